@@ -1,0 +1,1 @@
+"""Shapes, the table, terrain and measuring. Knows no game."""
