@@ -1,0 +1,8 @@
+"""Inchwise: generate, check, referee and draw setups for tabletop wargames."""
+
+from inchwise.api.disputes import *  # noqa: F403
+from inchwise.api.files import *  # noqa: F403
+from inchwise.api.generating import *  # noqa: F403
+from inchwise.api.pictures import *  # noqa: F403
+from inchwise.api.scoring import *  # noqa: F403
+from inchwise.api.setups import *  # noqa: F403

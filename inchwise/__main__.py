@@ -1,0 +1,3 @@
+from inchwise.cli.app import main
+
+main()

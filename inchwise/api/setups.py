@@ -1,0 +1,63 @@
+"""Checking a setup, and asking what comes next."""
+
+from collections.abc import Iterable
+
+from geometry.tolerance import TAPE
+from inchwise.api.files import LayoutLike, load
+from scenarios.errors import InchwiseError, InputError, NoSetupError
+from scenarios.findings import Finding
+from scenarios.lengths import read_length
+from scenarios.lookahead.finishing import BUDGET
+from scenarios.lookahead.hints import with_hints
+from scenarios.lookahead.where import Where, next_turn
+from scenarios.rules.phrases import read_phrase
+from scenarios.rules.rule import Rule
+from scenarios.setup.verdict import Report, Verdict, judge
+
+__all__ = [
+    "Finding",
+    "InchwiseError",
+    "InputError",
+    "NoSetupError",
+    "Report",
+    "Verdict",
+    "Where",
+    "check",
+    "where",
+]
+
+
+def check(
+    layout: LayoutLike,
+    *,
+    rule: str | Iterable[str] = (),
+    tolerance: float | str = TAPE,
+    hints: bool = True,
+    budget: float = BUDGET,
+) -> Report:
+    """The verdict on a layout, with a finding for every rule.
+
+    Every marker is also held to each ``rule``. A margin within ``tolerance`` is a close call.
+    ``hints`` adds the nearest legal spots, another order and ``can_finish``, which may search
+    for ``budget`` seconds.
+    """
+    rules = read_rules(rule)
+    report = judge(load(layout), rules, read_tolerance(tolerance))
+    return with_hints(report, rules, budget) if hints else report
+
+
+def where(layout: LayoutLike, *, budget: float = BUDGET) -> Where:
+    """What is placed next, by whom, and where it may go."""
+    return next_turn(load(layout), budget)
+
+
+def read_rules(phrases: str | Iterable[str]) -> tuple[Rule, ...]:
+    listed = [phrases] if isinstance(phrases, str) else phrases
+    return tuple(rule for phrase in listed for rule in read_phrase(phrase))
+
+
+def read_tolerance(written: float | str) -> float:
+    tolerance = read_length(written)
+    if tolerance < 0:
+        raise InputError("a tolerance cannot be negative")
+    return tolerance

@@ -1,0 +1,75 @@
+"""Talking to the terminal. Users' text is only ever printed as text."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from scenarios.errors import InchwiseError, InputError
+from scenarios.files.layout_data import as_json_line
+
+NO = 1
+UNUSABLE = 2
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def _plain(line: str) -> str:
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), line)
+
+
+def say(*lines: str) -> None:
+    """Print each as one line. A control character is shown, never obeyed."""
+    sys.stdout.write("".join(f"{_plain(line)}\n" for line in lines))
+
+
+def say_json(data: object) -> None:
+    sys.stdout.write(as_json_line(data) + "\n")
+
+
+def warn(line: str) -> None:
+    sys.stderr.write(f"{_plain(line)}\n")
+
+
+def complain(error: InchwiseError) -> None:
+    for fault in error.faults if isinstance(error, InputError) else [error]:
+        warn(f"inchwise: {fault}")
+
+
+def say_table(rows: list[list[str]], indent: str = "") -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say(indent + "  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A function to call with each amount done. A bar shows only on a terminal."""
+    if total < 2 or not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Results on the same terminal go above the bar; piped ones must stay in their pipe.
+    shared = sys.stdout.isatty()
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=shared) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+@contextmanager
+def run_quietly() -> Iterator[None]:
+    """No traceback for a console that lacks a character, or a pipe that closes early."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

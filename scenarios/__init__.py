@@ -1,0 +1,1 @@
+"""Rules, file formats and the catalogue; checking, generating and refereeing."""

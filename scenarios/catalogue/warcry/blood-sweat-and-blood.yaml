@@ -1,0 +1,8 @@
+format: 1
+name: Blood, Sweat and Blood
+game: warcry
+matched: true
+summary: >-
+  Each round, 1 point goes to the side with fewer fighters that are damaged or down. The higher
+  total after round 4 wins.
+rounds: 4

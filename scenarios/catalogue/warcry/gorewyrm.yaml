@@ -1,0 +1,20 @@
+format: 1
+name: Gorewyrm
+game: warcry
+matched: true
+summary: >-
+  The gorewyrm (Toughness 3) surfaces at the objective shown by a D3, at each round's start and
+  after each attack on it, and deals D6 damage to every fighter within 3". The side that has
+  damaged it more after round 4 wins.
+rounds: 4
+setup:
+  - place: objective
+    rules:
+      - on the floor
+      - as close as possible to the centre
+  - place: objective
+    count: 2
+    rules:
+      - on the floor
+      - halfway between the centre and a different short edge
+rulings: [tape-mark, blocked-marker]

@@ -1,0 +1,13 @@
+format: 1
+name: The Cursed Relic
+game: warcry
+matched: true
+summary: >-
+  One treasure, which deals D6 damage to its bearer after each of their activations. Holding it
+  after round 4 wins; if nobody does, having more fighters within 3" of it wins.
+rounds: 4
+setup:
+  - place: treasure
+    by: defender
+    rules:
+      - within 1" horizontally of the centre

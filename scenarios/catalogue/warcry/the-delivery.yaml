@@ -1,0 +1,15 @@
+format: 1
+name: The Delivery
+game: warcry
+summary: >-
+  Three defenders secretly hold treasure, which attackers cannot carry. From round 2, a bearer may
+  leave at a round's end if within 1" of the escape route and over 1" from every enemy. Two
+  escapes win for the defender; otherwise the attacker wins after round 4.
+rounds: 4
+setup:
+  - pick: edge
+    name: escape route
+    by: attacker
+guides:
+  - label: Escape route
+    area: within 1" of the escape route

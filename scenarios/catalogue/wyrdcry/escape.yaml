@@ -1,0 +1,16 @@
+format: 1
+name: Escape
+game: wyrdcry
+summary: >-
+  The defender shares five tokens among their fighters; attackers cannot carry any. A defender
+  leaves by ending a move within 1" of the escape route with no enemy within 1". Three tokens out
+  wins for the defender; otherwise the attacker wins. The battle lasts 4 rounds, and a fifth on a
+  roll of 3 or more.
+rounds: 4
+setup:
+  - pick: edge
+    name: escape route
+    by: attacker
+guides:
+  - label: Escape route
+    area: within 1" of the escape route

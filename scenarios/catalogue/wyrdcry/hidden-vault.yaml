@@ -1,0 +1,19 @@
+format: 1
+name: Hidden Vault
+game: wyrdcry
+summary: >-
+  A fighter wholly inside a selected ruin, with no enemy within 1", may search it; each ruin takes
+  three searches. A D6, plus 1 for each ruin searched out, finds the vault on 6 or more, and its
+  marker goes within 1" of the finder. Holding it at the end wins; anything else is a draw. The
+  battle lasts 4 rounds, and a fifth on a roll of 3 or more.
+rounds: 4
+setup:
+  - pick: terrain
+    tag: ruin
+    name: search sites
+    count: 3
+    by: [defender, attacker]
+    rules:
+      - within 6" of the centre
+      - more than 6" from each other
+rulings: [in-a-ruin, picks-are-totals, missing-terrain]

@@ -1,0 +1,56 @@
+on-the-limit:
+  games: [wyrdcry, realm-of-chaos]
+  text: '"Within" and "at least" include the limit; "more than" excludes it.'
+edge-is-upright:
+  games: [warcry, wyrdcry]
+  text: A table edge is a vertical plane, so the distance to it is always horizontal. The centre is a point on the floor.
+distance-to-a-feature:
+  games: [warcry, wyrdcry]
+  text: The distance to a terrain feature is to its footprint, raised to its highest part.
+standing:
+  games: [warcry, wyrdcry, godbreaker]
+  text: A marker is on a surface when its centre is. One that is off the table, in mid-air or inside a wall is illegal, as is one too many.
+floor-under-a-platform:
+  games: [warcry, wyrdcry]
+  text: The floor under a platform is floor. "On the battlefield" is the floor or a platform.
+token-size:
+  games: [warcry, wyrdcry, godbreaker]
+  text: A token is 25 mm across unless the house rule token_size says otherwise.
+tape-mark:
+  text: No tape hits a point, so "at" and "exactly" allow 1/16".
+blocked-marker:
+  text: A fixed marker whose spot is inside a wall may move up to 1" horizontally, in any Warcry scenario and not in matched play alone.
+widest-point:
+  text: A feature's width at its widest point is the greatest distance between two points of its footprint.
+missing-terrain:
+  text: A table without the terrain that a scenario asks for is illegal for that scenario.
+touching-is-inside:
+  text: A base that touches a dividing line is inside; one that crosses it is on neither side.
+in-a-ruin:
+  text: A ruin is a feature tagged ruin. Whatever is inside its footprint is in it, at any height.
+ritual-ring:
+  text: The scenario's map is lost. Generated objectives stand in a ring, in opposite pairs about the centre, one pair on the north-west to south-east diagonal. Any six of your own work too.
+ritual-split:
+  text: A split is a line through the centre that crosses two objective tokens on opposite sides of it.
+tunnels:
+  text: No positions are published for the entrance tunnels. Give your own, as many as you have; a generated table has one on each edge.
+every-pair:
+  text: The 2" holds between every pair of tokens.
+every-pair-or-chain:
+  text: The 2" holds between every pair of tokens. The house rule chain asks only that each is near one other.
+picks-are-totals:
+  text: The number of features to select is the total for both players.
+selected-features:
+  text: The 6" is between the selected features. The house rule every_feature measures it to all the others too.
+realm-table:
+  games: [realm-of-chaos]
+  text: The table is 72" by 48", and a board zone is one of its six 24" squares. Baggage may be left off the table; any that is on it is checked.
+godbreaker-table:
+  games: [godbreaker]
+  text: The usual table is 30U square.
+nearest-point-for-0u:
+  games: [godbreaker]
+  text: To place something within 0U, which no whole base could meet, its nearest point is enough.
+any-other-marker:
+  games: [godbreaker]
+  text: '"Any other marker" means every one after "outside" and some one after "within". Hidden Treasure is a hoard.'

@@ -1,0 +1,1 @@
+"""Reading and writing files. Nothing past this package sees raw data."""

@@ -1,0 +1,238 @@
+"""The scenario file."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from scenarios.errors import Fault, InputError, did_you_mean
+from scenarios.files.document import Document, KeyPath
+from scenarios.files.forms import (
+    FORMAT,
+    BaseForm,
+    Count,
+    Form,
+    Format,
+    Phrases,
+    Size,
+    Tags,
+    Text,
+    Texts,
+    Word,
+    as_list,
+    joined,
+)
+from scenarios.files.reader import Reader
+from scenarios.games import WARCRY, find_game
+from scenarios.house_rules import SWITCHES
+from scenarios.pieces import MARKER_KINDS, USUAL_BASE
+from scenarios.referee.scoring import Scoring
+from scenarios.rules.names import KNOWN_WORDS, names_in
+from scenarios.rules.targets import singulars
+from scenarios.scenario import Guide, Scenario
+from scenarios.setup import steps
+from scenarios.wording import key, listing
+
+MOST_PLACEMENTS = 500
+
+
+class ModelForm(Form):
+    base: BaseForm = USUAL_BASE
+    dice: Annotated[tuple[Count, ...], BeforeValidator(as_list)] = ()
+    threat: bool = False
+
+
+class BaggageForm(Form):
+    depth: Size
+    length: Size
+    per_thousand: Size
+    zone_depth: Size
+    zone_inset: Size
+
+
+class SoloForm(Form):
+    rolls: Annotated[Count, Field(ge=1, le=10)] = 1
+    keep: Annotated[Count, Field(ge=1, le=10)] = 1
+
+
+class StepForm(Form):
+    place: Word | None = None
+    pick: Word | None = None
+    needs: Word | None = None
+    roll: Word | None = None
+    for_each_player: tuple["StepForm", ...] | None = None
+    baggage: BaggageForm | None = None
+    name: Word | None = None
+    count: Annotated[Count, Field(ge=1, le=MOST_PLACEMENTS)] = 1
+    at_least: Annotated[Count, Field(le=MOST_PLACEMENTS)] | None = None
+    by: Texts = ()
+    rules: Phrases = ()
+    otherwise: Phrases | None = None
+    house_rules: dict[Word, Phrases] = {}
+    suggest: Phrases = ()
+    fighter: ModelForm | None = None
+    each_player: Literal["seniority", "reverse"] | None = None
+    tag: Word | None = None
+    options: Tags = ()
+    different: bool = True
+    results: dict[Count, tuple["StepForm", ...]] = {}
+    solo: SoloForm | None = None
+
+
+# Each kind of step, and the other keys that it takes.
+STEP_KEYS = {
+    "place": "count at_least by rules otherwise house_rules suggest fighter each_player",
+    "pick": "name count by rules house_rules tag options different",
+    "needs": "count rules",
+    "roll": "results solo",
+    "for_each_player": "",
+    "baggage": "",
+}
+
+
+class GuideForm(Form):
+    label: Text
+    lines: Literal["quarters", "zones"] | None = None
+    area: Phrases = ()
+    spot: Phrases = ()
+
+
+class ScenarioForm(Form):
+    format: Format = FORMAT
+    name: Text
+    game: Text = WARCRY.id
+    edition: Count | None = None
+    matched: bool = False
+    summary: Text = ""
+    rounds: Annotated[Count, Field(ge=1, le=100)] | None = None
+    setup: tuple[StepForm, ...] = ()
+    guides: tuple[GuideForm, ...] = ()
+    rulings: Texts = ()
+    scoring: Scoring | None = None
+
+
+def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenario:
+    reader = Reader(document)
+    return scenario_from(reader.form(ScenarioForm), document.data, reader, (), catalogue_id)
+
+
+def scenario_from(
+    form: ScenarioForm, data: object, reader: Reader, path: KeyPath, catalogue_id: str | None = None
+) -> Scenario:
+    """The scenario that stands at ``path`` of the reader's document."""
+    game = WARCRY
+    try:
+        game = find_game(form.game, form.edition)
+    except InputError as error:
+        reader.take(error, (*path, "game"))
+    setup = _steps(form.setup, (*path, "setup"), reader)
+    picks = [step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick)]
+    for name in {name for name in picks if picks.count(name) > 1}:
+        reader.fault((*path, "setup"), f"two picks are called '{name}'; give each its own name")
+    reader.finish()
+    return Scenario(
+        form.name,
+        game,
+        setup,
+        catalogue_id,
+        form.summary,
+        form.matched,
+        form.rounds,
+        tuple(Guide(g.label, g.lines, joined(g.area), joined(g.spot)) for g in form.guides),
+        form.rulings,
+        form.scoring,
+        source=None if catalogue_id else json.dumps(data, default=str),
+        loose_names=tuple(_loose_names(form, setup, path, reader)),
+    )
+
+
+def _steps(forms: tuple[StepForm, ...], path: KeyPath, reader: Reader) -> tuple[steps.Step, ...]:
+    read = []
+    for index, form in enumerate(forms):
+        try:
+            read.append(_step(form, (*path, index), reader))
+        except InputError as error:
+            reader.take(error, (*path, index))
+    return tuple(read)
+
+
+def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
+    kinds = [kind for kind in STEP_KEYS if kind in form.model_fields_set]
+    if len(kinds) != 1:
+        raise InputError(f"a step has exactly one of {listing(STEP_KEYS, 'or')}")
+    for name in sorted(form.model_fields_set - {kinds[0], *STEP_KEYS[kinds[0]].split()}):
+        reader.fault((*path, name), f"'{name}' does not go with '{kinds[0]}'")
+    rules = joined(form.rules)
+    by = tuple(key(who) if key(who) in ("attacker", "defender") else who for who in form.by)
+    readings = tuple((n.replace("-", "_"), joined(r)) for n, r in form.house_rules.items())
+    for name in (name for name, _ in readings if name not in SWITCHES):
+        reader.fault((*path, "house_rules"), f"'{name}' is not one of {listing(SWITCHES, 'or')}")
+    if form.place:
+        model = steps.Model(**dict(form.fighter)) if form.fighter else None
+        otherwise = None if form.otherwise is None else joined(form.otherwise)
+        return steps.Place(
+            marker_kind(form.place),
+            max(form.count, form.at_least or 0),
+            by,
+            rules,
+            otherwise,
+            readings,
+            form.at_least,
+            form.suggest,
+            model,
+            form.each_player,
+        )
+    if form.pick:
+        what = "terrain" if "terrain" in singulars(form.pick) else marker_kind(form.pick)
+        if (what == "option") != bool(form.options):
+            raise InputError("'pick: option' and 'options' go together")
+        name = form.name or form.tag or what
+        return steps.Pick(
+            what, name, form.count, by, rules, readings, form.tag, form.options, form.different
+        )
+    if form.needs:
+        return steps.Needs(singulars(form.needs)[-1], form.count, rules)
+    if form.roll:
+        faces = range(1, len(form.results) + 1)
+        if not faces or set(form.results) != set(faces):
+            raise InputError("'results' needs an entry for every face of the die, from 1 up")
+        results = tuple(_steps(form.results[f], (*path, "results", str(f)), reader) for f in faces)
+        solo = form.solo or SoloForm()
+        return steps.Roll(form.roll, results, solo.rolls, min(solo.keep, solo.rolls))
+    if form.baggage:
+        return steps.Baggage(**form.baggage.model_dump())
+    return steps.EachPlayer(_steps(form.for_each_player or (), (*path, "for_each_player"), reader))
+
+
+def marker_kind(word: str) -> str:
+    """``objectives`` and ``treasure token`` are the catalogue's kinds; other words stand."""
+    return next((kind for kind in singulars(word) if kind in (*MARKER_KINDS, "marker")), word)
+
+
+def _loose_names(
+    form: ScenarioForm, setup: tuple[steps.Step, ...], path: KeyPath, reader: Reader
+) -> Iterator[tuple[str, Fault]]:
+    known = set(KNOWN_WORDS)
+    for step in steps.every_step(setup):
+        known.update(getattr(step, name, None) or "" for name in ("kind", "name", "tag"))
+    for where, phrase in _phrases(form, path):
+        for rule in phrase:
+            for name in names_in(rule):
+                if not known.intersection(singulars(name)):
+                    cause = f"in the rule '{rule.text}', nothing is called '{name}'."
+                    yield name, reader.document.fault(where, cause + did_you_mean(name, known))
+
+
+def _phrases(form: Form, path: KeyPath) -> Iterator[tuple[KeyPath, steps.Rules]]:
+    """Every phrase in the steps and guides, with where it stands."""
+    for name in ("rules", "otherwise", "suggest", "area", "spot"):
+        for index, phrase in enumerate(getattr(form, name, None) or ()):
+            yield (*path, name, index), phrase
+    for switch, phrases in getattr(form, "house_rules", {}).items():
+        yield (*path, "house_rules", switch), joined(phrases)
+    nested = {(name,): getattr(form, name, None) for name in ("setup", "guides", "for_each_player")}
+    results = {("results", str(face)): r for face, r in getattr(form, "results", {}).items()}
+    for keys, inner in (*nested.items(), *results.items()):
+        for index, step in enumerate(inner or ()):
+            yield from _phrases(step, (*path, *keys, index))

@@ -1,0 +1,1 @@
+"""Making legal setups from a seed."""

@@ -1,0 +1,1 @@
+"""Looking ahead from a layout: where the next piece may go, and whether it can be finished."""

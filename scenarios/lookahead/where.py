@@ -1,0 +1,128 @@
+"""What is placed or picked next, by whom, and where it may go."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from geometry.regions import NOWHERE, merged
+from geometry.shapes import Point3
+from scenarios.files.forms import point_as_data
+from scenarios.files.layout_data import layout_as_data
+from scenarios.layout import Layout
+from scenarios.lookahead.dead_ends import DeadEnds, dead_ends
+from scenarios.lookahead.finishing import BUDGET, Outlook, outlook
+from scenarios.measuring import tape_runs_straight
+from scenarios.setup.picks import legal_picks
+from scenarios.setup.regions import Patch, patches, placement_rules, written_rules
+from scenarios.setup.steps import Pick, Place, Roll
+from scenarios.setup.turns import Setup
+
+
+@dataclass
+class Where:
+    """The next turn. ``next`` is None when nothing is left to place or pick.
+
+    The region is worked out at once; looking ahead waits until it is asked for.
+    """
+
+    layout: Layout = field(repr=False)
+    next: str | None = None  # in words
+    kind: str | None = None  # what is placed, or picked from
+    by: str | None = None
+    rules: tuple[str, ...] = ()
+    patches: tuple[Patch, ...] = ()  # for a placement: the region on each surface
+    choice: str | None = None  # for a pick or roll: its key in the layout's choices
+    options: tuple[tuple[str, ...], ...] = ()  # and each legal value
+    notes: tuple[str, ...] = ()
+    budget: float = field(default=BUDGET, repr=False)
+    index: int | None = field(default=None, repr=False)  # of the setup's turn
+
+    @cached_property
+    def region(self) -> BaseGeometry:
+        """All surfaces together, seen from above."""
+        return merged([patch.region for patch in self.patches]) if self.patches else NOWHERE
+
+    @property
+    def area(self) -> float:
+        return self.region.area
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return outlook(self.layout, self.budget)
+
+    @property
+    def can_finish(self) -> bool | None:
+        return self.outlook.can_finish
+
+    @property
+    def completion(self) -> Layout | None:
+        return self.outlook.completion
+
+    @property
+    def suggestion(self) -> Point3 | None:
+        """A spot from which the setup can be finished."""
+        if self.index is None or self.choice or self.completion is None:
+            return None
+        piece = Setup(self.completion).turns[self.index].piece
+        return piece.at if piece else None
+
+    @cached_property
+    def dead_ends(self) -> DeadEnds:
+        if self.index is None or not self.patches:
+            return DeadEnds()
+        if self.can_finish is False:
+            return DeadEnds(fatal=self.region)
+        return dead_ends(self.layout, self.budget)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "next": self.next,
+            "kind": self.kind,
+            "by": self.by,
+            "rules": list(self.rules),
+            "region": geojson(self.region),
+            "area": self.area,
+            "surfaces": [
+                {"id": s.id, "height": s.height, "region": geojson(region), "area": region.area}
+                for s, region in self.patches
+            ],
+            "choice": self.choice,
+            "options": [list(option) for option in self.options],
+            "suggestion": self.suggestion and point_as_data(self.suggestion),
+            "can_finish": self.can_finish,
+            "completion": self.completion and layout_as_data(self.completion),
+            "notes": list(self.notes),
+        }
+
+
+def geojson(region: BaseGeometry) -> dict[str, object]:
+    return dict(shapely.geometry.mapping(shapely.orient_polygons(region)))
+
+
+def next_turn(layout: Layout, budget: float = BUDGET) -> Where:
+    """The setup's next turn."""
+    setup = Setup(layout)
+    setup.require_names()
+    if not setup.to_come:
+        return Where(layout, budget=budget)
+    index = setup.to_come[0]
+    turn, scene = setup.turns[index], setup.scene_at(index)
+    found, step = Where(layout, str(turn), by=turn.by, budget=budget, index=index), turn.step
+    if isinstance(step, Place):
+        subject = setup.subject(index)
+        rules = placement_rules(step, subject, scene, layout)
+        found.kind, found.patches = step.kind, tuple(patches(rules, subject, scene))
+        found.rules = tuple(rule.text for rule in rules)
+        if not tape_runs_straight(layout.ground):
+            found.notes = ("The region ignores area terrain and barricades; check counts them.",)
+    elif isinstance(step, Pick):
+        rules = written_rules(step, layout)
+        found.kind, found.choice = step.what, step.name
+        found.rules = tuple(rule.text for rule in rules)
+        found.options = tuple(legal_picks(step, rules, scene))
+    elif isinstance(step, Roll):
+        found.kind, found.choice = "roll", step.name
+        found.options = tuple((str(face + 1),) for face in range(len(step.results)))
+    return found

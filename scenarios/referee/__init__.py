@@ -1,0 +1,1 @@
+"""Settling disputes: measurements, questions and the score of a battle."""

@@ -1,0 +1,126 @@
+"""Rules that fix a spot ("at the centre") or an area ("in the ruin")."""
+
+import math
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from geometry.bodies import Gap
+from geometry.nearest import depth_in, inside_by
+from geometry.regions import around, only_areas
+from geometry.shapes import Disc
+from geometry.tolerance import TAPE, Mask, at_most
+from scenarios.findings import Finding
+from scenarios.pieces import Piece
+from scenarios.rules.limits import Bounds
+from scenarios.rules.ranges import shortfall
+from scenarios.rules.rule import Anchored, Spots, radius_of
+from scenarios.scene import Scene
+from scenarios.wording import exact_inches, inches
+
+
+@dataclass(frozen=True)
+class At(Anchored):
+    """The subject's centre is over a spot, to within a tape mark."""
+
+    or_closest: bool = False  # "as close as possible to"
+
+    def allowance(self, anchor: Piece, scene: Scene) -> float:
+        """How far off it may be. That is more when a wall stands on the spot."""
+        ground, at = scene.ground, anchor.at
+        if anchor.kind != "spot" or not ground.wall_around(at):
+            return TAPE
+        allowance = max(TAPE, scene.game.blocked_shift)
+        floor = ground.open_area(ground.floor)
+        if self.or_closest and not floor.is_empty:
+            return max(allowance, floor.distance(shapely.Point(at[:2])) + TAPE)
+        return allowance
+
+    def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
+        at, allowance = subject.at, self.allowance(anchor, scene)
+        spot = anchor.body.shape.nearest_to(at[:2])
+        off, bounds = math.dist(at[:2], spot), Bounds(high=allowance)
+        ok, margin = bounds.allow(off), bounds.margin(off)
+        message, ruling = f"{subject.label} is at {anchor.label}", None
+        if allowance > TAPE:
+            ruling = "blocked-marker"
+            message = (
+                f"{subject.label} is {inches(off, allowance)} from {anchor.label}, which terrain "
+                f"blocks; it may move {exact_inches(allowance)} ({shortfall(off, bounds)})"
+            )
+        elif not at_most(off, 0.0):
+            ruling = "tape-mark" if ok else None
+            message = (
+                f"{subject.label} is {inches(off, allowance, 0.0)} from {anchor.label}; "
+                f'it must be there, to within 1/16" ({shortfall(off, bounds)})'
+            )
+        return Finding(
+            self.text,
+            (subject.id, anchor.id),
+            ok,
+            message,
+            measured=off,
+            limit=allowance,
+            margin=margin,
+            close=at_most(abs(margin), scene.tolerance) and not at_most(off, TAPE / 2),
+            ruling=ruling,
+            gap=Gap(at, (*spot, at[2])),
+        )
+
+    def mask_to(
+        self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float
+    ) -> Mask:
+        off = anchor.body.shape.distances(spots.x, spots.y)
+        return at_most(off, self.allowance(anchor, scene) - min(spare, 0.0))
+
+    def region_to(self, anchor: Piece, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        near = around(anchor.body.shape, self.allowance(anchor, scene))
+        return only_areas(near.intersection(scene.ground.table.shape.drawing))
+
+
+@dataclass(frozen=True)
+class Inside(Anchored):
+    """The subject's centre, or all of it, is in an area at any height."""
+
+    wholly: bool = False
+
+    def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
+        at = subject.at
+        shape = subject.extent if self.wholly else Disc(at[:2])
+        room, (start, end) = inside_by(shape, anchor.body.shape)
+        ok, margin = at_most(0.0, room), Bounds(low=0.0).margin(room)
+        where = f"{'wholly within' if self.wholly else 'in'} {anchor.label}"
+        if ok:
+            detail = f"{inches(margin, 0.0)} to spare" if margin else "touching its boundary"
+        else:
+            part = "part of it is" if self.wholly else "its centre is"
+            detail = f"{part} {inches(-margin, 0.0)} outside"
+        ruling = "touching-is-inside" if not margin else None
+        if anchor.is_a("ruin") and at[2]:
+            ruling = "in-a-ruin"
+        return Finding(
+            self.text,
+            (subject.id, anchor.id),
+            ok,
+            f"{subject.label} is {'' if ok else 'not '}{where} ({detail})",
+            measured=margin,
+            limit=0.0,
+            margin=margin,
+            close=at_most(abs(margin), scene.tolerance),
+            ruling=ruling,
+            gap=Gap((*start, at[2]), (*end, at[2])),
+        )
+
+    def _radius(self, subject: Piece) -> float:
+        return radius_of(subject.extent) if self.wholly else 0.0
+
+    def mask_to(
+        self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float
+    ) -> Mask:
+        depth = depth_in(anchor.body.shape, spots.x, spots.y)
+        return at_most(self._radius(subject) + spare, depth)
+
+    def region_to(self, anchor: Piece, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        inner = around(anchor.body.shape, -self._radius(subject))
+        return only_areas(inner.intersection(scene.ground.table.shape.drawing))

@@ -1,0 +1,179 @@
+"""What every rule offers, and how a rule that measures to a target combines its pieces."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from shapely.geometry.base import BaseGeometry
+
+from geometry.regions import merged, only_areas
+from geometry.shapes import Disc, Oval
+from geometry.tolerance import Floats, Mask
+from scenarios.findings import Finding
+from scenarios.pieces import Piece
+from scenarios.rules.targets import How, Named, Target
+from scenarios.scene import Scene
+
+
+class Spots(NamedTuple):
+    """Where a piece's centre might go. Each spot is taken to be on a surface."""
+
+    x: Floats
+    y: Floats
+    z: Floats
+
+    def only(self, keep: Mask) -> "Spots":
+        return Spots(self.x[keep], self.y[keep], self.z[keep])
+
+
+@dataclass(frozen=True)
+class Rule(ABC):
+    """One clause of a phrase.
+
+    For ``mask`` and ``region`` the subject says what is being placed; where it stands now is
+    ignored, and an oval counts as the circle round it.
+    """
+
+    text: str
+
+    @abstractmethod
+    def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
+        """At least one finding. The rule is kept when all of them are ``ok``."""
+
+    @abstractmethod
+    def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
+        """Which spots keep the rule with ``spare`` inches in hand.
+
+        A negative spare errs outward: it passes every spot that is that near, horizontally,
+        to one that keeps the rule.
+        """
+
+    @abstractmethod
+    def region(self, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        """Where on the table a centre at that height keeps the rule."""
+
+    def is_fixed(self, subject: Piece, scene: Scene) -> bool:
+        """Whether it allows the same spots wherever the markers and fighters stand."""
+        return True
+
+    def holds(self, subject: Piece, scene: Scene) -> bool:
+        return all(finding.ok for finding in self.findings(subject, scene))
+
+
+@dataclass(frozen=True)
+class Anchored(Rule):
+    """A rule about the subject and a target. Subclasses deal with one anchor at a time."""
+
+    target: Target
+
+    @abstractmethod
+    def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding: ...
+
+    @abstractmethod
+    def mask_to(
+        self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float
+    ) -> Mask: ...
+
+    @abstractmethod
+    def region_to(
+        self, anchor: Piece, subject: Piece, height: float, scene: Scene
+    ) -> BaseGeometry: ...
+
+    @property
+    def keeps_away(self) -> bool:
+        return False
+
+    def is_fixed(self, subject: Piece, scene: Scene) -> bool:
+        anchors = self.target.anchors(subject, scene)
+        return (
+            bool(anchors)
+            and self.target.how is not How.DIFFERENT
+            and self.target.stays_put(subject, scene)
+        )
+
+    def binds_every_anchor(self, scene: Scene) -> bool:
+        """Whether the rule must hold to every anchor, rather than to some one."""
+        if isinstance(self.target, Named) and self.target.name in scene.undecided:
+            return False
+        return self.target.how is How.EVERY or (self.target.how is How.ANY and self.keeps_away)
+
+    def anchors(self, subject: Piece, scene: Scene) -> list[Piece]:
+        anchors = self.target.anchors(subject, scene)
+        return self._free(anchors, scene) if self.target.how is How.DIFFERENT else anchors
+
+    def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
+        found = [self.finding_to(a, subject, scene) for a in self.anchors(subject, scene)]
+        if not found:
+            ok = self._kept_with_no_anchor(subject, scene)
+            message = f"{subject.label} has nothing to measure to for '{self.text}'"
+            return [Finding(self.text, (subject.id,), ok, message + (" yet" if ok else ""))]
+        if self.binds_every_anchor(scene):
+            return found
+        best = max(found, key=lambda finding: (finding.ok, finding.margin or 0.0))
+        if self.target.how is How.DIFFERENT and not best.ok:
+            best = replace(best, message=f"{best.message}; that is the nearest one still free")
+        return [best]
+
+    def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
+        anchors = self.anchors(subject, scene)
+        if not anchors:
+            return np.full(spots.x.shape, self._kept_with_no_anchor(subject, scene))
+        masks = [self.mask_to(anchor, subject, spots, scene, spare) for anchor in anchors]
+        combine = np.logical_and if self.binds_every_anchor(scene) else np.logical_or
+        return np.asarray(combine.reduce(masks))
+
+    def region(self, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        anchors = self.anchors(subject, scene)
+        if anchors and self.binds_every_anchor(scene):
+            return self._region_to_all(anchors, subject, height, scene)
+        if not anchors and self._kept_with_no_anchor(subject, scene):
+            return scene.ground.table.shape.drawing
+        return merged([self.region_to(anchor, subject, height, scene) for anchor in anchors])
+
+    def _region_to_all(
+        self, anchors: list[Piece], subject: Piece, height: float, scene: Scene
+    ) -> BaseGeometry:
+        region = scene.ground.table.shape.drawing
+        for anchor in anchors:
+            region = only_areas(region.intersection(self.region_to(anchor, subject, height, scene)))
+        return region
+
+    def _kept_with_no_anchor(self, subject: Piece, scene: Scene) -> bool:
+        if self.target.how is How.DIFFERENT:
+            return False
+        return self.binds_every_anchor(scene) or self.target.includes(subject)
+
+    def _free(self, anchors: list[Piece], scene: Scene) -> list[Piece]:
+        """The anchors that the step's earlier placements can each do without."""
+        fellows = {fellow.id for fellow in scene.fellows}
+        anchors = [anchor for anchor in anchors if anchor.id not in fellows]
+        claims = [
+            {anchor.id for anchor in anchors if self.finding_to(anchor, fellow, scene).ok}
+            for fellow in scene.fellows
+        ]
+        served = _most_served(claims)
+        return [a for a in anchors if _most_served([c - {a.id} for c in claims]) == served]
+
+
+def _most_served(claims: list[set[str]]) -> int:
+    """How many claimants can each have an anchor of their own (Kuhn's bipartite matching)."""
+    holder: dict[str, int] = {}
+
+    def serve(claimant: int, tried: set[str]) -> bool:
+        for anchor in claims[claimant]:
+            if anchor not in tried:
+                tried.add(anchor)
+                if anchor not in holder or serve(holder[anchor], tried):
+                    holder[anchor] = claimant
+                    return True
+        return False
+
+    return sum(serve(claimant, set()) for claimant in range(len(claims)))
+
+
+def radius_of(shape: object) -> float:
+    """The radius of the circle round a base."""
+    if isinstance(shape, Oval):
+        return shape.long
+    return shape.radius if isinstance(shape, Disc) else 0.0

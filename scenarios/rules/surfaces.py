@@ -1,0 +1,172 @@
+"""Rules about what a piece stands on, and about the size of a terrain feature."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from shapely.geometry.base import BaseGeometry
+
+from geometry.bodies import Gap
+from geometry.nearest import depth_in, inside_by
+from geometry.regions import NOWHERE, merged
+from geometry.shapes import Outline
+from geometry.tolerance import TAPE, Mask, at_most
+from scenarios.findings import Finding
+from scenarios.games import Game
+from scenarios.ground import Ground, Surface
+from scenarios.measuring import Axis, as_counted
+from scenarios.pieces import Piece
+from scenarios.rules.limits import Bounds, Relation, size_bounds
+from scenarios.rules.ranges import shortfall
+from scenarios.rules.rule import Rule, Spots, radius_of
+from scenarios.scene import Scene
+from scenarios.wording import exact_inches, inches, key
+
+
+@dataclass(frozen=True)
+class Height:
+    """The "at least 3 inches high" of a platform."""
+
+    relation: Relation
+    inches: float
+
+    def bounds(self, game: Game) -> Bounds:
+        return size_bounds(self.relation, self.inches, Axis.VERTICAL, game)
+
+    def __str__(self) -> str:
+        return f"{self.relation} {exact_inches(self.inches)} high"
+
+
+@dataclass(frozen=True)
+class OnSurface(Rule):
+    floor: bool = True
+    platform: bool = True
+    height: Height | None = None
+    name: str | None = None  # one platform, or the platforms of one feature or choice
+
+    @property
+    def wanted(self) -> str:
+        if self.floor:
+            return "the floor or a platform" if self.platform else "the floor"
+        return self.name or f"a platform {self.height or ''}".strip()
+
+    def surfaces(self, scene: Scene) -> list[Surface]:
+        """The surfaces that keep the rule."""
+        return [surface for surface in scene.ground.surfaces if self._accepts(surface, scene)]
+
+    def _accepts(self, surface: Surface, scene: Scene) -> bool:
+        if self.name:
+            named = {piece.id for piece in scene.named(self.name)}
+            feature = surface.feature
+            return feature is not None and (
+                bool(named & {surface.id, feature.id}) or key(self.name) in feature.tags
+            )
+        if not surface.is_platform:
+            return self.floor
+        return self.platform and (
+            not self.height or self.height.bounds(scene.game).allow(surface.height)
+        )
+
+    def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
+        at, ground = subject.at, scene.ground
+        under = ground.surfaces_under(at)
+        surface = next((s for s in under if self._accepts(s, scene)), under[0] if under else None)
+        ok = surface is not None and self._accepts(surface, scene)
+        message = f"{subject.label} is {standing_on(surface, at[2])}"
+        finding = Finding(self.text, (subject.id,), ok, message)
+        if surface and surface.is_platform and self.height:
+            bounds = self.height.bounds(scene.game)
+            finding.measured = surface.height
+            if scene.game.rounds_heights_up:
+                finding.measured = as_counted(surface.height, Axis.VERTICAL, scene.game)
+            finding.limit, finding.margin = self.height.inches, bounds.margin(surface.height)
+            if finding.measured != surface.height:
+                finding.message += f" (counted as {exact_inches(finding.measured)})"
+            finding.close = bool(finding.margin) and at_most(abs(finding.margin), scene.tolerance)
+        if surface and ok and surface.feature and subject.is_a("monster"):
+            room, (start, end) = inside_by(subject.extent, surface.outline)
+            if not at_most(0.0, room):
+                finding.ok, finding.gap = False, Gap((*start, at[2]), (*end, at[2]))
+                finding.message = (
+                    f"{subject.label} overhangs {surface.id} by {inches(-room, 0.0)}; "
+                    "a Monster needs its whole base on a platform"
+                )
+        elif not ok:
+            finding.message += f"; it must be on {self.wanted}"
+        if ok and not self.platform and _is_roofed(at, ground):
+            finding.ruling = "floor-under-a-platform"
+        return [finding]
+
+    def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
+        keep = np.zeros(spots.x.shape, bool)
+        room = min(spare, 0.0) + self._needs(subject)
+        for surface in self.surfaces(scene):
+            level = at_most(abs(spots.z - surface.height), TAPE)
+            if surface.feature and level.any():
+                level &= at_most(room, depth_in(surface.outline, spots.x, spots.y))
+            keep |= level
+        return keep
+
+    def region(self, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        level = [s for s in self.surfaces(scene) if at_most(abs(s.height - height), TAPE)]
+        needs = self._needs(subject)
+        tops = [s.outline.drawing.buffer(-needs if s.feature else 0) for s in level]
+        return merged(tops).intersection(scene.ground.table.shape.drawing)
+
+    def _needs(self, subject: Piece) -> float:
+        return radius_of(subject.extent) if subject.is_a("monster") else 0.0
+
+
+def standing_on(surface: Surface | None, height: float) -> str:
+    if surface is None:
+        return f"in mid-air, {exact_inches(height)} up" if height else "off the table"
+    if surface.is_platform:
+        return f"on {surface.id}, {exact_inches(surface.height)} up"
+    return f"on {surface.id}, which counts as the floor" if surface.feature else "on the floor"
+
+
+def _is_roofed(at: tuple[float, float, float], ground: Ground) -> bool:
+    return any(
+        isinstance(top.outline, Outline) and top.outline.surrounds(at[:2])
+        for top in ground.platforms
+    )
+
+
+@dataclass(frozen=True)
+class Size(Rule):
+    """How wide or high the subject itself is. It is for picking terrain."""
+
+    relation: Relation
+    inches: float
+    wide: bool
+
+    def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
+        shape, top, line = subject.extent, subject.body.top, None
+        if not self.wide:
+            size, bounds = top, Height(self.relation, self.inches).bounds(scene.game)
+        else:
+            size = 2 * radius_of(shape)
+            bounds = size_bounds(self.relation, self.inches, Axis.HORIZONTAL, scene.game)
+            if isinstance(shape, Outline):
+                line = Gap((*shape.widest[0], 0.0), (*shape.widest[1], 0.0))
+                size = line.horizontal
+        margin = bounds.margin(size)
+        message = (
+            f"{subject.label} is {inches(size, self.inches)} {'wide' if self.wide else 'high'}; "
+            f"it must be {self.relation} {exact_inches(self.inches)} ({shortfall(size, bounds)})"
+        )
+        finding = Finding(self.text, (subject.id,), bounds.allow(size), message, gap=line)
+        finding.measured, finding.limit, finding.margin = size, self.inches, margin
+        finding.close = at_most(abs(margin), scene.tolerance)
+        finding.ruling = "widest-point" if self.wide else None
+        return [finding]
+
+    def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
+        if self.wide:
+            return np.full(spots.x.shape, self.holds(subject, scene))
+        return Height(self.relation, self.inches).bounds(scene.game).allow(spots.z)
+
+    def region(self, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        anywhere = Spots(np.zeros(1), np.zeros(1), np.full(1, height))
+        return (
+            scene.ground.table.shape.drawing if self.mask(subject, anywhere, scene)[0] else NOWHERE
+        )

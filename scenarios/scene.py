@@ -1,0 +1,54 @@
+"""The table at one moment: all that a rule may look at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from geometry.tolerance import TAPE
+from scenarios.errors import InputError, did_you_mean
+from scenarios.games import Game
+from scenarios.ground import PLACE_NAMES, Ground
+from scenarios.pieces import Piece
+from scenarios.wording import key
+
+
+@dataclass(frozen=True)
+class Scene:
+    ground: Ground
+    pieces: tuple[Piece, ...] = ()  # the markers and fighters that stand on the table
+    chosen: Mapping[str, tuple[Piece, ...]] = field(default_factory=dict)
+    undecided: frozenset[str] = frozenset()  # picks to come; `chosen` has what they could be
+    fellows: tuple[Piece, ...] = ()  # what "apart" and "each other" refer to
+    player: str | None = None  # who "your" refers to
+    placing: bool = False  # some games measure a placement differently from a range
+    tolerance: float = TAPE  # a margin no greater than this is a close call
+
+    @property
+    def game(self) -> Game:
+        return self.ground.game
+
+    def with_piece(self, piece: Piece) -> "Scene":
+        return replace(self, pieces=(*self.pieces, piece))
+
+    def everything(self) -> tuple[Piece, ...]:
+        return (*self.pieces, *self.ground.features, *self.ground.tops)
+
+    def named(self, name: str) -> tuple[Piece, ...]:
+        """The piece with that id, the place with that name, or what a choice picked."""
+        wanted = key(name)
+        if wanted in self.chosen:
+            return self.chosen[wanted]
+        place = self.ground.place(wanted)
+        if place and wanted in PLACE_NAMES:
+            return (place,)
+        piece = next((piece for piece in self.everything() if key(piece.id) == wanted), place)
+        return (piece,) if piece else ()
+
+    def find(self, name: str) -> Piece:
+        """The one thing with that name."""
+        found = self.named(name)
+        if len(found) > 1:
+            raise InputError(f"'{name}' is more than one thing; name one of them")
+        if not found:
+            known = [*(piece.id for piece in self.everything()), *self.chosen, *PLACE_NAMES]
+            raise InputError(f"nothing on the table is called '{name}'.{did_you_mean(name, known)}")
+        return found[0]

@@ -1,0 +1,123 @@
+"""Picks of edges, terrain, markers and splits: what may be picked, and whether a pick is legal."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from geometry.nearest import distance
+from geometry.shapes import Disc, Line, Point, towards
+from geometry.tolerance import at_most
+from scenarios.findings import Finding
+from scenarios.ground import upright
+from scenarios.pieces import Family, Piece
+from scenarios.scene import Scene
+from scenarios.setup.steps import Pick, Rules
+from scenarios.wording import inches, listing
+
+SPLIT_RULE = "a line through the centre and two objectives"
+
+
+def pickable(step: Pick, scene: Scene) -> list[Piece]:
+    """Everything of the kind that the step picks from, whether or not it keeps the rules."""
+    if step.what == "edge":
+        return list(scene.ground.edges)
+    pool = scene.ground.features if step.what == "terrain" else scene.pieces
+    return [p for p in pool if p.is_a(step.what) and (not step.tag or p.is_a(step.tag))]
+
+
+def pick_findings(step: Pick, rules: Rules, piece: Piece, scene: Scene) -> list[Finding]:
+    """The findings for picking that piece."""
+    subjects, rule = (piece.id,), f"pick {'a different' if step.different else 'any'} {step.noun}"
+    if piece.id not in {option.id for option in pickable(step, scene)}:
+        message = f"{piece.label} is picked as the {step.title}, but it is no {step.noun}"
+        found = [Finding(rule, subjects, False, message)]
+    elif step.different and (use := _already_picked(piece, scene)):
+        message = f"{piece.label} is picked as the {step.title}, but it is already the {use}"
+        found = [Finding(rule, subjects, False, message)]
+    else:
+        found = [Finding(rule, subjects, True, f"{piece.label} is picked as the {step.title}")]
+    return found + [finding for rule in rules for finding in rule.findings(piece, scene)]
+
+
+def _already_picked(piece: Piece, scene: Scene) -> str | None:
+    for name, pieces in scene.chosen.items():
+        if name not in scene.undecided and any(other.id == piece.id for other in pieces):
+            return name.replace("-", " ")
+    return None
+
+
+def legal_picks(step: Pick, rules: Rules, scene: Scene) -> Iterator[tuple[str, ...]]:
+    """Each legal pick, as the words that a layout's ``choices`` would hold."""
+    if step.options:
+        yield from ((option,) for option in step.options)
+    elif step.what == "split":
+        objectives = [piece.id for piece in scene.pieces if piece.family is Family.MARKER]
+        yield from (pair for pair in combinations(objectives, 2) if split_finding(pair, scene).ok)
+    else:
+        for piece in pickable(step, scene):
+            if all(finding.ok for finding in pick_findings(step, rules, piece, scene)):
+                yield (piece.id,)
+
+
+def split_finding(words: tuple[str, ...], scene: Scene) -> Finding:
+    """Whether one line through the centre crosses both tokens, one on each side of the centre."""
+    finding = Finding(SPLIT_RULE, words, False, "", ruling="ritual-split")
+    line = split_line(words, scene)
+    if line is None:
+        said = (
+            f"the split names {listing(words)}; it needs two objectives, opposite about the centre"
+        )
+        return replace(finding, message=said)
+    miss = max(distance(Disc(scene.find(word).at[:2]), line) for word in words)
+    radius = scene.game.token_size / 2
+    ok = not at_most(radius, miss)
+    said = f"the split runs through the centre, {listing(words)}"
+    if not ok:
+        said = (
+            f"a line through the centre passes {inches(miss, radius)} from the middle of "
+            f"{listing(words)}; it must cross both tokens (under {inches(radius, miss)})"
+        )
+    close = at_most(abs(radius - miss), scene.tolerance)
+    return replace(
+        finding, ok=ok, message=said, measured=miss, limit=radius, margin=radius - miss, close=close
+    )
+
+
+def split_line(words: tuple[str, ...], scene: Scene) -> Line | None:
+    """The line through the centre that passes equally near both markers, past the table's edges."""
+    direction = _direction(words, scene)
+    if direction is None:
+        return None
+    table = scene.ground.table
+    ahead = table.centre[0] + direction[0], table.centre[1] + direction[1]
+    reach = table.width + table.depth
+    return Line((towards(table.centre, ahead, -reach), towards(table.centre, ahead, reach)))
+
+
+def _direction(words: tuple[str, ...], scene: Scene) -> Point | None:
+    ends = [piece.at for word in words for piece in scene.named(word)]
+    if len(ends) != 2:
+        return None
+    x, y = scene.ground.table.centre
+    (ax, ay), (bx, by) = ((end[0] - x, end[1] - y) for end in ends)
+    return (ax - bx, ay - by) if ax * bx + ay * by < 0 else None
+
+
+def halves_of(words: tuple[str, ...], scene: Scene) -> tuple[Piece, ...]:
+    """The two halves that a split makes."""
+    direction = _direction(words, scene)
+    if direction is None:
+        return ()
+    bearing = math.degrees(math.atan2(direction[1], direction[0]))
+    halves = scene.ground.table.halves_along(direction)
+    names = (_compass(bearing - 90), _compass(bearing + 90))
+    return tuple(
+        upright(f"{name}-half", "half", half, f"the {name} half")
+        for name, half in zip(names, halves, strict=True)
+    )
+
+
+def _compass(bearing: float) -> str:
+    points = "east south-east south south-west west north-west north north-east"
+    return points.split()[round(bearing / 45) % 8]

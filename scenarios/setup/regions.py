@@ -1,0 +1,70 @@
+"""The rules that bind a turn, and the region that they leave on each surface."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from shapely.geometry.base import BaseGeometry
+
+from geometry.bodies import Body
+from geometry.regions import only_areas
+from geometry.shapes import Disc
+from scenarios.ground import Surface
+from scenarios.layout import Layout
+from scenarios.pieces import Family, Piece
+from scenarios.rules.rule import Rule
+from scenarios.rules.standing import STANDING, unwritten_rules
+from scenarios.scenario import Guide
+from scenarios.scene import Scene
+from scenarios.setup.steps import Pick, Place, Rules
+
+
+class Patch(NamedTuple):
+    """The legal region on one surface."""
+
+    surface: Surface
+    region: BaseGeometry
+
+
+def written_rules(step: Place | Pick, layout: Layout) -> Rules:
+    """The step's rules under the layout's house rules."""
+    switched = (rules for name, rules in step.readings if layout.house_rules.is_on(name))
+    return next(switched, step.rules)
+
+
+def placement_rules(step: Place, subject: Piece, scene: Scene, layout: Layout) -> Rules:
+    """Every rule that binds the placement: the step's or its fallback, then the unwritten ones."""
+    unwritten = unwritten_rules(scene.game)
+    rules = (*written_rules(step, layout), *unwritten)
+    if step.otherwise is None or all(rule.holds(subject, scene) for rule in rules):
+        return rules
+    return rules if patches(rules, subject, scene) else (*step.otherwise, *unwritten)
+
+
+def patches(rules: Iterable[Rule], subject: Piece, scene: Scene) -> list[Patch]:
+    """Where the subject's centre may go, for each surface that has any such place."""
+    written = [rule for rule in rules if rule is not STANDING]
+    by_height: dict[float, BaseGeometry] = {}
+    found = []
+    for surface in STANDING.surfaces(subject, scene):
+        if surface.height not in by_height:
+            by_height[surface.height] = _allowed(written, subject, surface.height, scene)
+        allowed = by_height[surface.height]
+        if allowed.intersects(surface.outline.drawing):
+            region = only_areas(allowed.intersection(scene.ground.open_area(surface)))
+            if region.area > 1e-12:
+                found.append(Patch(surface, region))
+    return found
+
+
+def _allowed(rules: Iterable[Rule], subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+    region = scene.ground.table.shape.drawing
+    for rule in rules:
+        if not region.is_empty:
+            region = only_areas(region.intersection(rule.region(subject, height, scene)))
+    return region
+
+
+def guide_region(guide: Guide, scene: Scene) -> BaseGeometry:
+    """The floor that a guide's area or spot covers; empty while a pick that it names is open."""
+    point = Piece("", Family.PLACE, "point", Body(Disc((0.0, 0.0))))
+    return _allowed(guide.area or guide.spot, point, 0.0, scene)

@@ -1,0 +1,1 @@
+"""Deployment maps, terrain collections, laying terrain out, and fairness."""
