@@ -27,9 +27,12 @@ class Document:
     file: str | None = None
     text: str = ""
     first_line: int = 1  # where the text starts in its file
+    row_lines: dict[KeyPath, int] | None = None  # for a spreadsheet, in place of the text
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
+        if self.row_lines:
+            return self.row_lines
         lines: dict[KeyPath, int] = {}
         try:
             _compose(self.text, lines)
@@ -39,7 +42,7 @@ class Document:
 
     def fault(self, path: KeyPath, cause: str) -> Fault:
         """A fault on the line of that key, or of the nearest one above it that exists."""
-        if not self.text:
+        if not self.text and not self.row_lines:
             return Fault(cause, self.file)
         path = tuple(key(part) if isinstance(part, str) else part for part in path)
         while path and path not in self._lines:
