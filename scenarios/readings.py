@@ -1,0 +1,272 @@
+"""What to place, in order, with the tape readings that let a stranger build the table.
+
+A point takes two readings, from the two nearest edges. So does a piece that is square to the
+table, at one corner. A turned piece takes a third, at another corner. Where the table has no
+straight edge to hook a tape on, readings start from its centre.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from geometry.nearest import holds
+from geometry.shapes import Disc, Line, Outline, Point, box, turned
+from geometry.table import Table
+from geometry.terrain import Feature
+from geometry.tolerance import TAPE
+from scenarios.layout import Layout
+from scenarios.pieces import Family, Fighter, Marker
+from scenarios.setup.steps import Pick, Roll
+from scenarios.setup.turns import Setup, Turn
+from scenarios.tables.deployments import DeploymentPoint
+from scenarios.wording import listing, number, tape
+
+HEADINGS = ("#", "Place", "East-west", "North-south", "Notes")
+_SIDES = (("west", "east"), ("north", "south"))  # by axis
+_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north")
+
+
+def length(inches: float, cm: bool = False) -> str:
+    """A length as a tape shows it: to the sixteenth of an inch, or to the millimetre."""
+    return f"{number(inches * 2.54, 1)} cm" if cm else tape(inches)
+
+
+class Tape(NamedTuple):
+    """One reading, taken square to the table, from an edge or a centre line to a point."""
+
+    start: Point
+    end: Point
+    origin: str  # as it is worded: "from west", "north of centre"
+
+    @property
+    def inches(self) -> float:
+        return math.dist(self.start, self.end)
+
+    def words(self, cm: bool = False) -> str:
+        return f"{length(self.inches, cm)} {self.origin}"
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One line of the list. A pick or a roll has no ``tapes``."""
+
+    what: str
+    thing: Feature | DeploymentPoint | Marker | Fighter | None = None
+    tapes: tuple[Tape, ...] = ()  # east-west, north-south, then any third
+    notes: tuple[str, ...] = ()
+    number: int = 0
+
+
+def placements(layout: Layout, cm: bool = False) -> list[Placement]:
+    """Terrain, deployment, then each turn of the setup. ``cm`` is the unit of the notes."""
+    table = layout.table
+    points = layout.deployment.points if layout.deployment else ()
+    found = [
+        *(_terrain(feature, table, cm) for feature in layout.terrain),
+        *(_deployment(point, table, cm) for point in points),
+        *_pieces_and_picks(layout, cm),
+    ]
+    from_centre = any("centre" in each.origin for one in found for each in one.tapes)
+    if from_centre:
+        found.insert(0, _centre(table))
+    return [replace(one, number=n) for n, one in enumerate(found, 1)]
+
+
+def reading_rows(layout: Layout, cm: bool = False) -> list[list[str]]:
+    """The list as text, in the columns of HEADINGS."""
+    rows = []
+    for one in placements(layout, cm):
+        across, down = [each.words(cm) for each in one.tapes[:2]] or ["", ""]
+        rows.append([str(one.number), one.what, across, down, "; ".join(one.notes)])
+    return rows
+
+
+def tapes_to(point: Point, table: Table) -> tuple[Tape, Tape]:
+    """The east-west and the north-south reading for a point."""
+    return _tape_to(point, 0, table), _tape_to(point, 1, table)
+
+
+def _tape_to(point: Point, axis: int, table: Table) -> Tape:
+    def start(at: float) -> Point:
+        return (at, point[1]) if axis == 0 else (point[0], at)
+
+    found = []
+    for name, at, inward in zip(_SIDES[axis], table.bounds[axis::2], (1, -1), strict=True):
+        edge = table.edges.get(name)
+        square = isinstance(edge, Line) and all(abs(end[axis] - at) < 1e-6 for end in edge.points)
+        if table.is_rectangle or (square and edge and holds(edge, start(at))):
+            word = "from" if (point[axis] - at) * inward > -TAPE / 2 else "beyond"
+            found.append(Tape(start(at), point, f"{word} {name}"))
+    if found:
+        return min(found, key=lambda each: round(each.inches, 6))
+    side = _SIDES[axis][point[axis] >= table.centre[axis]]
+    return Tape(start(table.centre[axis]), point, f"{side} of centre")
+
+
+def _centre(table: Table) -> Placement:
+    (x, y), (west, north) = table.centre, table.bounds[:2]
+    tapes = Tape((west, y), (x, y), "from far west"), Tape((x, north), (x, y), "from far north")
+    return Placement("the centre", None, tapes, ("mark it first",))
+
+
+def compass(start: Point, end: Point) -> str:
+    """The nearest of the eight points of the compass."""
+    bearing = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return (*_COMPASS, "north-east")[round(round(bearing, 6) / 45) % 8]
+
+
+def _terrain(feature: Feature, table: Table, cm: bool) -> Placement:
+    outline = feature.footprint
+    tapes: tuple[Tape, ...]
+    if _is_round(outline):
+        tapes = tapes_to(outline.centre, table)
+        notes = [f"centre; {length(feature.width, cm)} across"]
+    elif corner := _square_corner(outline, table):
+        west, north, east, south = outline.bounds
+        name = f"{_SIDES[1][corner[1] > north + TAPE]}-{_SIDES[0][corner[0] > west + TAPE]}"
+        size = f"{length(east - west, cm)} east-west by {length(south - north, cm)}"
+        tapes, notes = tapes_to(corner, table), [f"{name} corner", size]
+    else:
+        first, second = sorted(_baseline(outline), key=lambda end: _tape_needed(end, table))
+        # The third reading fixes the turn best when it runs across the line between the corners.
+        across = int(abs(first[0] - second[0]) > abs(first[1] - second[1]))
+        third = _tape_to(second, across, table)
+        tapes = (*tapes_to(first, table), third)
+        notes = [
+            f"{compass(outline.centre, first)} corner",
+            f"turned so that its {compass(outline.centre, second)} corner, "
+            f"{length(math.dist(first, second), cm)} away, is {third.words(cm)}",
+        ]
+    named = feature.name and not feature.id.casefold().startswith(feature.name.casefold())
+    what = f"{feature.id} ({feature.name})" if named else feature.id
+    return Placement(what, feature, tapes, (*notes, *_facing(feature)))
+
+
+def _tape_needed(point: Point, table: Table) -> float:
+    return round(sum(each.inches for each in tapes_to(point, table)), 6)
+
+
+def _is_round(outline: Outline) -> bool:
+    reach = max(math.dist(outline.centre, point) for point in outline.points)
+    return len(outline.points) > 8 and reach - outline.boundary.drawing.distance(
+        shapely.Point(outline.centre)
+    ) < min(TAPE * 1.5, reach / 20)
+
+
+def _square_corner(outline: Outline, table: Table) -> Point | None:
+    """The handiest corner whose two sides run along the piece's bounds, if it has one."""
+    points, found = outline.points, []
+    for before, corner, after in zip(
+        points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True
+    ):
+        square = all(np.abs(np.subtract(end, corner)).min() < 0.01 for end in (before, after))
+        if square and any(math.dist(corner, c) < 0.01 for c in box(*outline.bounds).points):
+            found.append(corner)
+    return min(found, key=lambda corner: _tape_needed(corner, table), default=None)
+
+
+def _baseline(outline: Outline) -> tuple[Point, Point]:
+    """Two corners far enough apart to fix a turn: the ends of the longest side, if it will do."""
+    side = max(outline.boundary.segments, key=lambda ends: round(math.dist(*ends), 2))
+    return side if math.dist(*side) > 0.7 * math.dist(*outline.widest) else outline.widest
+
+
+def _facing(feature: Feature) -> Iterator[str]:
+    """Which way round the piece goes, by the part that is most plainly to one side."""
+    footprint = feature.footprint.drawing
+    middle = feature.footprint.centre
+    walls = [wall.outline.drawing for wall in feature.walls]
+    tallest = max((wall.height for wall in feature.walls), default=0.0)
+    highest = max((platform.height for platform in feature.platforms), default=0.0)
+    parts = {
+        "walls": walls,
+        "top platform": [p.outline.drawing for p in feature.platforms if p.height == highest],
+        "tallest wall": [w.outline.drawing for w in feature.walls if w.height == tallest],
+        "platforms": [platform.outline.drawing for platform in feature.platforms],
+        "hollow side": [footprint.convex_hull.difference(footprint)],
+    }
+    for name, areas in parts.items():
+        area = shapely.union_all(areas)
+        if area.area > 0.1 and math.dist(middle, at := (area.centroid.x, area.centroid.y)) > 0.2:
+            yield f"{name} to the {compass(middle, at)}"
+            return
+    ends = feature.footprint.widest
+    blunt, sharp = sorted(ends, key=lambda end: math.dist(middle, end))
+    if math.dist(middle, sharp) - math.dist(middle, blunt) > TAPE:
+        yield f"narrow end to the {compass(middle, sharp)}"
+    elif walls and not _same_when_turned(feature):
+        yield "walls as drawn"
+
+
+def _same_when_turned(feature: Feature) -> bool:
+    """Whether each turn that leaves the footprint in place leaves the walls in place too."""
+    centre = feature.footprint.centre
+
+    def keeps(outlines: list[Outline], degrees: int) -> bool:
+        before = shapely.union_all([outline.drawing for outline in outlines])
+        after = shapely.union_all(
+            [shapely.Polygon([turned(p, degrees, centre) for p in o.points]) for o in outlines]
+        )
+        return before.hausdorff_distance(after) < TAPE
+
+    walls = [wall.outline for wall in feature.walls]
+    return all(keeps(walls, turn) for turn in (90, 180) if keeps([feature.footprint], turn))
+
+
+def _deployment(point: DeploymentPoint, table: Table, cm: bool) -> Placement:
+    notes = [f"arrives in round {point.round}"] if point.round > 1 else []
+    if point.end:
+        span = length(math.dist(point.start, point.end), cm)
+        notes.insert(0, f"a line from there, {span} to the {compass(point.start, point.end)}")
+    what = f"{point.colour} {point.group.title()}"
+    return Placement(what, point, tapes_to(point.start, table), tuple(notes))
+
+
+def _pieces_and_picks(layout: Layout, cm: bool) -> Iterator[Placement]:
+    setup = Setup(layout)
+    pieces: list[Marker | Fighter] = [*layout.markers, *layout.fighters]
+    waiting = {piece.id: piece for piece in pieces if piece.at}
+    for turn in setup.turns:
+        if isinstance(turn.step, Pick | Roll):
+            if turn.words:
+                yield _pick(turn, turn.step)
+        elif turn.piece and turn.piece.id in waiting:
+            yield _piece(waiting.pop(turn.piece.id), layout, cm)
+    for piece in waiting.values():
+        yield _piece(piece, layout, cm)
+
+
+def _pick(turn: Turn, step: Pick | Roll) -> Placement:
+    said = listing(turn.words)
+    if isinstance(step, Roll):
+        return Placement(f"{step.name} roll: {said}", notes=(turn.by,) if turn.by else ())
+    if turn.piece and turn.piece.family is Family.PLACE:
+        said = turn.piece.label
+    elif step.what == "split":
+        said = f"through {said}"
+    return Placement(f"{step.title}: {said}")
+
+
+def _piece(piece: Marker | Fighter, layout: Layout, cm: bool) -> Placement:
+    assert piece.at
+    notes = []
+    if piece.at[2] > TAPE:
+        under = layout.ground.surfaces_under(piece.at)
+        on = f", on {under[0].feature.id}" if under and under[0].feature else ""
+        notes.append(f"{length(piece.at[2], cm)} up{on}")
+    elif any(holds(top.outline, piece.at[:2]) for top in layout.ground.platforms):
+        notes.append("on the floor, under the platform")
+    if isinstance(piece, Marker):
+        what = piece.id if piece.id.startswith(piece.kind) else f"{piece.kind} {piece.id}"
+    else:
+        what = piece.id
+        notes.append(f"{piece.base} base")
+        if not isinstance(piece.base.shape(piece.at), Disc):
+            notes.append(f"long axis {number(piece.facing % 180, 0)}° clockwise from east")
+    if piece.side:
+        notes.append(piece.side)
+    return Placement(what, piece, tapes_to(piece.at[:2], layout.table), tuple(notes))
