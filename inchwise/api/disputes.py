@@ -1,3 +1,42 @@
-"""Placeholder."""
+"""Measuring a gap, and settling a yes-or-no question."""
 
-__all__: list[str] = []
+from geometry.tolerance import TAPE
+from inchwise.api.files import LayoutLike, load
+from inchwise.api.setups import read_tolerance
+from scenarios.disputes.answers import Answer
+from scenarios.disputes.asking import answer_question
+from scenarios.disputes.measurement import Measurement, measure_between
+from scenarios.disputes.side_view import SideView
+from scenarios.disputes.two_readings import answer_from_tape
+from scenarios.games import find_game
+from scenarios.lengths import read_length
+
+__all__ = ["Answer", "Measurement", "SideView", "ask", "ask_tape", "measure"]
+
+
+def measure(layout: LayoutLike, a: str, b: str) -> Measurement:
+    """The gap between two pieces or named places, after the events that the layout lists."""
+    return measure_between(load(layout), a, b)
+
+
+def ask(layout: LayoutLike, question: str, *, tolerance: float | str = TAPE) -> Answer:
+    """Yes or no to a question such as ``a1 within 3" of t1``, after the listed events.
+
+    A margin within ``tolerance`` is a close call.
+    """
+    return answer_question(load(layout), question, read_tolerance(tolerance))
+
+
+def ask_tape(
+    question: str,
+    *,
+    across: float | str,
+    up: float | str = 0.0,
+    game: str = "warcry",
+    edition: int | None = None,
+    tolerance: float | str = TAPE,
+) -> Answer:
+    """Yes or no to a range such as ``within 3"``, from two tape readings and no layout."""
+    readings = read_length(across), read_length(up)
+    rules = find_game(game, edition)
+    return answer_from_tape(question, *readings, rules, read_tolerance(tolerance))

@@ -1,5 +1,119 @@
-"""Placeholder."""
+"""``measure`` and ``ask``."""
+
+from typing import Annotated
 
 import typer
 
+from inchwise.api import disputes
+from inchwise.api.pictures import PICTURE_ENDINGS
+from inchwise.cli.options import (
+    AsJson,
+    GameName,
+    LayoutFile,
+    Outputs,
+    Tolerance,
+    check_outputs,
+    layout_in,
+    write_outputs,
+)
+from inchwise.cli.reports import say_findings
+from inchwise.cli.terminal import NO, say, say_json
+from scenarios.errors import InputError
+from scenarios.rulings import rulings
+from scenarios.wording import listing
+
 commands = typer.Typer()
+
+Name = Annotated[str, typer.Argument(help="An id, or a place such as centre, north or south-west.")]
+
+
+@commands.command()
+def measure(
+    file: LayoutFile,
+    a: Name,
+    b: Name,
+    game: GameName = None,
+    as_json: AsJson = False,
+    outputs: Outputs = None,
+) -> None:
+    """Measure the gap between two pieces or named places."""
+    check_outputs(outputs, [file])
+    layout = layout_in(file, game)
+    try:
+        found = disputes.measure(layout, a, b)
+    except InputError as error:
+        raise error.at(file) from None
+    if as_json:
+        say_json(found.as_json())
+    else:
+        say(f"{found.message}.", *(f"  {note}" for note in found.notes))
+        say(*(f"  Our ruling, not an official rule: {rulings()[n].text}" for n in found.rulings))
+    write_outputs(found, outputs)
+
+
+@commands.command()
+def ask(
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[FILE] QUESTION",
+            help="""A layout and 'a1 within 3" of t1'; with --across, just 'within 3"'.""",
+        ),
+    ],
+    across: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="With no file: the level tape reading.")
+    ] = None,
+    up: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="With no file: the difference in height.")
+    ] = None,
+    game: GameName = None,
+    edition: Annotated[int | None, typer.Option(help="With no file: the game's edition.")] = None,
+    tolerance: Tolerance = "1/16",
+    as_json: AsJson = False,
+    outputs: Outputs = None,
+) -> None:
+    """Answer yes or no, with the measurement and the rule."""
+    if across is None:
+        if up is not None or edition is not None:
+            raise InputError("--up and --edition go with --across, in place of a file")
+        answer = _from_file(words, game, tolerance, outputs)
+    else:
+        _check_no_file(words, outputs)
+        answer = disputes.ask_tape(
+            words[0],
+            across=across,
+            up="0" if up is None else up,
+            game=game or "warcry",
+            edition=edition,
+            tolerance=tolerance,
+        )
+    if as_json:
+        say_json(answer.as_json())
+    else:
+        say("Yes." if answer else "No.")
+        say_findings(answer.findings)
+        say(*(f"  {note}" for note in answer.notes))
+    write_outputs(answer, outputs)
+    raise typer.Exit(0 if answer else NO)
+
+
+def _from_file(
+    words: list[str], game: str | None, tolerance: str, outputs: Outputs
+) -> disputes.Answer:
+    file, *question = words
+    if not question:
+        raise InputError("give a file and a question, or --across and a question")
+    check_outputs(outputs, [file])
+    layout = layout_in(file, game)
+    try:
+        return disputes.ask(layout, " ".join(question), tolerance=tolerance)
+    except InputError as error:
+        raise error.at(file) from None
+
+
+def _check_no_file(words: list[str], outputs: Outputs) -> None:
+    if len(words) > 1:
+        raise InputError("--across takes the place of a file; give only the question, in quotes")
+    check_outputs(outputs, [])
+    if any(path.suffix.casefold() not in PICTURE_ENDINGS for path in outputs or ()):
+        raise InputError(f"with no file, -o takes a picture: {listing(PICTURE_ENDINGS, 'or')}")

@@ -1,0 +1,1 @@
+"""Settling a dispute: a measurement, or a yes or no with its reasons."""

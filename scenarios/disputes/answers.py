@@ -1,0 +1,122 @@
+"""A yes or no, with what was measured to reach it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from geometry.tolerance import at_most
+from scenarios.disputes.measurement import points_as_json
+from scenarios.disputes.side_view import SideView, side_view
+from scenarios.findings import Finding
+from scenarios.layout import Layout
+from scenarios.measuring import Axis, take_reading
+from scenarios.pieces import Piece
+from scenarios.rules.limits import Bounds
+from scenarios.rules.ranges import Range
+from scenarios.rules.rule import Rule
+from scenarios.scene import Scene
+from scenarios.wording import exact_inches, inches
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One finding of an answer, with what it was about."""
+
+    finding: Finding
+    subject: Piece
+    anchor: Piece | None = None
+    rule: Rule | None = None  # None for cover and visibility
+
+
+@dataclass(frozen=True)
+class Answer:
+    """It is true when the answer is yes. One from two tape readings has no ``layout``."""
+
+    question: str
+    answer: bool
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...]
+    side_view: SideView | None  # of the deciding finding, when height plays a part in it
+    deciding: Reason = field(repr=False, compare=False)
+    scene: Scene = field(repr=False, compare=False)
+    layout: Layout | None = field(default=None, repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.answer
+
+    def __str__(self) -> str:
+        return f"{'Yes' if self.answer else 'No'}: {self.deciding.finding.message}"
+
+    def as_json(self) -> dict[str, object]:
+        finding = self.deciding.finding
+        return {
+            "question": self.question,
+            "answer": self.answer,
+            "findings": [finding.as_json() for finding in self.findings],
+            "notes": list(self.notes),
+            "points": points_as_json(finding.gap or ()),
+            "path": points_as_json(finding.path),
+            "side_view": self.side_view and self.side_view.as_json(),
+        }
+
+
+def deciding_reason(reasons: list[Reason], answer: bool, every: bool = True) -> Reason:
+    """What the answer hangs on: the worst break, or else the narrowest pass."""
+
+    def margin(reason: Reason) -> float:
+        return math.inf if reason.finding.margin is None else reason.finding.margin
+
+    telling = [reason for reason in reasons if reason.finding.ok == answer]
+    return min(telling, key=margin if every else lambda reason: abs(margin(reason)))
+
+
+def range_view(rule: Range, subject: Piece, anchor: Piece, scene: Scene) -> SideView:
+    """The side view of a range, with its limit."""
+    reading = take_reading(subject, anchor, scene.ground, rule.axis, rule.is_wholly(scene))
+    line, axis = reading.gap, reading.axis
+    bounds = rule.bounds(subject, axis, scene)
+    limit = min((bounds.high, bounds.low), key=lambda edge: abs(edge - min(reading.inches, 1e9)))
+    on_the_level = {Axis.STRAIGHT: line.horizontal, Axis.VERTICAL: 0.0}.get(axis, reading.inches)
+    return replace(
+        side_view(line, subject, anchor, scene),
+        axis=axis,
+        limit=limit,
+        across_limit=_across(limit, line.vertical, axis),
+        height_decides=axis is Axis.VERTICAL
+        or bounds.allow(on_the_level) != bounds.allow(reading.inches),
+    )
+
+
+def _across(limit: float, up: float, axis: Axis) -> float | None:
+    if axis is Axis.HORIZONTAL:
+        return limit
+    if axis is Axis.VERTICAL or not at_most(up, limit):
+        return None
+    return 0.0 if at_most(limit, up) else math.sqrt(limit**2 - up**2)
+
+
+def across_notes(rule: Range, subject: Piece, view: SideView, scene: Scene) -> Iterator[str]:
+    """How far across the rule allows at that height."""
+    if view.axis is Axis.VERTICAL:
+        yield f"For '{rule.text}', the distance across does not count."
+        return
+    allowed = _allowed(rule.bounds(subject, view.axis, scene), view)
+    if view.axis is Axis.HORIZONTAL:
+        yield f"Height does not count: '{rule.text}' allows {allowed}."
+    else:
+        yield f"At {exact_inches(view.up)} up, '{rule.text}' allows {allowed}."
+
+
+def _allowed(bounds: Bounds, view: SideView) -> str:
+    def shown(length: float) -> str:
+        return inches(length, view.across)
+
+    least, most = (_across(edge, view.up, view.axis) for edge in (bounds.low, bounds.high))
+    if most is None:
+        return "no distance across: the height alone is too far"
+    limits = []
+    if least is not None and (least > 0 or (least == 0 and bounds.low_open)):
+        limits.append(f"{'more than' if bounds.low_open else 'at least'} {shown(least)}")
+    if most < math.inf:
+        limits.append(f"{'less than' if bounds.high_open else 'up to'} {shown(most)}")
+    return f"{' and '.join(limits) or 'any distance'} across"

@@ -1,0 +1,149 @@
+"""Answering a question about the table as it stands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scenarios.disputes.answers import Answer, Reason, across_notes, deciding_reason, range_view
+from scenarios.disputes.footing import in_any_part, means_any_part, with_its_rim
+from scenarios.disputes.measurement import terrain_notes, terrain_rulings
+from scenarios.disputes.questions import Clause, Question, Sight, read_question
+from scenarios.disputes.seeing import cover, visibility
+from scenarios.disputes.side_view import SideView, side_view
+from scenarios.disputes.table_now import table_now
+from scenarios.errors import InputError
+from scenarios.findings import Finding
+from scenarios.house_rules import SWITCHES
+from scenarios.layout import Layout
+from scenarios.measuring import Axis, take_reading
+from scenarios.pieces import Family, Piece
+from scenarios.rules.ranges import Range
+from scenarios.rules.rule import Anchored
+from scenarios.rules.surfaces import OnSurface
+from scenarios.rules.targets import Fellows, How
+from scenarios.scene import Scene
+
+# The ruling of ours that each house rule replaces.
+_READINGS = {"cylinder": "objective-sphere", "chain": "every-pair-or-chain"}
+
+
+def answer_question(layout: Layout, text: str, tolerance: float) -> Answer:
+    scene = table_now(layout, tolerance)
+    question = read_question(text, layout, scene)
+    answer, reasons = _weigh(question, layout, scene)
+    deciding = deciding_reason(reasons, answer, question.every)
+    notes = [note for reason in reasons for note in _terrain_notes(reason, scene)]
+    view = _view(deciding, scene)
+    if view and view.height_decides and isinstance(deciding.rule, Range):
+        notes += across_notes(deciding.rule, deciding.subject, view, scene)
+    if any(isinstance(clause, Range) for clause in question.clauses):
+        for switch, ruling in _READINGS.items():
+            other = replace(layout, house_rules=layout.house_rules.flipped(switch))
+            if _weigh(question, other, scene)[0] != answer:
+                is_on = layout.house_rules.is_on(switch)
+                notes.append(other_reading(switch, is_on, answer))
+                deciding.finding.ruling = deciding.finding.ruling if is_on else ruling
+    findings = tuple(reason.finding for reason in reasons)
+    return Answer(
+        text, answer, findings, tuple(dict.fromkeys(notes)), view, deciding, scene, layout
+    )
+
+
+def other_reading(switch: str, is_on: bool, answer: bool) -> str:
+    return (
+        f"{'Without' if is_on else 'Under'} the house rule {switch} ({SWITCHES[switch]}), "
+        f"the answer would be {'no' if answer else 'yes'}."
+    )
+
+
+def _weigh(question: Question, layout: Layout, scene: Scene) -> tuple[bool, list[Reason]]:
+    """The answer, and the findings that it rests on."""
+    cases = []
+    for subject in question.subjects:
+        seen = replace(scene, fellows=_fellows(subject, question, scene))
+        clauses = [_as_played(clause, question, layout) for clause in question.clauses]
+        cases.append([r for c in clauses for r in _reasons(c, subject, layout, seen)])
+    kept = [case for case in cases if all(reason.finding.ok for reason in case)]
+    answer = len(kept) == len(cases) if question.every else bool(kept)
+    once: dict[object, Reason] = {}
+    for case in kept if answer else cases:
+        for reason in case:
+            # A pair that is measured from both ends is reported once.
+            found = reason.finding
+            once.setdefault((found.rule, frozenset(found.subjects), found.ok), reason)
+    return answer, list(once.values())
+
+
+def _fellows(subject: Piece, question: Question, scene: Scene) -> tuple[Piece, ...]:
+    """Who "each other" is: the other subjects, or for a single one all others of its kind."""
+    group = question.subjects
+    if len(group) == 1:
+        group = tuple(piece for piece in scene.everything() if piece.kind == subject.kind)
+    return tuple(piece for piece in group if piece.id != subject.id)
+
+
+def _as_played(clause: Clause, question: Question, layout: Layout) -> Clause:
+    if isinstance(clause, Range) and isinstance(clause.target, Fellows) and not clause.keeps_away:
+        markers = all(subject.family is Family.MARKER for subject in question.subjects)
+        offered = markers and "chain" in layout.scenario.setup_readings
+        if not question.every or (offered and layout.house_rules.is_on("chain")):
+            return replace(clause, target=replace(clause.target, how=How.ANY))
+    return clause
+
+
+def _reasons(clause: Clause, subject: Piece, layout: Layout, scene: Scene) -> list[Reason]:
+    if isinstance(clause, Sight):
+        anchors, every = clause.target.anchors(subject, scene), clause.target.how is How.EVERY
+    elif isinstance(clause, Anchored):
+        anchors, every = clause.anchors(subject, scene), clause.binds_every_anchor(scene)
+    elif isinstance(clause, OnSurface):
+        return [with_its_rim(clause, subject, scene)]
+    else:
+        return [Reason(found, subject, None, clause) for found in clause.findings(subject, scene)]
+    if not anchors:
+        message = f"{subject.label} has nothing to measure to for '{clause.text}'"
+        if every or clause.target.includes(subject):
+            raise InputError(message)
+        return [Reason(Finding(clause.text, (subject.id,), False, message), subject)]
+    reasons = [_reason(clause, subject, anchor, layout, scene) for anchor in anchors]
+    if every:
+        return reasons
+    best = max(reasons, key=lambda reason: (reason.finding.ok, _spare(reason.finding)))
+    return reasons if isinstance(clause, Sight) and not best.finding.ok else [best]
+
+
+def _spare(finding: Finding) -> float:
+    return float("-inf") if finding.margin is None else finding.margin
+
+
+def _reason(
+    clause: Sight | Anchored, subject: Piece, anchor: Piece, layout: Layout, scene: Scene
+) -> Reason:
+    if isinstance(clause, Sight):
+        if clause.cover:
+            return Reason(cover(subject, anchor, scene), subject, anchor)
+        return Reason(visibility(subject, anchor, scene, layout), subject, anchor)
+    if means_any_part(clause, subject):
+        return Reason(in_any_part(clause.text, subject, anchor, scene), subject, anchor, clause)
+    contests = {subject.kind, anchor.kind} == {"fighter", "objective"}
+    if isinstance(clause, Range) and contests and layout.house_rules.is_on("cylinder"):
+        clause = replace(clause, axis=clause.axis or Axis.HORIZONTAL)
+    return Reason(clause.finding_to(anchor, subject, scene), subject, anchor, clause)
+
+
+def _terrain_notes(reason: Reason, scene: Scene) -> Iterator[str]:
+    rule, subject, anchor = reason.rule, reason.subject, reason.anchor
+    if isinstance(rule, Range) and anchor:
+        reading = take_reading(subject, anchor, scene.ground, rule.axis, rule.is_wholly(scene))
+        reason.finding.ruling = reason.finding.ruling or next(terrain_rulings(reading), None)
+        yield from terrain_notes(reading, subject, anchor)
+
+
+def _view(reason: Reason, scene: Scene) -> SideView | None:
+    line, anchor = reason.finding.gap, reason.anchor
+    if not line or not anchor:
+        return None
+    if reason.rule is None:
+        return side_view(line, reason.subject, anchor, scene)
+    if isinstance(reason.rule, Range) and line.vertical and not reason.finding.path:
+        return range_view(reason.rule, reason.subject, anchor, scene)
+    return None

@@ -1,0 +1,148 @@
+"""The gap between two pieces or places, as the game counts it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from geometry.bodies import Gap, gap
+from geometry.shapes import Point, Point3
+from geometry.tolerance import same
+from scenarios.disputes.side_view import SideView, figure, side_view
+from scenarios.disputes.table_now import find_piece, table_now
+from scenarios.games import Game
+from scenarios.layout import Layout
+from scenarios.measuring import Axis, Reading, as_counted, take_reading
+from scenarios.pieces import Family, Piece
+from scenarios.scene import Scene
+from scenarios.wording import exact_inches, inches, number
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """Every length is in inches. ``distance`` is infinite when barricades leave no way."""
+
+    a: str
+    b: str
+    distance: float  # in the game's own measure
+    tape: float  # what a tape reads, before rounding and area terrain
+    horizontal: float
+    vertical: float
+    vertical_counted: float  # after the game's rounding, for a rule that says "vertically"
+    points: tuple[Point3, Point3]  # where the tape starts on `a` and ends on `b`
+    path: tuple[Point, ...]  # the way it goes, when it has to bend
+    message: str
+    notes: tuple[str, ...]
+    rulings: tuple[str, ...]  # ours that it turns on, by name
+    side_view: SideView | None  # when the two are at different heights
+    layout: Layout = field(repr=False, compare=False)
+    scene: Scene = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def as_json(self) -> dict[str, object]:
+        lengths = ("distance", "horizontal", "vertical", "tape", "vertical_counted")
+        return {
+            "a": self.a,
+            "b": self.b,
+            **{name: figure(getattr(self, name)) for name in lengths},
+            "points": points_as_json(self.points),
+            "path": points_as_json(self.path),
+            "message": self.message,
+            "notes": list(self.notes),
+            "rulings": list(self.rulings),
+            "side_view": self.side_view and self.side_view.as_json(),
+        }
+
+
+def points_as_json(points: tuple[tuple[float, ...], ...]) -> list[list[float | None]]:
+    return [[figure(value) for value in point] for point in points]
+
+
+def measure_between(layout: Layout, first: str, second: str) -> Measurement:
+    scene, game = table_now(layout), layout.game
+    a, b = (find_piece(name, layout, scene) for name in (first, second))
+    reading, line = take_reading(a, b, scene.ground), gap(a.body, b.body)
+    view = replace(side_view(line, a, b, scene), axis=reading.axis) if line.vertical else None
+    return Measurement(
+        a.id,
+        b.id,
+        as_counted(reading.inches, reading.axis, game),
+        reading.inches - reading.added,
+        line.horizontal,
+        line.vertical,
+        as_counted(line.vertical, Axis.VERTICAL, game),
+        (reading.gap.start, reading.gap.end),
+        reading.path,
+        _message(a, b, reading, game),
+        (*_height_notes(line, game), *terrain_notes(reading, a, b)),
+        tuple(_rulings(a, b, reading, game)),
+        view,
+        layout,
+        scene,
+    )
+
+
+def _message(a: Piece, b: Piece, reading: Reading, game: Game) -> str:
+    if reading.inches == math.inf:
+        return f"barricades leave no way from {a.label} to {b.label}"
+    if game.rounds_down:
+        counted = as_counted(reading.inches, reading.axis, game)
+        unrounded = inches(reading.inches, counted + game.unit)
+        shown = f"{number(counted / game.unit)}U ({unrounded}, rounded down)"
+    else:
+        shown = _unmistakable(reading.inches)
+        shown += f" {reading.axis}" if reading.gap.vertical else ""
+    return f"{a.label} is {shown} from {b.label}"
+
+
+def _unmistakable(length: float) -> str:
+    """Limits are whole or half inches, so a length never shows as one unless it is."""
+    return inches(length, round(length * 2) / 2)
+
+
+def _height_notes(line: Gap, game: Game) -> Iterator[str]:
+    if not line.vertical:
+        return
+    across, up = _unmistakable(line.horizontal), _unmistakable(line.vertical)
+    yield f"They are {across} apart horizontally and {up} vertically."
+    if game.flat:
+        yield f'Height counts in {game.name} only when a rule says "vertically".'
+    counted = as_counted(line.vertical, Axis.VERTICAL, game)
+    if game.rounds_heights_up and not same(counted, line.vertical):
+        yield (
+            "First edition rounds a vertical-only distance up to the next half inch: "
+            f"{up} counts as {exact_inches(counted)}."
+        )
+
+
+def terrain_notes(reading: Reading, a: Piece, b: Piece) -> Iterator[str]:
+    """What barricades and area terrain did to a reading."""
+    if reading.path:
+        straight = inches(gap(a.body, b.body).horizontal)
+        yield f"From {a.label} to {b.label} the tape goes round a barricade; across is {straight}."
+    if reading.added:
+        yield (
+            f"From {a.label} to {b.label} the tape reads {inches(reading.inches - reading.added)}, "
+            f"and area terrain adds {exact_inches(reading.added)}: 1U for each full U through it."
+        )
+
+
+def terrain_rulings(reading: Reading) -> Iterator[str]:
+    if reading.path or reading.inches == math.inf:
+        yield "round-a-barricade"
+    if reading.added:
+        yield "through-area-terrain"
+
+
+def _rulings(a: Piece, b: Piece, reading: Reading, game: Game) -> Iterator[str]:
+    yield from terrain_rulings(reading)
+    for piece, other in ((a, b), (b, a)):
+        if piece.family is Family.MARKER and game.markers_have_bases:
+            yield "token-size"
+            return
+        if other.body.bottom and not game.flat:
+            if piece.kind == "edge" or piece.id == "centre":
+                yield "edge-is-upright"
+            elif piece.family is Family.TERRAIN:
+                yield "distance-to-a-feature"

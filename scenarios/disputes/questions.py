@@ -1,0 +1,128 @@
+"""Reading a question: who it is about, and the clauses that must all hold."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scenarios.disputes.table_now import bare, require_on_table
+from scenarios.errors import InputError
+from scenarios.ground import spot
+from scenarios.layout import Layout
+from scenarios.pieces import Piece
+from scenarios.rules.limits import Relation
+from scenarios.rules.names import means_something, names_in
+from scenarios.rules.phrases import LONGEST_PHRASE, read_phrase
+from scenarios.rules.rule import Rule
+from scenarios.rules.targets import How, Kind, Target, read_target
+from scenarios.scene import Scene
+
+_SIGHT = r"(?:(?P<cover>in cover (?:from|against))|visible (?:to|from)) "
+_OPENER = rf"(?:{'|'.join(Relation)}|at|on|in|inside|half ?way|as close|visible)\b"
+_EXAMPLE = 'such as: a1 within 3" of t1'
+_NOBODY = spot("", (0.0, 0.0), "")
+
+
+@dataclass(frozen=True)
+class Sight:
+    """A clause about cover or visibility. No setup is held to one, so it is not a Rule."""
+
+    text: str
+    target: Target
+    cover: bool
+
+
+Clause = Rule | Sight
+
+
+class Question(NamedTuple):
+    subjects: tuple[Piece, ...]
+    every: bool  # it must hold for every subject, rather than for some one
+    clauses: tuple[Clause, ...]
+
+
+def tidied(question: str) -> str:
+    """The question without its "is" and its question mark."""
+    if len(question) > LONGEST_PHRASE:
+        raise InputError(f"a question is over the limit of {LONGEST_PHRASE} characters")
+    text = " ".join(question.split()).rstrip("?. ")
+    text = re.sub(r"(?i)^can (.+?) see (.+)", r"\2 visible to \1", text)
+    text = re.sub(r"(?i)^(.+?) can see (.+)", r"\2 visible to \1", text)
+    text = re.sub(rf"(?i)\b(?:is|are) (?:it |they )?(?={_OPENER})", "", text)
+    return re.sub(r"(?i)^(?:is|are) (?:there )?", "", text)
+
+
+def read_question(question: str, layout: Layout, scene: Scene) -> Question:
+    who, phrase = _split(tidied(question), layout, scene)
+    subjects, every = _subjects(who, layout, scene)
+    clauses = _clauses(re.sub(r"(?i)\benem(?:y|ies)\b(?= and |,|$)", "enemy fighter", phrase))
+    for clause in clauses:
+        for name in clause.target.names if isinstance(clause, Sight) else names_in(clause):
+            _require(name, layout, scene)
+    return Question(subjects, every, clauses)
+
+
+def _split(text: str, layout: Layout, scene: Scene) -> tuple[str, str]:
+    """Who, and the phrase. A name may itself hold a word that opens a phrase: Man in Black."""
+    splits = [
+        (text[: found.start()], text[found.end() :])
+        for found in re.finditer(rf"(?i) (?={_OPENER})", text)
+    ]
+    ids = {bare(thing.id) for thing in (*layout.things, *scene.everything())}
+    named = [split for split in splits if bare(split[0]) in ids]
+    if named:
+        return named[-1]
+    if re.match(rf"(?i){_OPENER}", text):
+        raise InputError(f"a question starts with what it is about, {_EXAMPLE}")
+    if not splits:
+        read_phrase(text.partition(" ")[2] or "within")  # says what is wrong with the phrase
+        raise InputError(f"a question is a name and then a rule, {_EXAMPLE}")
+    return splits[0]
+
+
+def _subjects(who: str, layout: Layout, scene: Scene) -> tuple[tuple[Piece, ...], bool]:
+    if re.search(r"(?i)\s(not|never)$", who):
+        raise InputError("ask the question without 'not'")
+    require_on_table(who, layout, scene)
+    if named := scene.named(who) or scene.named(bare(who)):
+        return named, True
+    targets = [_target(words) for words in re.split(r"(?i),? and |, (?!\d)", who)]
+    subjects: dict[str, Piece] = {}
+    for target in targets:
+        if isinstance(target, Kind) and (target.whose or not target.noun):
+            raise InputError(f"'{who}' could be anybody's; name a side, such as 'any attacker'")
+        for name in target.names:
+            _require(name, layout, scene)
+        found = target.anchors(_NOBODY, scene)
+        if not found:
+            raise InputError(f"nothing on the table is '{who}'")
+        subjects.update((piece.id, piece) for piece in found)
+    some = [isinstance(target, Kind) and target.how is not How.EVERY for target in targets]
+    if any(some) and len(targets) > 1:
+        raise InputError(f"'{who}' is more than one question; ask them one at a time")
+    return tuple(subjects.values()), not any(some)
+
+
+def _target(words: str) -> Target:
+    return read_target(re.sub(r"\bthe ", "", words.casefold()))
+
+
+def _require(name: str, layout: Layout, scene: Scene) -> None:
+    require_on_table(name, layout, scene)
+    if not means_something(name, scene):
+        scene.find(name)  # raises, and offers the nearest name
+
+
+def _clauses(phrase: str) -> tuple[Clause, ...]:
+    clauses: list[Clause] = []
+    parts = re.split(rf"(?i)(?:,? and|,) (?={_OPENER})", phrase)
+    for part in parts:
+        if found := re.match(rf"(?i){_SIGHT}", part):
+            clauses += [
+                Sight(found[0] + words, _target(words), bool(found["cover"]))
+                for words in re.split(r"(?i),? and |, ", part[found.end() :])
+            ]
+        elif re.match(r"(?i)(in cover|visible)\b", part):
+            raise InputError(f"'{part}' needs a fighter: 'in cover from a1' or 'visible to a1'")
+        else:
+            clauses += read_phrase(part)
+    return tuple(clauses)

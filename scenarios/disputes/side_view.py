@@ -1,0 +1,89 @@
+"""A measurement seen from the side: an upright slice through the line that was measured."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from geometry.bodies import Body, Gap
+from geometry.shapes import towards
+from geometry.sight import outline_of, stretches_over
+from scenarios.measuring import Axis
+from scenarios.pieces import Family, Piece
+from scenarios.scene import Scene
+
+# How far the slice runs on past each end of the line, in inches.
+_BEYOND = 2.0
+
+
+class Cut(NamedTuple):
+    """What the slice cuts through. ``start`` and ``end`` are inches across from the first point."""
+
+    id: str
+    kind: str  # wall, platform, fighter or marker
+    start: float
+    end: float
+    bottom: float
+    top: float
+
+
+@dataclass(frozen=True)
+class SideView:
+    """The first point is at ``(0, heights[0])`` and the second at ``(across, heights[1])``."""
+
+    labels: tuple[str, str]
+    across: float
+    heights: tuple[float, float]
+    cuts: tuple[Cut, ...] = ()
+    axis: Axis = Axis.STRAIGHT
+    limit: float | None = None  # the reading, from the second point, at which the answer changes
+    across_limit: float | None = None  # how far across that limit is at this height, if anywhere
+    height_decides: bool = False  # the answer would differ on the level
+
+    @property
+    def up(self) -> float:
+        return abs(self.heights[0] - self.heights[1])
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "labels": list(self.labels),
+            "across": figure(self.across),
+            "up": figure(self.up),
+            "heights": [figure(height) for height in self.heights],
+            "axis": self.axis.name.lower(),
+            "limit": figure(self.limit),
+            "across_limit": figure(self.across_limit),
+            "height_decides": self.height_decides,
+            "cuts": [
+                cut._replace(start=round(cut.start, 4), end=round(cut.end, 4))._asdict()
+                for cut in self.cuts
+            ],
+        }
+
+
+def figure(inches: float | None) -> float | None:
+    """A length for JSON, which has no infinity. Nine places is the engine's own tolerance."""
+    return round(inches, 9) + 0.0 if inches is not None and math.isfinite(inches) else None
+
+
+def side_view(line: Gap, a: Piece, b: Piece, scene: Scene) -> SideView:
+    """The slice along a line from ``a`` to ``b``, with the terrain and bases that it cuts."""
+    start = line.start[:2]
+    aim = line.end[:2] if line.horizontal > 1e-6 else b.at[:2]
+    inch = Gap((*start, 0.0), (*towards(start, aim, 1.0), 0.0))
+    cuts = [
+        Cut(name, kind, enters, leaves, body.bottom, body.top)
+        for name, kind, body in _solids(a, b, scene)
+        for enters, leaves in stretches_over(outline_of(body.shape), inch)
+        if leaves > -_BEYOND and enters < line.horizontal + _BEYOND
+    ]
+    return SideView((a.label, b.label), line.horizontal, (line.start[2], line.end[2]), tuple(cuts))
+
+
+def _solids(a: Piece, b: Piece, scene: Scene) -> Iterator[tuple[str, str, Body]]:
+    for feature in scene.ground.terrain:
+        yield from ((feature.id, "wall", Body(w.outline, 0.0, w.height)) for w in feature.walls)
+        yield from ((top.id, "platform", top.body) for top in feature.platforms)
+    for piece in (a, b):
+        if piece.family in (Family.FIGHTER, Family.MARKER):
+            yield piece.id, piece.family.value, replace(piece.body, shape=piece.extent)
