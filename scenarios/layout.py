@@ -44,6 +44,7 @@ class Layout:
     house_rules: HouseRules = field(default_factory=HouseRules)
     seed: int | None = None
     name: str | None = None
+    notes: str | None = None
     # Makes a fault that points at a key of the file that this was read from.
     fault_at: Callable[[Path, str], Fault] = field(default=_unplaced, compare=False, repr=False)
 

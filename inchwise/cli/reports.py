@@ -49,9 +49,8 @@ def say_where(found: Where) -> None:
         say(f"Next, {found.next}.", *(f"  rule: {rule}" for rule in found.rules))
         if found.choice:
             options = [f"[{', '.join(o)}]" if len(o) > 1 else o[0] for o in found.options]
-            say(
-                f"Under choices, '{found.choice}' takes: {listing(options, 'or') or 'nothing legal'}."
-            )
+            takes = listing(options, "or") or "nothing legal"
+            say(f"Under choices, '{found.choice}' takes: {takes}.")
         elif not found.patches:
             say("No area is legal for it.")
         for surface, region in found.patches:

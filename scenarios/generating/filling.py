@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from geometry.shapes import Point3
-from scenarios.generating.spots import COMFORTS, Comfort, SpotFinder, likelihoods
+from geometry.tolerance import Mask
+from scenarios.generating.spots import COMFORTS, Comfort, SpotFinder, finder_for, likelihoods
 from scenarios.layout import Layout
 from scenarios.measuring import tape_runs_straight
 from scenarios.rules.rule import Spots
@@ -93,7 +94,7 @@ class Filler:
                 return at
         return None
 
-    def _outermost(self, spots: Spots) -> np.ndarray[tuple[int], np.dtype[np.bool_]]:
+    def _outermost(self, spots: Spots) -> Mask:
         """The spots at one random side of the free area, which use up least of it."""
         east, south = self.rng.normal(size=2)
         reach = spots.x * east + spots.y * south
@@ -117,7 +118,7 @@ def fill(
     # Long setups get fewer attempts, so that giving up takes seconds whatever their length.
     attempts = max(2, min(attempts, 10 * attempts // max(len(setup.to_come), 1)))
     for comfort in comforts:
-        filler = Filler(SpotFinder(layout.ground, comfort), rng, extras, baggage)
+        filler = Filler(finder_for(layout.ground, comfort), rng, extras, baggage)
         tries = attempts if comfort.grid == COMFORTS[0].grid else attempts // 10 + 1
         for attempt in range(tries):
             made = filler.attempt(layout, crowd=attempt >= tries * 2 // 3)

@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
+from geometry.shapes import Point
 from geometry.tolerance import TAPE, Floats, Mask, at_most
 from scenarios.ground import Ground
 from scenarios.pieces import Family, Piece
@@ -61,6 +63,12 @@ def on_every_surface(x: Floats, y: Floats, subject: Piece, scene: Scene, room: f
     return Spots(*(np.concatenate(column) for column in zip(*found, strict=True)))
 
 
+def exact_places(rules: Rules, subject: Piece, scene: Scene) -> list[Point]:
+    """The spots that "at" rules name, which need not be on any grid."""
+    at_rules = (rule for rule in rules if isinstance(rule, At))
+    return [anchor.at[:2] for rule in at_rules for anchor in rule.anchors(subject, scene)]
+
+
 def clear_of(others: tuple[Piece, ...], subject: Piece, spots: Spots) -> Mask:
     """Which spots keep the subject off the others, even as a diagram shows them from above."""
     keep = np.ones(spots.x.shape, bool)
@@ -80,7 +88,7 @@ class SpotFinder:
     def fixed_spots(self, rules: Rules, subject: Piece, scene: Scene) -> Spots:
         """The spots that keep those of the rules which no placement affects."""
         fixed = tuple(rule for rule in rules if rule.is_fixed(subject, scene))
-        exact = [a.at for r in rules if isinstance(r, At) for a in r.anchors(subject, scene)]
+        exact = exact_places(rules, subject, scene)
         size = subject.family, radius_of(subject.extent), subject.move, subject.tags
         key = (fixed, size, tuple(exact), tuple(scene.chosen.items()), scene.undecided)
         if key not in self._known:
@@ -108,6 +116,10 @@ class SpotFinder:
             if rule is not STANDING:
                 spots = spots.only(rule.mask(subject, spots, scene, self.comfort.spare))
         return spots
+
+
+# Many layouts on one table share the work.
+finder_for = lru_cache(maxsize=12)(SpotFinder)
 
 
 def nearest_to_their_place(spots: Spots, rules: Rules, subject: Piece, scene: Scene) -> Spots:

@@ -9,12 +9,11 @@ import shapely
 from geometry.regions import merged
 from geometry.shapes import Point3
 from geometry.tolerance import TAPE
-from scenarios.generating.spots import QUARTER_INCH, grid_over, on_every_surface
+from scenarios.generating.spots import QUARTER_INCH, exact_places, grid_over, on_every_surface
 from scenarios.house_rules import SWITCHES
 from scenarios.layout import Layout
 from scenarios.lookahead.finishing import BUDGET, outlook
 from scenarios.pieces import Family, Marker, Piece
-from scenarios.rules.positions import At
 from scenarios.rules.rule import Rule
 from scenarios.scene import Scene
 from scenarios.setup.regions import patches, placement_rules
@@ -92,14 +91,12 @@ def nearest_spot(rules: Rules, subject: Piece, *scenes: Scene) -> Point3 | None:
     here = subject.at
     cx, cy = shapely.shortest_line(region, shapely.Point(here[:2])).coords[0]
     fine = grid_over((cx - 1, cy - 1, cx + 1, cy + 1), TAPE)
-    exact = [
-        a.at for rule in rules if isinstance(rule, At) for a in rule.anchors(subject, scenes[0])
-    ]
+    exact = exact_places(rules, subject, scenes[0])
     x, y = (
         np.append(*pair) for pair in zip(fine, grid_over(region.bounds, QUARTER_INCH), strict=True)
     )
-    if exact and scenes[0].ground.wall_around(exact[0]) is None:
-        x, y = np.array(exact)[:, :2].T
+    if exact and scenes[0].ground.wall_around((*exact[0], 0.0)) is None:
+        x, y = np.transpose(exact)
     spots = on_every_surface(x, y, subject, scenes[0], 0.0)
     for scene in scenes:
         for rule in rules:

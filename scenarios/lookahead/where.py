@@ -6,7 +6,7 @@ from functools import cached_property
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.regions import NOWHERE, merged
+from geometry.regions import NOWHERE, merged, only_areas
 from geometry.shapes import Point3
 from scenarios.files.forms import point_as_data
 from scenarios.files.layout_data import layout_as_data
@@ -74,7 +74,8 @@ class Where:
             return DeadEnds()
         if self.can_finish is False:
             return DeadEnds(fatal=self.region)
-        return dead_ends(self.layout, self.budget)
+        found = dead_ends(self.layout, self.budget)
+        return DeadEnds(*(only_areas(area.intersection(self.region)) for area in found))
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -107,8 +108,12 @@ def next_turn(layout: Layout, budget: float = BUDGET) -> Where:
     setup.require_names()
     if not setup.to_come:
         return Where(layout, budget=budget)
-    index = setup.to_come[0]
-    turn, scene = setup.turns[index], setup.scene_at(index)
+    return turn_at(setup, setup.to_come[0], budget)
+
+
+def turn_at(setup: Setup, index: int, budget: float = BUDGET) -> Where:
+    """Any one turn, taken or not, on the table as it stood before it."""
+    layout, turn, scene = setup.layout, setup.turns[index], setup.scene_at(index)
     found, step = Where(layout, str(turn), by=turn.by, budget=budget, index=index), turn.step
     if isinstance(step, Place):
         subject = setup.subject(index)

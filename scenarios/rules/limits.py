@@ -19,6 +19,10 @@ class Relation(StrEnum):
     OUTSIDE = "outside"
 
     @property
+    def keeps_near(self) -> bool:
+        return self in (Relation.WITHIN, Relation.WHOLLY_WITHIN)
+
+    @property
     def keeps_away(self) -> bool:
         return self in (Relation.MORE_THAN, Relation.AT_LEAST, Relation.OUTSIDE)
 

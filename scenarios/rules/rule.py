@@ -98,6 +98,11 @@ class Anchored(Rule):
             return False
         return self.target.how is How.EVERY or (self.target.how is How.ANY and self.keeps_away)
 
+    def binds_each(self, anchors: list[Piece], scene: Scene) -> bool:
+        """Whether it must hold to each of these: to every one, or to the only one."""
+        only_one = len(anchors) == 1 and self.target.how is not How.DIFFERENT
+        return only_one or self.binds_every_anchor(scene)
+
     def anchors(self, subject: Piece, scene: Scene) -> list[Piece]:
         anchors = self.target.anchors(subject, scene)
         return self._free(anchors, scene) if self.target.how is How.DIFFERENT else anchors

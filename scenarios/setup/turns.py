@@ -1,6 +1,6 @@
 """A setup as a list of turns, each matched to what the layout says was placed or picked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -146,10 +146,15 @@ class Setup:
                 raise InputError(*faults)
 
     def _ids_to_come(self) -> set[str]:
-        now = self
-        while indexes := [index for index in now.to_come if now.is_placement(index)]:
-            now = Setup(now.placed(indexes[0], _ORIGIN))
-        return {piece.id for piece in now.layout.things}
+        full = self.with_stand_ins(index for index in self.to_come if self.is_placement(index))
+        return {thing.id for thing in full.layout.things}
+
+    def with_stand_ins(self, indexes: Iterable[int]) -> "Setup":
+        """The setup with those placements made at the origin, whatever the rules say."""
+        setup = self
+        for index in indexes:
+            setup = Setup(setup.placed(index, _ORIGIN))
+        return setup
 
     def is_placement(self, index: int) -> bool:
         return isinstance(self.turns[index].step, Place)

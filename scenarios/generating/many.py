@@ -1,0 +1,73 @@
+"""A run of layouts from consecutive seeds, so that each one's own seed makes it again."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from geometry.tolerance import Mask
+from scenarios.files.forms import point_as_data
+from scenarios.files.layout_data import as_json_line, layout_as_data
+from scenarios.generating.generate import Order, generate_one
+from scenarios.generating.sampler import Codes, Sampler, sampler_for
+from scenarios.generating.spots import COMFORTS
+from scenarios.layout import Layout
+from scenarios.scenario import Scenario
+from scenarios.setup.verdict import judge
+
+_BATCH = 20_000
+
+
+def layouts(order: Order, seeds: range) -> Iterator[Layout]:
+    sampler = _sampler(order)
+    if sampler is None:
+        yield from (generate_one(order, seed) for seed in seeds)
+        return
+    for batch, codes, found in _batches(sampler, seeds):
+        for n, seed in enumerate(batch):
+            yield sampler.layout(codes[:, n], seed) if found[n] else generate_one(order, seed)
+
+
+def json_lines(order: Order, seeds: range) -> Iterator[str]:
+    """The same layouts as JSON. Bare ones are written into a pattern, which is far quicker."""
+    sampler = _sampler(order)
+    if sampler is None:
+        yield from map(_as_line, layouts(order, seeds))
+        return
+    pattern = _pattern(sampler.pattern)
+    for batch, codes, found in _batches(sampler, seeds):
+        used, places = np.unique(codes, return_inverse=True)
+        points = zip(*(axis.tolist() for axis in sampler.points(used)), strict=True)
+        texts = np.array([as_json_line(point_as_data(point)) for point in points], object)
+        for seed, ok, spots in zip(batch, found, texts[places].T.tolist(), strict=True):
+            yield pattern % (seed, *spots) if ok else _as_line(generate_one(order, seed))
+
+
+def _as_line(layout: Layout) -> str:
+    return as_json_line(layout_as_data(layout))
+
+
+def _pattern(layout: Layout) -> str:
+    """The layout's JSON with ``%s`` for the seed and for each marker's position."""
+    blank = secrets.token_hex(16)  # no scenario's own text can hold it
+    data = layout_as_data(replace(layout, seed=0))
+    markers = data["markers"]
+    assert isinstance(markers, list)
+    data |= {"seed": blank, "markers": [{**marker, "at": blank} for marker in markers]}
+    return as_json_line(data).replace("%", "%%").replace(f'"{blank}"', "%s")
+
+
+def _batches(sampler: Sampler, seeds: range) -> Iterator[tuple[range, Codes, Mask]]:
+    for start in range(0, len(seeds), _BATCH):
+        batch = seeds[start : start + _BATCH]
+        yield batch, *sampler.sample(np.arange(batch.start, batch.stop, dtype=np.uint64))
+
+
+def _sampler(order: Order) -> Sampler | None:
+    return _bare_sampler(order.scenario) if order == Order(order.scenario, bare=True) else None
+
+
+def _bare_sampler(scenario: Scenario) -> Sampler | None:
+    empty = Layout(scenario, scenario.game.table)
+    return None if judge(empty).broken else sampler_for(empty, COMFORTS[0])
