@@ -1,8 +1,13 @@
 """Deployment maps: where each group of each colour sets up, and in which round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from geometry.shapes import Disc, Line, Point
+from geometry.table import Table
+
+COLOURS = ("red", "blue")
+GROUPS = ("dagger", "shield", "hammer")
+REACH = 3.0  # a group sets up wholly within this of its point or line
 
 
 @dataclass(frozen=True)
@@ -25,3 +30,28 @@ class Deployment:
     id: str | None = None  # only the built-in ones have one
     matched: bool = False
     ours: bool = False  # made for Inchwise, not published with the game
+    stretched: bool = False  # to fit a table that it was not drawn for
+
+    @property
+    def title(self) -> str:
+        """Its name, and whatever about it is not official."""
+        notes = ["Inchwise's own map"] * self.ours + ["stretched to this table"] * self.stretched
+        return f"{self.name} ({', '.join(notes)})" if notes else self.name
+
+    def first_to_arrive(self, colour: str) -> list[DeploymentPoint]:
+        """That colour's points of round 1 or, if it has none, of its earliest round."""
+        own = [point for point in self.points if point.colour == colour]
+        return [point for point in own if point.round == min(other.round for other in own)]
+
+    def fitted(self, usual: Table, table: Table) -> "Deployment":
+        """A built-in map, drawn for the ``usual`` table, in proportion on another."""
+        if not self.id or self.stretched or (table.is_rectangle and table.bounds == usual.bounds):
+            return self
+
+        def moved(point: Point) -> Point:
+            x = table.bounds[0] + point[0] * table.width / usual.width
+            y = table.bounds[1] + point[1] * table.depth / usual.depth
+            return table.shape.nearest_to((round(x, 9), round(y, 9)))
+
+        points = (replace(p, start=moved(p.start), end=p.end and moved(p.end)) for p in self.points)
+        return replace(self, points=tuple(points), stretched=True)

@@ -1,0 +1,8 @@
+name: Defiant Stand
+points:
+  - {colour: red, group: dagger, round: 1, at: [30, 11]}
+  - {colour: red, group: shield, round: 1, at: [15, 0]}
+  - {colour: red, group: hammer, round: 1, at: [0, 22]}
+  - {colour: blue, group: dagger, round: 1, at: [15, 11]}
+  - {colour: blue, group: shield, round: 1, at: [21, 17]}
+  - {colour: blue, group: hammer, round: 1, at: [9, 17]}

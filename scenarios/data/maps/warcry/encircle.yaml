@@ -1,0 +1,8 @@
+name: Encircle
+points:
+  - {colour: red, group: dagger, round: 1, at: [15, 15]}
+  - {colour: red, group: shield, round: 2, line: [[30, 0], [30, 22]]}
+  - {colour: red, group: hammer, round: 1, at: [24, 11]}
+  - {colour: blue, group: dagger, round: 1, at: [0, 11]}
+  - {colour: blue, group: shield, round: 1, at: [15, 0]}
+  - {colour: blue, group: hammer, round: 2, line: [[0, 22], [30, 22]]}

@@ -1,0 +1,9 @@
+name: Knife in the Back
+matched: true
+points:
+  - {colour: red, group: dagger, round: 2, line: [[0, 22], [30, 22]]}
+  - {colour: red, group: shield, round: 1, at: [15, 5]}
+  - {colour: red, group: hammer, round: 1, at: [0, 11]}
+  - {colour: blue, group: dagger, round: 2, line: [[0, 0], [30, 0]]}
+  - {colour: blue, group: shield, round: 1, at: [15, 17]}
+  - {colour: blue, group: hammer, round: 1, at: [30, 11]}

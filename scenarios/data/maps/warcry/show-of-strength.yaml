@@ -1,0 +1,9 @@
+name: Show of Strength
+matched: true
+points:
+  - {colour: red, group: dagger, round: 1, at: [0, 11]}
+  - {colour: red, group: shield, round: 1, at: [0, 0]}
+  - {colour: red, group: hammer, round: 1, at: [6, 11]}
+  - {colour: blue, group: dagger, round: 1, at: [30, 11]}
+  - {colour: blue, group: shield, round: 1, at: [30, 22]}
+  - {colour: blue, group: hammer, round: 1, at: [24, 11]}
