@@ -45,6 +45,8 @@ class Layout:
     seed: int | None = None
     name: str | None = None
     notes: str | None = None
+    # By marker id: how the file may have been mistyped, to be said if that marker is in mid-air.
+    doubts: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     # Makes a fault that points at a key of the file that this was read from.
     fault_at: Callable[[Path, str], Fault] = field(default=_unplaced, compare=False, repr=False)
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from geometry.tolerance import TAPE
 from inchwise.api.files import LayoutLike, load
+from scenarios.checking import check_layout, where_next
 from scenarios.errors import InchwiseError, InputError, NoSetupError
 from scenarios.findings import Finding
 from scenarios.lengths import read_length
 from scenarios.lookahead.finishing import BUDGET
-from scenarios.lookahead.hints import with_hints
-from scenarios.lookahead.where import Where, next_turn
+from scenarios.lookahead.where import Where
 from scenarios.rules.phrases import read_phrase
 from scenarios.rules.rule import Rule
-from scenarios.setup.verdict import Report, Verdict, judge
+from scenarios.setup.verdict import Report, Verdict
 
 __all__ = [
     "Finding",
@@ -41,14 +41,12 @@ def check(
     ``hints`` adds the nearest legal spots, another order and ``can_finish``, which may search
     for ``budget`` seconds.
     """
-    rules = read_rules(rule)
-    report = judge(load(layout), rules, read_tolerance(tolerance))
-    return with_hints(report, rules, budget) if hints else report
+    return check_layout(load(layout), read_rules(rule), read_tolerance(tolerance), hints, budget)
 
 
 def where(layout: LayoutLike, *, budget: float = BUDGET) -> Where:
     """What is placed next, by whom, and where it may go."""
-    return next_turn(load(layout), budget)
+    return where_next(load(layout), budget)
 
 
 def read_rules(phrases: str | Iterable[str]) -> tuple[Rule, ...]:

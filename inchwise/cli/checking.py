@@ -20,11 +20,10 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.reports import say_report, say_where
 from inchwise.cli.terminal import NO, UNUSABLE, complain, say, say_json
+from scenarios.checking import check_layout
 from scenarios.errors import InputError
 from scenarios.files.layout_file import layouts_in
 from scenarios.layout import Layout
-from scenarios.lookahead.hints import with_hints
-from scenarios.setup.verdict import judge
 
 commands = typer.Typer()
 
@@ -55,9 +54,7 @@ def check(
         try:
             if isinstance(layout, InputError):
                 raise layout
-            report = judge(layout, rules, close)
-            if single if hints is None else hints:
-                report = with_hints(report, rules)
+            report = check_layout(layout, rules, close, single if hints is None else hints)
         except InputError as error:
             placed = error.at(file, line)
             complain(placed)

@@ -1,5 +1,137 @@
-"""Placeholder."""
+"""``generate``."""
+
+import sys
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from inchwise.api.files import ending_of
+from inchwise.api.generating import order_for, seeds_for
+from inchwise.cli.options import (
+    AsJson,
+    GameName,
+    Outputs,
+    check_outputs,
+    complete_scenario,
+    layout_in,
+    write_outputs,
+)
+from inchwise.cli.terminal import progress, say, say_table
+from scenarios.errors import InputError
+from scenarios.files.layout_data import as_json_line, layout_as_data
+from scenarios.files.writing import whole_file
+from scenarios.generating.generate import Order
+from scenarios.generating.many import json_lines, layouts
+from scenarios.layout import Layout
+from scenarios.readings import HEADINGS, reading_rows
+
 commands = typer.Typer()
+
+_MOST_NUMBERED_FILES = 1000
+
+
+@commands.command()
+def generate(
+    scenario: Annotated[
+        str | None,
+        typer.Argument(help="An id, a title or a file.", autocompletion=complete_scenario),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same table.")] = None,
+    count: Annotated[int, typer.Option(help="How many, from consecutive seeds.")] = 1,
+    bare: Annotated[bool, typer.Option("--bare", help="Markers alone.")] = False,
+    table: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Keep this layout's table and finish it.")
+    ] = None,
+    collection: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Lay out your own terrain.")
+    ] = None,
+    fair: Annotated[bool, typer.Option("--fair", help="Balance it between the sides.")] = False,
+    deployment: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A map's name, a file, or none.")
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(help="Godbreaker Saga: a number, or names from oldest to youngest."),
+    ] = None,
+    place: Annotated[int | None, typer.Option(help="With no scenario: how many markers.")] = None,
+    rule: Annotated[list[str] | None, typer.Option(help="A rule for those markers.")] = None,
+    kind: Annotated[str | None, typer.Option(help="Their kind, such as treasure.")] = None,
+    game: GameName = None,
+    cm: Annotated[bool, typer.Option("--cm", help="List the readings in centimetres.")] = False,
+    as_json: AsJson = False,
+    outputs: Outputs = None,
+) -> None:
+    """Make legal setups, with the tape readings to lay them out."""
+    seeds = seeds_for(seed, count)
+    order = order_for(
+        scenario,
+        bare=bare,
+        table=None if table is None else layout_in(table, game),
+        collection=collection,
+        fair=fair,
+        deployment=deployment,
+        players=None if players is None else _players(players),
+        place=place,
+        rule=rule or (),
+        kind=kind,
+        game=game,
+    )
+    streams = [path for path in outputs or () if count > 1 and ending_of(path) == ".jsonl"]
+    singles = [path for path in outputs or () if path not in streams]
+    if singles and count > _MOST_NUMBERED_FILES:
+        raise InputError(f"more than {_MOST_NUMBERED_FILES} layouts go in a .jsonl file")
+    names = [_numbered(singles, n, count) for n in range(count if singles else 0)]
+    check_outputs([*streams, *(p for paths in names for p in paths)], [scenario, table, collection])
+    with ExitStack() as stack:
+        files = [stack.enter_context(whole_file(path)) for path in streams]
+        advance = stack.enter_context(progress("Generating", count))
+        if (as_json or streams) and not singles:
+            lines = json_lines(order, seeds)
+            while chunk := list(islice(lines, 1000 if order.bare else 1)):
+                text = "\n".join(chunk) + "\n"
+                sys.stdout.write(text if as_json else "")
+                for file in files:
+                    file.write(text.encode())
+                advance(len(chunk))
+        else:
+            for number, layout in enumerate(layouts(order, seeds)):
+                write_outputs(layout, names[number] if names else [])
+                line = as_json_line(layout_as_data(layout)) + "\n"
+                for file in files:
+                    file.write(line.encode())
+                if as_json:
+                    sys.stdout.write(line)
+                else:
+                    _say_layout(layout, order, cm)
+                advance(1)
+    if streams and not as_json:
+        say(f"Made {count:,} layouts, from seed {seeds[0]} to seed {seeds[-1]}.")
+
+
+def _players(written: str) -> int | list[str]:
+    if written.strip().isdecimal() and len(written) < 9:
+        return int(written)
+    return [name.strip() for name in written.split(",")]
+
+
+def _numbered(paths: list[Path], number: int, count: int) -> list[Path]:
+    """``table-01.png`` and so on, when one name has to serve several layouts."""
+    suffix = f"-{number + 1:0{len(str(count))}}" if count > 1 else ""
+    return [path.with_stem(path.stem + suffix) for path in paths]
+
+
+def _say_layout(layout: Layout, order: Order, cm: bool) -> None:
+    say(f"{layout.scenario.name} ({layout.game.name}), seed {layout.seed}")
+    if layout.deployment:
+        colours = ", ".join(f"{colour} is {side}" for colour, side in layout.colours.items())
+        ours = ", a map of our own" if layout.deployment.ours else ""
+        say(f"Deployment: {layout.deployment.name}{ours}" + (f" ({colours})" if colours else ""))
+    rows = reading_rows(layout, cm)
+    if rows:
+        say_table([list(HEADINGS), *rows])
+    else:
+        say("There is nothing to place.")
+    say("")

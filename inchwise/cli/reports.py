@@ -62,6 +62,6 @@ def say_where(found: Where) -> None:
             say(f"  {number(region.area, 2 if region.area > 0.1 else 5)} square inches on {where}")
         if found.suggestion:
             say(f"Suggestion: {position(found.suggestion)}.")
-    if found.next or found.can_finish is not True:
+    if not found.in_play and (found.next or found.can_finish is not True):
         say(_OUTLOOKS[found.can_finish], *filter(None, [found.outlook.reason]))
     say(*found.notes)

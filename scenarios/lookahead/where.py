@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -10,13 +11,16 @@ from geometry.regions import NOWHERE, merged, only_areas
 from geometry.shapes import Point3
 from scenarios.files.forms import point_as_data
 from scenarios.files.layout_data import layout_as_data
+from scenarios.generating.spots import COMFORTS, finder_for
 from scenarios.layout import Layout
 from scenarios.lookahead.dead_ends import DeadEnds, dead_ends
 from scenarios.lookahead.finishing import BUDGET, Outlook, outlook
 from scenarios.measuring import tape_runs_straight
+from scenarios.pieces import Piece
+from scenarios.scene import Scene
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.regions import Patch, patches, placement_rules, written_rules
-from scenarios.setup.steps import Pick, Place, Roll
+from scenarios.setup.steps import Pick, Place, Roll, Rules
 from scenarios.setup.turns import Setup
 
 
@@ -36,6 +40,7 @@ class Where:
     choice: str | None = None  # for a pick or roll: its key in the layout's choices
     options: tuple[tuple[str, ...], ...] = ()  # and each legal value
     notes: tuple[str, ...] = ()
+    in_play: bool = False  # it is placed during the battle, not the setup
     budget: float = field(default=BUDGET, repr=False)
     index: int | None = field(default=None, repr=False)  # of the setup's turn
 
@@ -60,7 +65,7 @@ class Where:
     def completion(self) -> Layout | None:
         return self.outlook.completion
 
-    @property
+    @cached_property
     def suggestion(self) -> Point3 | None:
         """A spot from which the setup can be finished."""
         if self.index is None or self.choice or self.completion is None:
@@ -117,11 +122,8 @@ def turn_at(setup: Setup, index: int, budget: float = BUDGET) -> Where:
     found, step = Where(layout, str(turn), by=turn.by, budget=budget, index=index), turn.step
     if isinstance(step, Place):
         subject = setup.subject(index)
-        rules = placement_rules(step, subject, scene, layout)
-        found.kind, found.patches = step.kind, tuple(patches(rules, subject, scene))
-        found.rules = tuple(rule.text for rule in rules)
-        if not tape_runs_straight(layout.ground):
-            found.notes = ("The region ignores area terrain and barricades; check counts them.",)
+        _add_region(found, placement_rules(step, subject, scene, layout), subject, scene)
+        found.kind = step.kind
     elif isinstance(step, Pick):
         rules = written_rules(step, layout)
         found.kind, found.choice = step.what, step.name
@@ -131,3 +133,27 @@ def turn_at(setup: Setup, index: int, budget: float = BUDGET) -> Where:
         found.kind, found.choice = "roll", step.name
         found.options = tuple((str(face + 1),) for face in range(len(step.results)))
     return found
+
+
+def placement_in_play(
+    layout: Layout, words: str, by: str | None, rules: Rules, subject: Piece, scene: Scene
+) -> Where:
+    """A placement during the battle. Nothing later depends on it, so any legal spot will do."""
+    found = Where(layout, words, subject.kind, by, in_play=True)
+    _add_region(found, rules, subject, scene)
+    finders = (finder_for(scene.ground, comfort) for comfort in COMFORTS)
+    for spots in (finder.spots(rules, subject, scene) for finder in finders):
+        if len(spots.x):
+            points = np.transpose(spots)
+            x, y, z = points[np.linalg.norm(points - points.mean(0), axis=1).argmin()].tolist()
+            found.suggestion = x, y, z
+            break
+    found.outlook = Outlook(True if found.suggestion else None)
+    return found
+
+
+def _add_region(found: Where, rules: Rules, subject: Piece, scene: Scene) -> None:
+    found.patches = tuple(patches(rules, subject, scene))
+    found.rules = tuple(rule.text for rule in rules)
+    if not tape_runs_straight(scene.ground):
+        found.notes = ("The region ignores area terrain and barricades; check counts them.",)
