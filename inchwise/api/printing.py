@@ -1,0 +1,77 @@
+"""Diagrams, sheets and cards."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from inchwise.api.files import FilePath, LayoutLike, load
+from inchwise.api.pictures import save_picture
+from plots.look import Kind, Look
+from scenarios.layout import Layout
+from scenarios.scenario import Scenario
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+__all__ = ["draw", "save_cards", "save_sheets"]
+
+Setups = LayoutLike | Scenario | Iterable[LayoutLike | Scenario]
+
+
+def draw(
+    thing: object,
+    ax: "Axes | None" = None,
+    *,
+    cm: bool = False,
+    black_and_white: bool = False,
+    rules_only: bool = False,
+) -> "Figure":
+    """The diagram of a layout, a scenario or any result, on ``ax`` or on a new figure.
+
+    The axes' coordinates are inches on the table, so your own marks can be added to them.
+    """
+    from plots.pictures import picture_of
+    from plots.render import figure_of
+
+    look = Look(cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    return figure_of(picture_of(_loaded(thing), look), ax)
+
+
+def save_sheets(
+    setups: Setups,
+    path: FilePath,
+    *,
+    paper: str = "a4",
+    cm: bool = False,
+    black_and_white: bool = False,
+    rules_only: bool = False,
+) -> None:
+    """Write a sheet for each layout or scenario. Only a PDF holds more than one."""
+    look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    _save(setups, path, look, "sheet")
+
+
+def save_cards(
+    setups: Setups,
+    path: FilePath,
+    *,
+    paper: str = "a4",
+    cm: bool = False,
+    black_and_white: bool = False,
+    rules_only: bool = False,
+) -> None:
+    """Write cards of 88 x 63 mm for each layout or scenario, eight to a page."""
+    look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    _save(setups, path, look, "cards")
+
+
+def _save(setups: object, path: FilePath, look: Look, kind: Kind) -> None:
+    several = isinstance(setups, Iterable) and not isinstance(setups, str | Mapping)
+    listed = list(setups) if isinstance(setups, Iterable) and several else [setups]
+    save_picture([_loaded(setup) for setup in listed], Path(path), look, kind)
+
+
+def _loaded(thing: object) -> object:
+    return load(thing) if isinstance(thing, Layout | str | os.PathLike | Mapping) else thing

@@ -1,0 +1,83 @@
+"""Cards of 88 x 63 mm, eight to a page: a map, then the rules, then what to place."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from plots import styles
+from plots.legend import draw_key
+from plots.lettering import Font, width_of
+from plots.look import Look
+from plots.page import MM, Box, Page
+from plots.parts import list_parts, rule_parts
+from plots.plan import draw_plan
+from plots.setups import listed_diagram
+from plots.stationery import UNOFFICIAL, draw_cut_marks, fitted, in_columns, stacked
+from plots.styles import BRASS, INK, SOFT_INK, WHITE, Style
+from scenarios.layout import Layout
+
+CARD = 88 * MM, 63 * MM
+_ACROSS, _DOWN = 2, 4
+_KEY_WIDTH = 50.0
+
+
+def on_pages(cards: Iterable[Page], look: Look) -> Iterator[Page]:
+    """The cards, eight to a page, with cut marks."""
+    cards = iter(cards)
+    (width, height), (wide, high) = look.paper_size, CARD
+    left, top = (width - _ACROSS * wide) / 2, (height - _DOWN * high) / 2
+    while batch := list(islice(cards, _ACROSS * _DOWN)):
+        page, boxes = Page(width, height, look.black_and_white), []
+        for index, card in enumerate(batch):
+            x, y = left + index % _ACROSS * wide, top + index // _ACROSS * high
+            boxes.append(Box(x, y, x + wide, page.paste(card, (x, y))))
+        draw_cut_marks(page, boxes)
+        note = f"Print at 100%. {UNOFFICIAL}"
+        page.text(note, (left + 8, boxes[-1].bottom + 15), Font(5.5), SOFT_INK)
+        yield page
+
+
+def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
+    """A layout's cards. ``caption`` stands beside each one's title."""
+    diagram, listed = listed_diagram(layout, look, measure_terrain=False)
+    card, room = _blank_card(diagram.title, caption, diagram.subtitle, look)
+    draw_plan(card, diagram, room._replace(right=room.right - _KEY_WIDTH), zoom=0.68)
+    draw_key(card, diagram, room._replace(left=room.right - _KEY_WIDTH + 2))
+    yield card
+    room = room.inset(3)
+    for size in (9.0, 8.2, 7.4, 6.8):
+        lines = [
+            p for ps in rule_parts(layout, look, room.width, Font(size, serif=True)) for p in ps
+        ]
+        if sum(line.height for line in lines) <= room.height:
+            break
+    rows = list(list_parts(listed, look, room.width, 6.2))
+    # Short rules and a short list share a card.
+    fit = sum(part.height for part in lines + rows) <= room.height
+    for parts in [lines + rows] if fit else [lines, rows]:
+        for column in in_columns(parts, room.height):
+            card, _ = _blank_card(diagram.title, caption, diagram.subtitle, look)
+            card.paste(stacked(column, room.width, card.mono), (room.left, room.top))
+            yield card
+
+
+def _blank_card(title: str, caption: str, small_print: str, look: Look) -> tuple[Page, Box]:
+    """A card with its frame and title, and the room inside them."""
+    card = Page(*CARD, look.black_and_white)
+    frame = Box(0, 0, *CARD).inset(2 * MM)  # so that a crooked cut loses nothing
+    band = frame._replace(bottom=frame.top + 16)
+    card.rectangle(frame, Style(INK, width=0.8), 3)
+    card.rectangle(band, styles.BADGE, 3)
+    card.line(
+        [(band.left + 0.5, band.bottom + 1.3), (band.right - 0.5, band.bottom + 1.3)],
+        Style(BRASS, width=0.5),
+    )
+    small, width = Font(6.2, bold=True), band.width - 10
+    if caption:
+        at = band.right - 5, band.middle[1] - small.height / 2
+        card.text(caption, at, small, WHITE, "right", width / 2)
+        width -= min(width_of(caption, small), width / 2) + 6
+    font = fitted(title, Font(11.5, bold=True, serif=True), width, 7.5)
+    card.text(title, (band.left + 5, band.middle[1] - font.height / 2), font, WHITE, width=width)
+    foot = Box(frame.left + 4, frame.bottom - 8.5, frame.right - 4, frame.bottom - 1.5)
+    card.text_in(small_print, foot, Font(5.5), SOFT_INK)
+    return card, Box(frame.left + 2, band.bottom + 2.5, frame.right - 2, foot.top)

@@ -1,0 +1,130 @@
+"""The worded parts of a sheet or card. Each is a small page, to be pasted where it fits."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from geometry.terrain import Feature
+from plots import styles
+from plots.lettering import Font, width_of, wrap
+from plots.look import Look
+from plots.page import Box, Page
+from plots.stationery import SMALL, STRONG, fitted, heading
+from plots.styles import INK, SOFT_INK, Style
+from scenarios.layout import Layout
+from scenarios.readings import Placement, length
+from scenarios.setup.steps import step_lines
+from scenarios.tables.deployments import REACH, DeploymentPoint
+from scenarios.wording import counted, exact_inches
+
+_HAIRLINE = Style("#d5d0c3", width=0.4, mono=Style("#999999", width=0.25))
+_OPEN_ENDED_ROUNDS = 6
+
+
+def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]]:
+    """The rules in words under their headings, each paragraph with its indent."""
+    scenario = layout.scenario
+    setup = list(step_lines(scenario.setup))
+    if layout.deployment:
+        reach = exact_inches(REACH)
+        setup.insert(0, (0, f"Each group sets up wholly within {reach} of its point or line."))
+    rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
+    sections = {
+        "Setup": setup,
+        f"Victory · {rounds}" if rounds else "Victory": [(0, scenario.summary)],
+        "Notes": [(0, layout.notes or "")],
+    }
+    return {
+        name: [(depth, _with_cm(text) if look.cm else text) for depth, text in paragraphs]
+        for name, paragraphs in sections.items()
+        if any(text for _, text in paragraphs)
+    }
+
+
+def _with_cm(text: str) -> str:
+    """Rules keep their inches, since a rounded centimetre would move the limit."""
+    figure = r'(?<![\d/.])(\d+(?:\.\d+)?)"'
+    return re.sub(figure, lambda found: f"{found[0]} ({length(float(found[1]), True)})", text)
+
+
+def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[list[Page]]:
+    """For each section, a part for each line. The heading is one with its first line."""
+    sections = []
+    for name, paragraphs in rule_sections(layout, look).items():
+        lines = []
+        for depth, text in paragraphs:
+            indent = depth * font.size * 0.8
+            for line in wrap(text, font, width - indent):
+                part = Page(width, 0, look.black_and_white)
+                if not lines:
+                    part.height = part.paste(
+                        heading(name, width, part.mono, font.size * 0.77), (0, 0)
+                    )
+                part.height = part.text(line, (indent, part.height), font).bottom
+                lines.append(part)
+            if lines:
+                lines[-1].height += font.size * 0.22
+        if lines:
+            lines[-1].height += font.size * 0.5
+            sections.append(lines)
+    return sections
+
+
+def list_parts(listed: list[Placement], look: Look, width: float, size: float) -> Iterator[Page]:
+    """A part for each thing to place: its number, its name, its two readings and its notes."""
+    font, strong, small = Font(size), Font(size, bold=True), Font(max(size * 0.88, 5.5))
+    readings = [[tape.words(look.cm) for tape in one.tapes[:2]] for one in listed]
+    widest = [max((width_of(r[n], font) for r in readings if r), default=0) + 5 for n in (0, 1)]
+    indent, starts = size * 2.4, (width - sum(widest) + 5, width - widest[1] + 5)
+    for one, words in zip(listed, readings, strict=True):
+        part = Page(width, 0, look.black_and_white)
+        badge = Box(0, 1.2, indent - size * 0.5, 1.2 + font.height)
+        if isinstance(one.thing, Feature):
+            part.rectangle(badge, styles.BADGE, 2)
+        numbered = styles.WHITE if isinstance(one.thing, Feature) else SOFT_INK
+        part.text_in(str(one.number), badge, strong.sized(size * 0.88), numbered)
+        colour = INK
+        if isinstance(one.thing, DeploymentPoint):
+            colour = styles.SIDE_COLOURS.get(one.thing.colour, INK)
+        room = (starts[0] if words else width) - indent - 4
+        name = fitted(one.what, strong, room, small.size)
+        part.text(one.what, (indent, badge.middle[1] - name.height / 2), name, colour, width=room)
+        for x, reading in zip(starts, words, strict=False):
+            part.text(reading, (x, 1.2), font)
+        y = part.paragraph(
+            "; ".join(one.notes), (indent, badge.bottom), small, width - indent, SOFT_INK
+        )
+        part.height = y + 1.4
+        part.line([(0, part.height), (width, part.height)], _HAIRLINE)
+        yield part
+
+
+def score_grid(layout: Layout, look: Look, width: float) -> Page:
+    """A row for each side and a box for each round."""
+    part = Page(width, 0, look.black_and_white)
+    top = part.paste(heading("Score", width, part.mono), (0, 0))
+    rounds = min(layout.scenario.rounds or _OPEN_ENDED_ROUNDS, 12)
+    columns = [*map(str, range(1, rounds + 1)), *["+"] * _may_run_over(layout), "Total"]
+    named = width * 0.27
+    cell = (width - named) / (len(columns) + 0.4)
+    edges = [named + cell * n for n in range(len(columns))] + [width]
+    part.text("Round", (0, top), SMALL.sized(6.4), SOFT_INK)
+    for name, left, right in zip(columns, edges, edges[1:], strict=False):
+        part.text_in(name, Box(left, top, right, top + 7.6), SMALL.sized(6.4), SOFT_INK)
+    top += 9.5
+    colours = {side: colour for colour, side in layout.colours.items()}
+    for side in layout.sides[:8]:
+        colour = styles.SIDE_COLOURS.get(colours.get(side, ""), INK)
+        font = fitted(side, STRONG, named - 4, 5.5)
+        part.text(side, (0, top + 8.5 - font.height / 2), font, colour, width=named - 4)
+        for left, right in pairwise(edges):
+            last = right == width
+            part.rectangle(Box(left, top, right, top + 17), Style(INK, width=1.0 if last else 0.4))
+        top += 17
+    part.height = top + 6
+    return part
+
+
+def _may_run_over(layout: Layout) -> bool:
+    """Only Warcry's second edition never plays past a scenario's last round."""
+    return layout.scenario.rounds is None or layout.game.edition != 2

@@ -1,0 +1,103 @@
+"""The picture of anything that Inchwise returns."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, BinaryIO
+
+from plots.cards import cards_for, on_pages
+from plots.diagram import Diagram
+from plots.framing import diagram_page
+from plots.landings import analysis_diagram
+from plots.look import Kind, Look
+from plots.page import Page
+from plots.parts import rule_sections
+from plots.render import write_image, write_pdf
+from plots.setups import setup_diagram
+from plots.sheet import sheet_pages
+from plots.verdicts import report_diagram, where_diagram
+from scenarios.errors import InputError
+from scenarios.layout import Layout
+from scenarios.lookahead.analysis import Analysis
+from scenarios.lookahead.where import Where
+from scenarios.scenario import Scenario
+from scenarios.setup.verdict import Report
+
+
+def _empty_table(scenario: Scenario) -> Layout:
+    return Layout(scenario, scenario.game.table)
+
+
+def _scenario_diagram(scenario: Scenario, look: Look) -> Diagram:
+    layout = _empty_table(scenario)
+    diagram = setup_diagram(layout, replace(look, rules_only=True))
+    sections = rule_sections(layout, look).values()
+    diagram.captions += [text for section in sections for _, text in section]
+    return diagram
+
+
+# A kind of result that needs more than the view from above makes its own page.
+DRAWERS: dict[type, Callable[[Any, Look], Diagram | Page]] = {
+    Layout: setup_diagram,
+    Scenario: _scenario_diagram,
+    Report: report_diagram,
+    Where: where_diagram,
+    Analysis: analysis_diagram,
+}
+
+
+def picture_of(thing: object, look: Look) -> Page:
+    for kind, drawer in DRAWERS.items():
+        if isinstance(thing, kind):
+            drawn = drawer(thing, look)
+            return drawn if isinstance(drawn, Page) else diagram_page(drawn)
+    raise InputError(f"a picture shows one layout or result, and this is a {type(thing).__name__}")
+
+
+def write_picture(
+    things: Sequence[object],
+    file: BinaryIO,
+    form: str,
+    look: Look,
+    kind: Kind | None,
+    advance: Callable[[int], None],
+) -> None:
+    """Write a ``png``, ``svg`` or ``pdf``. Only a PDF holds more than one page."""
+    if not things:
+        raise InputError("there is nothing to draw")
+    setups = all(isinstance(thing, Layout | Scenario) for thing in things)
+    if kind not in (None, "diagram") and not setups:
+        raise InputError("sheets and cards are made from layouts and scenarios")
+    pages = _pages(
+        things, look, kind or ("sheet" if setups and form == "pdf" else "diagram"), advance
+    )
+    if form == "pdf":
+        write_pdf(pages, file, _title(things[0]) if len(things) == 1 else "Setups")
+        return
+    page, *more = islice(pages, 2)
+    if more:
+        raise InputError(f"this takes several pages, and a .{form} file holds one; use .pdf")
+    write_image(page, file, form)
+
+
+def _pages(
+    things: Sequence[object], look: Look, kind: Kind, advance: Callable[[int], None]
+) -> Iterator[Page]:
+    def each(make: Callable[[Layout, Look], Iterable[Page]]) -> Iterator[Page]:
+        for thing in things:
+            if kind == "diagram":
+                yield picture_of(thing, look)
+            elif isinstance(thing, Scenario):
+                yield from make(_empty_table(thing), replace(look, rules_only=True))
+            elif isinstance(thing, Layout):
+                yield from make(thing, look)
+            advance(1)
+
+    return on_pages(each(cards_for), look) if kind == "cards" else each(sheet_pages)
+
+
+def _title(thing: object) -> str:
+    if isinstance(thing, Scenario):
+        return thing.name
+    layout = getattr(thing, "layout", thing)
+    return layout.name or layout.scenario.name if isinstance(layout, Layout) else "Inchwise"
