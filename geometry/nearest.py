@@ -35,7 +35,7 @@ def nearest_points(a: Shape, b: Shape) -> Segment:
     if isinstance(a, Several):
         return min((nearest_points(part, b) for part in a.parts), key=_length)
     if isinstance(a, Arc):
-        on_a = _best_on_rim(a, lambda x, y: -b.distances(x, y))
+        on_a = best_on_rim(a, lambda x, y: -b.distances(x, y))
         return on_a, b.nearest_to(on_a)
     if isinstance(a, Oval) and isinstance(b, Oval):
         return _between_ovals(a, b)
@@ -63,10 +63,27 @@ def farthest_points(a: Shape, b: Shape) -> Segment:
     elif isinstance(a, Disc) and isinstance(b, Disc):
         on_a = towards(a.centre, b.centre, -a.radius)
     else:
-        on_a = _best_on_rim(a, b.distances)
-        if isinstance(a, Disc | Oval):  # in a courtyard, the middle can be farther than the rim
-            on_a = max(on_a, a.centre, key=lambda point: math.dist(point, b.nearest_to(point)))
+        # Depth, unlike distance, slopes inside `b` too, so it leads to the thinnest sliver outside.
+        peaks = [best_on_rim(a, lambda x, y: -depth_in(b, x, y)), *_peaks_inside(a, b)]
+        on_a = max(peaks, key=lambda point: math.dist(point, b.nearest_to(point)))
     return on_a, b.nearest_to(on_a)
+
+
+def _peaks_inside(a: Shape, b: Shape) -> list[Point]:
+    """Where ``b`` curls round ``a``, as a courtyard does, the farthest part may be off the rim."""
+    if isinstance(a, Arc | Line) or isinstance(b, Disc | Oval):
+        return []
+    hollow = b.drawing.convex_hull.difference(b.drawing).intersection(a.drawing)
+    if not hollow.area:
+        return []
+    west, north, east, south = hollow.bounds
+    peak, reach = ((west + east) / 2, (north + south) / 2), max(east - west, south - north) / 2
+    across, down = (steps.ravel() for steps in np.mgrid[-1:1:25j, -1:1:25j])
+    while reach > TOLERANCE:
+        x, y = peak[0] + across * reach, peak[1] + down * reach
+        best = np.where(at_most(a.distances(x, y), 0.0), b.distances(x, y), -1.0).argmax()
+        peak, reach = (float(x[best]), float(y[best])), reach / 6
+    return [a.nearest_to(peak)]
 
 
 def inside_by(shape: Shape, area: Shape) -> tuple[float, Segment]:
@@ -198,22 +215,28 @@ def _bisect(low: float, high: float, past: Callable[[float], bool]) -> float:
     return (low + high) / 2
 
 
-def _best_on_rim(
-    shape: Disc | Oval | Arc | Line | Outline, score: Callable[[Floats, Floats], Floats]
+def best_on_rim(
+    shape: Disc | Oval | Arc | Line | Outline,
+    score: Callable[[Floats, Floats], Floats],
+    quick: bool = False,
 ) -> Point:
-    """The rim's highest-scoring point: sample it, then zoom in on the best few peaks."""
+    """The rim's highest-scoring point: sample it, then zoom in on the best few peaks.
+
+    ``quick`` is for a costly score. It finds the point to 1/100,000,000 of the rim.
+    """
+    samples, kept, zoom, rounds = (64, 3, 16, 5) if quick else (720, 6, 32, 7)
     stretches = len(shape.points) - isinstance(shape, Line) if hasattr(shape, "points") else 1
-    count = stretches * math.ceil(720 / stretches)  # so that every corner is sampled
+    count = stretches * math.ceil(samples / stretches)  # so that every corner is sampled
     shares = np.arange(count + 1) / count
     scores = score(*shape.rim(shares))
     padded = np.pad(scores, 1, constant_values=-np.inf)
     peaks = np.flatnonzero((scores >= padded[:-2]) & (scores >= padded[2:]))
-    best = shares[peaks[np.argsort(-scores[peaks], kind="stable")[:6]]]
+    best = shares[peaks[np.argsort(-scores[peaks], kind="stable")[:kept]]]
     step = 1 / count
-    for _ in range(7):
-        near = (best[:, None] + np.linspace(-step, step, 65)).clip(0, 1)
+    for _ in range(rounds):
+        near = (best[:, None] + np.linspace(-step, step, 2 * zoom + 1)).clip(0, 1)
         best = near[np.arange(len(best)), score(*shape.rim(near)).argmax(axis=1)]
-        step /= 32
+        step /= zoom
     x, y = shape.rim(best)
     winner = score(x, y).argmax()
     return float(x[winner]), float(y[winner])

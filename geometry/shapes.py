@@ -88,14 +88,14 @@ class Oval:
     facing: float = 0.0
 
     def nearest_to(self, point: Point) -> Point:
-        x, y = self._nearest(np.asarray(point[0]), np.asarray(point[1]))
+        x, y = self.nearest_to_each(np.asarray(point[0]), np.asarray(point[1]))
         return float(x), float(y)
 
     def distances(self, x: Floats, y: Floats) -> Floats:
-        near_x, near_y = self._nearest(x, y)
+        near_x, near_y = self.nearest_to_each(x, y)
         return np.asarray(np.hypot(x - near_x, y - near_y))
 
-    def _nearest(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    def nearest_to_each(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         # Newton's method on the Lagrange multiplier. The function is convex and falling, and
         # the start is left of its root, so every step approaches the root from one side.
         cos, sin = self._axis
@@ -151,7 +151,7 @@ class Arc:
     sweep: float = 360.0
 
     @cached_property
-    def _ends(self) -> list[Point]:
+    def ends(self) -> list[Point]:
         east = (self.centre[0] + self.radius, self.centre[1])
         return [turned(east, self.start + turn, self.centre) for turn in (0, self.sweep)]
 
@@ -159,12 +159,12 @@ class Arc:
         bearing = math.degrees(math.atan2(point[1] - self.centre[1], point[0] - self.centre[0]))
         if (bearing - self.start) % 360 <= self.sweep:
             return towards(self.centre, point, self.radius)
-        return min(self._ends, key=lambda end: math.dist(end, point))
+        return min(self.ends, key=lambda end: math.dist(end, point))
 
     def distances(self, x: Floats, y: Floats) -> Floats:
         dx, dy = x - self.centre[0], y - self.centre[1]
         facing = (np.degrees(np.arctan2(dy, dx)) - self.start) % 360 <= self.sweep
-        to_an_end = np.minimum(*(Disc(end).distances(x, y) for end in self._ends))
+        to_an_end = np.minimum(*(Disc(end).distances(x, y) for end in self.ends))
         return np.where(facing, abs(np.hypot(dx, dy) - self.radius), to_an_end)
 
     def rim(self, share: Floats) -> tuple[Floats, Floats]:
