@@ -8,7 +8,7 @@ from pathlib import Path
 from inchwise.api.pictures import PICTURE_ENDINGS, save_picture
 from scenarios.catalogue import catalogue, find_scenario
 from scenarios.errors import Fault, InputError
-from scenarios.files.document import Document
+from scenarios.files.document import Document, plain_data
 from scenarios.files.layout_data import as_json_line, as_yaml, layout_as_data
 from scenarios.files.layout_file import load_layout, read_layout
 from scenarios.files.scenario_file import read_scenario
@@ -26,16 +26,22 @@ ScenarioLike = Scenario | FilePath | Mapping[str, object]
 LAYOUT_ENDINGS = (".yaml", ".yml", ".json", ".jsonl")
 
 
-def load(source: LayoutLike, *, game: str | None = None) -> Layout:
-    """The layout in a file, or in a mapping with the file's keys.
+def load(
+    source: LayoutLike, *, game: str | None = None, scenario: ScenarioLike | None = None
+) -> Layout:
+    """The layout in a YAML, JSON or CSV file, or in a mapping with the file's keys.
 
-    ``game`` is for a layout that names neither a game nor a scenario.
+    ``game`` is for a layout that names neither a game nor a scenario. ``scenario`` takes the
+    place of the one that it names, if any.
     """
-    if isinstance(source, Layout):
+    if isinstance(source, Layout) and scenario is None:
         return source
+    instead = None if scenario is None else _scenario(scenario)
+    if isinstance(source, Layout):
+        source = {**layout_as_data(source), "scenario": None, "game": None}
     if isinstance(source, Mapping):
-        return read_layout(Document(dict(source)), Path(), game)
-    return load_layout(Path(source), game)
+        return read_layout(Document(plain_data(source)), Path(), game, instead)
+    return load_layout(Path(source), game, instead)
 
 
 def scenario(source: ScenarioLike) -> Scenario:
@@ -43,8 +49,11 @@ def scenario(source: ScenarioLike) -> Scenario:
     if isinstance(source, Scenario):
         return source
     if isinstance(source, Mapping):
-        return read_scenario(Document(dict(source)))
+        return read_scenario(Document(plain_data(source)))
     return find_scenario(os.fspath(source), Path())
+
+
+_scenario = scenario  # for `load`, which has an argument of that name
 
 
 def ending_of(path: Path) -> str:

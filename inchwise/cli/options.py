@@ -3,26 +3,43 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
 
 from inchwise.api.files import ending_of, save
+from inchwise.cli.terminal import warn
 from scenarios.catalogue import scenario_ids
 from scenarios.errors import Fault, InputError
-from scenarios.files.document import parse, read_text
-from scenarios.files.layout_file import read_layout
+from scenarios.files.decoding import whole_text
+from scenarios.files.layout_file import Layouts, layouts_from, only_layout
+from scenarios.files.writing import protect, require_writable, together
 from scenarios.layout import Layout
+from scenarios.scenario import Scenario
 
 
 def complete_scenario(incomplete: str) -> list[str]:
-    return [name for name in scenario_ids() if name.startswith(incomplete)]
+    """Ids, and the titles that only one game has. What is typed keeps its letter case."""
+    ids = scenario_ids()
+    titles = [name.partition("/")[2] for name in ids]
+    names = ids + [title for title in titles if incomplete and titles.count(title) == 1]
+    typed = incomplete.lower().replace(" ", "-")
+    return [incomplete + name[len(typed) :] for name in names if name.startswith(typed)]
 
 
 ScenarioName = Annotated[
     str,
     typer.Argument(
         metavar="SCENARIO", help="An id, a title or a file.", autocompletion=complete_scenario
+    ),
+]
+ScenarioOption = Annotated[
+    str | None,
+    typer.Option(
+        "--scenario",
+        metavar="SCENARIO",
+        help="Use this scenario, whatever the file names.",
+        autocompletion=complete_scenario,
     ),
 ]
 LayoutFile = Annotated[str, typer.Argument(metavar="FILE", help="A layout; - is standard input.")]
@@ -44,27 +61,43 @@ Tolerance = Annotated[
 ]
 
 
+def _source(file: str) -> Path | IO[bytes]:
+    if file != "-":
+        return Path(file)
+    if sys.stdin is None:
+        raise InputError(Fault("there is no standard input", file))
+    return sys.stdin.buffer
+
+
 def text_of(file: str) -> tuple[str, Path]:
     """The text of a file or of standard input, and the folder that its paths start from."""
-    if file == "-":
-        return sys.stdin.buffer.read().decode("utf-8-sig"), Path()
-    return read_text(Path(file)), Path(file).parent
+    return whole_text(_source(file), file), Path(file).parent
 
 
-def layout_in(file: str, game: str | None = None) -> Layout:
-    text, folder = text_of(file)
-    return read_layout(parse(text, file), folder, game)
+def layouts_of(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layouts:
+    """Each layout in a file or on standard input, as it is asked for."""
+    return layouts_from(_source(file), file, game, scenario)
+
+
+def layout_in(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layout:
+    layout = only_layout(layouts_of(file, game, scenario), file)
+    for name, doubt in layout.doubts.items():
+        warn(f"inchwise: {file}: {name} is in mid-air; {doubt}")
+    return layout
 
 
 def check_outputs(outputs: list[Path] | None, inputs: Iterable[str | Path | None]) -> None:
     """Refuse a bad output before any work is done, so that none of them is written."""
-    sources = [Path(source) for source in inputs if source]
+    for source in inputs if outputs else ():
+        if source:
+            protect(Path(source))
     for path in outputs or ():
         ending_of(path)
-        if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
-            raise InputError(Fault("this output would replace an input", str(path)))
+        require_writable(path)
 
 
 def write_outputs(thing: object, outputs: list[Path] | None) -> None:
-    for path in outputs or ():
-        save(thing, path)
+    """All of them, or none."""
+    with together():
+        for path in outputs or ():
+            save(thing, path)

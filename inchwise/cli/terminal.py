@@ -1,5 +1,6 @@
 """Talking to the terminal. Users' text is only ever printed as text."""
 
+import errno
 import io
 import os
 import re
@@ -9,9 +10,13 @@ from contextlib import contextmanager
 
 from scenarios.errors import InchwiseError, InputError
 from scenarios.files.layout_data import as_json_line
+from scenarios.files.writing import protecting_inputs
 
 NO = 1
 UNUSABLE = 2
+# As a shell reports these two signals.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -62,14 +67,28 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 @contextmanager
 def run_quietly() -> Iterator[None]:
-    """No traceback for a console that lacks a character, or a pipe that closes early."""
+    """No traceback for Ctrl-C, a closed pipe, a full disk or a console that lacks a character."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            yield
+            with protecting_inputs():
+                yield
+        except SystemExit as stop:
+            if isinstance(stop.__context__, BrokenPipeError):  # typer would answer "no"
+                raise stop.__context__ from None
+            raise
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL, errno.ENOSPC):
+            raise
+        # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.ENOSPC:
+            warn(f"inchwise: the output cannot be written: {error.strerror}")
+            sys.exit(UNUSABLE)
+        sys.exit(PIPE_CLOSED)  # which Windows reports as EINVAL

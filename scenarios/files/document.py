@@ -1,24 +1,37 @@
-"""YAML or JSON as plain data that remembers its lines.
-
-A scalar becomes a number or a truth value only when that loses nothing, so ``no`` and ``010``
-stay text until a form says what they mean.
-"""
+"""A file's contents as plain data that remembers its lines."""
 
 import json
+import os
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from numbers import Integral, Real
 from pathlib import Path
 
-import yaml
-
 from scenarios.errors import Fault, InputError
+from scenarios.files import limits
+from scenarios.files.composing import Composer, KeyPath
+from scenarios.files.decoding import is_too_big, plain_spaces, whole_text
 from scenarios.wording import key
 
-KeyPath = tuple[str | int, ...]
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+__all__ = [
+    "Document",
+    "KeyPath",
+    "bare_key",
+    "parse",
+    "parse_for_reader",
+    "plain_data",
+    "read_text",
+]
+
+_BROKEN_CHARACTER = "this is not text: it has half of a character (a lone surrogate)"
+
+
+@lru_cache(maxsize=1024)
+def bare_key(written: str | int) -> str:
+    """The form in which keys are compared: ``From West``, ``fromWest`` and ``from_west``."""
+    return key(str(written)[:100]).replace("-", "").replace("color", "colour")
 
 
 @dataclass(frozen=True)
@@ -28,102 +41,130 @@ class Document:
     text: str = ""
     first_line: int = 1  # where the text starts in its file
     row_lines: dict[KeyPath, int] | None = None  # for a spreadsheet, in place of the text
+    parts: Mapping[str | int, "Document"] = field(default_factory=dict)  # keys from other files
+    faults: tuple[Fault, ...] = ()  # those of its text, for a Reader to report with its own
+
+    @property
+    def has_lines(self) -> bool:
+        return bool(self.row_lines) or "\n" in self.text.strip()
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
-        if self.row_lines:
-            return self.row_lines
-        lines: dict[KeyPath, int] = {}
-        try:
-            _compose(self.text, lines)
-        except (yaml.YAMLError, InputError):  # JSON that YAML cannot follow
-            return {}
-        return lines
+        lines = self.row_lines or {}
+        if self.has_lines and not lines:
+            # YAML follows JSON in everything but its surrogate pairs.
+            Composer(re.sub(r"\\u[dD]", r"\\u0", self.text), lines).data()
+        return {tuple(map(bare_key, path)): line for path, line in lines.items()}
 
     def fault(self, path: KeyPath, cause: str) -> Fault:
         """A fault on the line of that key, or of the nearest one above it that exists."""
+        if path and path[0] in self.parts:
+            return self.parts[path[0]].fault(path, cause)
+        if len(cause) > 600:
+            cause = f"{cause[:300]} ... {cause[-200:]}"
         if not self.text and not self.row_lines:
             return Fault(cause, self.file)
-        path = tuple(key(part) if isinstance(part, str) else part for part in path)
-        while path and path not in self._lines:
-            path = path[:-1]
-        return Fault(cause, self.file, self.first_line + self._lines.get(path, 0))
+        found: KeyPath = ()
+        for part in map(bare_key, path):
+            if (*found, part) in self._lines:
+                found += (part,)
+        return Fault(cause, self.file, self.first_line + self._lines.get(found, 0))
 
 
 def read_text(path: Path) -> str:
-    try:
-        return path.read_bytes().decode("utf-8-sig")
-    except OSError as error:
-        raise InputError(Fault(f"cannot be read: {error.strerror}", str(path))) from None
-    except UnicodeDecodeError:
-        raise InputError(Fault("is not a text file", str(path))) from None
+    return whole_text(path, str(path))
 
 
 def parse(text: str, file: str | None = None, first_line: int = 1) -> Document:
-    if text.lstrip().startswith("{"):
-        try:
-            return Document(json.loads(text, object_pairs_hook=_unique), file, text, first_line)
-        except ValueError:
-            pass  # YAML reads JSON too, and knows the line
-    try:
-        return Document(_compose(text, {}), file, text, first_line)
-    except yaml.MarkedYAMLError as error:
-        line = first_line + (error.problem_mark.line if error.problem_mark else 0)
-        raise InputError(Fault(f"this is not YAML or JSON: {error.problem}", file, line)) from None
-    except yaml.YAMLError as error:
-        raise InputError(Fault(f"this is not YAML or JSON: {error}", file, first_line)) from None
-    except InputError as error:
-        faults = [Fault(f.cause, file, first_line + (f.line or 0)) for f in error.faults]
-        raise InputError(*faults) from None
+    """YAML or JSON. A key that is given twice, or anything past a limit, is an error."""
+    document = parse_for_reader(text, file, first_line)
+    if document.faults:
+        raise InputError(*document.faults)
+    return document
+
+
+def parse_for_reader(text: str, file: str | None = None, first_line: int = 1) -> Document:
+    """The same, except that faults which leave the rest readable stay in the document."""
+    if is_too_big(text):
+        raise limits.too_big().at(file, first_line)
+    text = plain_spaces(text).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    data = _as_json(text)
+    if _has_surrogate(text, data):
+        raise InputError(Fault(_BROKEN_CHARACTER, file, first_line + _line_of_surrogate(text)))
+    if data is not None:
+        return Document(data, file, text, first_line)
+    composer = Composer(text)  # YAML reads JSON too, and knows the line of what is wrong
+    data = composer.data()
+    faults = tuple(Fault(f.cause, file, first_line + (f.line or 0)) for f in composer.faults)
+    if faults and not (data and isinstance(data, dict)):
+        raise InputError(*faults)
+    return Document(data, file, text, first_line, faults=faults)
 
 
 def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
     data = dict(pairs)
     if len(data) < len(pairs):
-        raise ValueError("duplicate key")
+        raise ValueError("a key is given twice")
     return data
 
 
-def _compose(text: str, lines: dict[KeyPath, int]) -> object:
-    events: Iterator[yaml.Event] = iter(yaml.parse(text, _LOADER))
-    anchors: dict[str | None, object] = {}
-
-    def node(event: yaml.Event, path: KeyPath) -> object:
-        lines.setdefault(path, _line(event))
-        value: object
-        if isinstance(event, yaml.AliasEvent):
-            return anchors.get(event.anchor)
-        if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else _plain(event.value)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = items = list[object]()
-            while not isinstance(item := next(events), yaml.SequenceEndEvent):
-                items.append(node(item, (*path, len(items))))
-        else:
-            value = entries = {}
-            while not isinstance(name := next(events), yaml.MappingEndEvent):
-                if not isinstance(name, yaml.ScalarEvent):
-                    raise InputError(Fault("a key must be a plain word", line=_line(name)))
-                if name.value in entries:
-                    raise InputError(Fault(f"'{name.value}' is given twice", line=_line(name)))
-                lines[*path, key(name.value)] = _line(name)
-                entries[name.value] = node(next(events), (*path, key(name.value)))
-        anchors[getattr(event, "anchor", None)] = value
-        return value
-
-    documents = [node(next(events), ()) for e in events if isinstance(e, yaml.DocumentStartEvent)]
-    return documents[0] if documents else None
+_JSON = json.JSONDecoder(object_pairs_hook=_unique)
 
 
-def _line(event: yaml.Event) -> int:
-    return event.start_mark.line if event.start_mark else 0
+def _as_json(text: str) -> object:
+    """The data of faultless JSON, many times faster than YAML gives it; otherwise None."""
+    if not text.lstrip().startswith("{"):
+        return None
+    if len(text) > limits.MOST_VALUES and sum(map(text.count, ",[{")) > limits.MOST_VALUES:
+        return None
+    try:
+        return _JSON.decode(text)
+    except (ValueError, RecursionError):
+        return None
 
 
-def _plain(text: str) -> object:
-    if text in _WORDS:
-        return _WORDS[text]
-    if re.fullmatch(r"0|-?[1-9][0-9]{0,18}", text):
-        return int(text)
-    if re.fullmatch(r"-?[0-9]+\.[0-9]+", text) and repr(float(text)) == text:
-        return float(text)
-    return text
+def _has_surrogate(text: str, data: object) -> bool:
+    try:
+        text.encode()
+        if data is not None and "\\u" in text:
+            json.dumps(data, ensure_ascii=False).encode()
+    except UnicodeError:
+        return True
+    return False
+
+
+def _line_of_surrogate(text: str) -> int:
+    found = re.search(r"[\ud800-\udfff]|\\u[dD][89a-fA-F]", text)
+    return text.count("\n", 0, found.start() if found else 0)
+
+
+def plain_data(data: object) -> object:
+    """Python's own values as a file would give them, and held to a file's limits."""
+    size = 0
+
+    def plain(value: object, depth: int) -> object:
+        nonlocal size
+        size += 1
+        if size > limits.MOST_VALUES:
+            raise limits.too_many_values()
+        if depth > limits.MOST_NESTING:
+            raise limits.too_deep()
+        if isinstance(value, str) and _has_surrogate(value, None):
+            raise InputError(_BROKEN_CHARACTER)
+        if value is None or isinstance(value, str | bool):
+            return value
+        if isinstance(value, Real):
+            return int(value) if isinstance(value, Integral) else float(value)
+        if isinstance(value, Mapping):
+            return {plain(str(name), depth): plain(item, depth + 1) for name, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [plain(item, depth + 1) for item in value]
+        if hasattr(value, "tolist"):  # a numpy array
+            return plain(value.tolist(), depth)
+        if isinstance(value, os.PathLike):
+            return os.fspath(value)
+        raise InputError(f"a {type(value).__name__} is not text, a number, a list or a mapping")
+
+    return plain(data, 0)

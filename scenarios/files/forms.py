@@ -1,10 +1,8 @@
 """The kinds of value that every file shares, as pydantic types."""
 
 import re
-from functools import lru_cache
 from typing import Annotated, Any
 
-import shapely
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -17,7 +15,11 @@ from pydantic import (
 
 from geometry.shapes import Outline, Point
 from scenarios.errors import InputError
-from scenarios.lengths import MM, read_length, read_number
+from scenarios.files.decoding import plain_spaces
+from scenarios.files.keys import keys_of
+from scenarios.files.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_RULES, over
+from scenarios.files.outlines import DECIMAL_COMMA, figures_in, read_base, read_outline, read_point
+from scenarios.lengths import quoted, read_length, read_number, read_whole
 from scenarios.pieces import Base
 from scenarios.rules.phrases import read_phrase
 from scenarios.rules.rule import Rule
@@ -26,47 +28,49 @@ from scenarios.wording import key
 FORMAT = 1
 
 
-@lru_cache(maxsize=1024)
 def field_name(written: str) -> str:
     return key(written).replace("-", "_").replace("color", "colour")
 
 
 class Form(BaseModel):
-    """Part of a file. Keys may be in any letter case, and a key with no value is left out."""
+    """Part of a file. Keys and fixed words may be in any case; a key with no value is left out."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
     @model_validator(mode="before")
     @classmethod
     def _fold_keys(cls, data: object) -> object:
-        if not isinstance(data, dict):
-            return data
-        folded = {field_name(str(name)): value for name, value in data.items()}
-        if len(folded) < len(data):
-            raise InputError("a key is given twice, in different spellings")
-        return {name: value for name, value in folded.items() if value is not None}
+        return keys_of(cls).folded(data) if isinstance(data, dict) else data
 
 
 def _text(value: object) -> str:
-    if isinstance(value, bool):
+    if not isinstance(value, str):
+        if not isinstance(value, int | float) or not abs(value) < 10**40:
+            raise InputError(f"this takes a word or name, not {quoted(value)}")
         return str(value).lower()
-    if not isinstance(value, str | int | float) or not str(value).strip():
-        raise InputError("a word or name is needed here")
-    return str(value).strip()
+    if len(value) > LONGEST_TEXT:
+        raise over(LONGEST_TEXT, "characters")
+    if text := plain_spaces(value).strip():
+        return text
+    raise InputError("this takes a word or name, and is blank")
+
+
+def _word(value: object) -> str:
+    return key(_text(value))
 
 
 def as_list(value: object) -> object:
     """One value where a list is expected stands for a list of one."""
+    if value is None:
+        return []
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _whole(value: object) -> int:
-    if isinstance(value, int) and not isinstance(value, bool):
-        return value
-    figure = read_number(value)
-    if figure != int(figure):
-        raise InputError(f"'{value}' is not a whole number")
-    return int(figure)
+def as_words(value: object) -> object:
+    """``leader, hero`` without its brackets is still two words."""
+    if isinstance(value, str):
+        return [word for word in re.split(r"[,;|]", value) if word.strip()]
+    return as_list(value)
 
 
 def _format(value: int) -> int:
@@ -77,74 +81,57 @@ def _format(value: int) -> int:
     return value
 
 
-def read_point(value: object) -> Point:
-    if not isinstance(value, list | tuple) or len(value) != 2:
-        raise InputError("a point is two lengths, like [8, 5.5]")
-    return read_length(value[0]), read_length(value[1])
-
-
-def _outline(value: object) -> Outline:
-    if not isinstance(value, list | tuple):
-        raise InputError("an outline is a list of corners, like [[8, 5], [14, 5], [14, 9]]")
-    corners = [read_point(corner) for corner in value]
-    points = tuple(corner for n, corner in enumerate(corners) if corner != corners[n - 1])
-    if len(points) < 3:
-        raise InputError("an outline needs at least three different corners")
-    outline = Outline(points)
-    if not _is_convex_quadrilateral(points) and not shapely.is_valid(outline.drawing):
-        raise InputError("this outline crosses itself or has no area; list its corners in order")
-    return outline
-
-
-def _is_convex_quadrilateral(points: tuple[Point, ...]) -> bool:
-    """The usual outline, which needs no slower test."""
-    if len(points) != 4:
-        return False
-    (ax, ay), (bx, by), (cx, cy), (dx, dy) = points
-    ux, uy, vx, vy = cx - ax, cy - ay, dx - bx, dy - by
-    return (ux * (by - ay) - uy * (bx - ax)) * (ux * (dy - ay) - uy * (dx - ax)) < 0 and (
-        vx * (ay - by) - vy * (ax - bx)
-    ) * (vx * (cy - by) - vy * (cx - bx)) < 0
-
-
-def read_base(value: object) -> Base:
-    """``32mm``, ``60x35mm`` or ``1"``."""
-    sizes = re.split(r"\s*[x×X*]\s*", value.strip()) if isinstance(value, str) else [value]
-    if len(sizes) > 2:
-        raise InputError(f"'{value}' is not a base size, such as 32mm or 60x35mm")
-    unit = re.search(r"[^\d\s.,/]*$", str(sizes[-1]))
-    if len(sizes) == 2 and unit and str(sizes[0])[-1:].isdigit():
-        sizes[0] = f"{sizes[0]}{unit[0]}"
-    lengths = [read_length(size) for size in sizes]
-    if min(lengths) < MM:
-        raise InputError("a base must be at least 1mm across")
-    if max(lengths) >= 20 and not (unit and unit[0]):
-        raise InputError(f"a bare number is inches, which makes this base huge; write {value}mm")
-    return Base(max(lengths), min(lengths))
+def _count(value: object) -> int:
+    count = read_whole(value)
+    if count > LARGEST_NUMBER:
+        raise over(LARGEST_NUMBER, "for a number")
+    return count
 
 
 def _phrase(value: object) -> tuple[Rule, ...]:
     if not isinstance(value, str):
-        raise InputError('a rule is a phrase, such as: within 5" of the centre')
+        raise InputError(f'a rule is a phrase such as within 5" of the centre, not {quoted(value)}')
     return read_phrase(value)
 
 
+def as_phrases(value: object) -> object:
+    """A list of rules. Inside ``[ ]`` YAML splits a rule at each comma, as in ``[at 8, 11]``."""
+    if not isinstance(value, list | tuple):
+        return as_list(value)
+    if len(value) > MOST_RULES:
+        raise over(MOST_RULES, "rules")
+    phrases: list[object] = []
+    for item in value:
+        before = phrases[-1] if phrases and isinstance(phrases[-1], str) else ""
+        if not before or not isinstance(item, str | int | float) or not quoted(item)[1].isdigit():
+            phrases.append(item)
+        elif re.search(r"\bat (?!least)[^,]{1,20}$", before[:1000], re.IGNORECASE):
+            phrases[-1] = f"{before}, {item}"
+        elif before[-1].isdigit():
+            raise InputError(
+                f"inside [ ] a comma splits the rule {quoted(before)}. {DECIMAL_COMMA}"
+            )
+        else:
+            phrases.append(item)
+    return phrases
+
+
 Text = Annotated[str, BeforeValidator(_text)]
-Word = Annotated[str, BeforeValidator(_text), AfterValidator(key)]  # any letter case
-Tags = Annotated[tuple[Word, ...], BeforeValidator(as_list)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(as_list)]
-Whole = Annotated[int, BeforeValidator(_whole)]
-Count = Annotated[int, Field(ge=0), BeforeValidator(_whole)]
-Format = Annotated[int, BeforeValidator(_whole), AfterValidator(_format)]
-Angle = Annotated[float, BeforeValidator(read_number)]
+Word = Annotated[str, BeforeValidator(_word)]  # any letter case
+Tags = Annotated[tuple[Word, ...], BeforeValidator(as_words)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(as_words)]
+Whole = Annotated[int, BeforeValidator(read_whole)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(_count)]
+Format = Annotated[int, BeforeValidator(read_whole), AfterValidator(_format)]
+Angle = Annotated[float, Field(ge=-3600, le=3600), BeforeValidator(read_number)]
 Length = Annotated[float, BeforeValidator(read_length)]
 Height = Annotated[float, Field(ge=0), BeforeValidator(read_length)]
 Size = Annotated[float, Field(gt=0), BeforeValidator(read_length)]
 PointForm = Annotated[Point, PlainValidator(read_point)]
-OutlineForm = Annotated[Outline, PlainValidator(_outline)]
+OutlineForm = Annotated[Outline, PlainValidator(read_outline)]
 BaseForm = Annotated[Base, PlainValidator(read_base)]
 Phrase = Annotated[tuple[Rule, ...], PlainValidator(_phrase)]
-Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(as_list)]
+Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(as_phrases)]
 
 
 def joined(phrases: tuple[tuple[Rule, ...], ...]) -> tuple[Rule, ...]:
@@ -152,32 +139,37 @@ def joined(phrases: tuple[tuple[Rule, ...], ...]) -> tuple[Rule, ...]:
 
 
 class At(Form):
-    """A position: ``[x, y]``, ``[x, y, z]``, or tape readings from two edges."""
+    """A position: [x, y], [x, y, height], or tape readings from two edges."""
 
+    x: Length | None = None
+    y: Length | None = None
+    z: Length | None = None
     from_west: Length | None = None
     from_east: Length | None = None
     from_north: Length | None = None
     from_south: Length | None = None
-    height: Length = 0.0
+    height: Length | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _from_list(cls, data: object) -> object:
         if isinstance(data, dict):
             return data
-        if not isinstance(data, list | tuple) or len(data) not in (2, 3):
+        figures = figures_in(data)
+        if not isinstance(figures, list | tuple) or len(figures) < 2:
             raise InputError("a position is [x, y], [x, y, height] or readings from two edges")
-        return dict(
-            zip(("from_west", "from_north", "height"), map(read_length, data), strict=False)
-        )
+        if len(figures) > 3:
+            raise InputError(f"a position cannot have {len(figures)} numbers. {DECIMAL_COMMA}")
+        return dict(zip("xyz", map(read_length, figures), strict=False))
 
     @model_validator(mode="after")
     def _one_reading_each_way(self) -> "At":
-        across, down = (self.from_west, self.from_east), (self.from_north, self.from_south)
-        if across.count(None) != 1 or down.count(None) != 1:
-            raise InputError(
-                "give one of from_west and from_east, and one of from_north and from_south"
-            )
+        if (self.x, self.from_west, self.from_east).count(None) != 2:
+            raise InputError("give one of x, from_west and from_east")
+        if (self.y, self.from_north, self.from_south).count(None) != 2:
+            raise InputError("give one of y, from_north and from_south")
+        if self.z is not None and self.height is not None:
+            raise InputError("z and height are the same thing; give one")
         return self
 
 

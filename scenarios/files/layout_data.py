@@ -1,6 +1,7 @@
 """A layout as plain data that is complete in itself, and as YAML or JSON text."""
 
 import json
+import re
 
 import yaml
 
@@ -21,6 +22,7 @@ def layout_as_data(layout: Layout) -> dict[str, object]:
     head = trimmed(
         format=FORMAT,
         name=layout.name,
+        notes=layout.notes,
         scenario=written,
         game=None if written else scenario.game.id,
         seed=layout.seed,
@@ -52,6 +54,10 @@ class _Dumper(yaml.SafeDumper):
         node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode):
             node.flow_style = _fits_a_line(data)
+        elif isinstance(node, yaml.ScalarNode) and re.search(
+            "^[“‘]|[\x85\u2028\u2029]", node.value
+        ):
+            node.style = '"'  # in any other style, these would not be read back as they are
         return node
 
     def ignore_aliases(self, data: object) -> bool:
@@ -109,4 +115,4 @@ def _house_rules(rules: HouseRules) -> dict[str, object]:
 
 def _choice(words: tuple[str, ...]) -> object:
     values = [int(word) if word in set("123456789") else word for word in words]
-    return values[0] if len(values) == 1 else values
+    return values[0] if len(values) == 1 and not re.search("[,;|]", words[0]) else values

@@ -1,231 +1,197 @@
 """Reading the layout file."""
 
+import io
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field, model_validator
+from typing import IO
 
 from geometry.table import EDGES, Table
 from scenarios.catalogue import find_scenario
-from scenarios.errors import InputError, did_you_mean
-from scenarios.files.battle_form import ArmyForm, RoundForm, read_army, read_rounds
-from scenarios.files.deployment_form import DeploymentEntry, read_deployment
-from scenarios.files.document import Document, parse, read_text
-from scenarios.files.forms import (
-    FORMAT,
-    Angle,
-    At,
-    BaseForm,
-    Count,
-    Form,
-    Format,
-    OutlineForm,
-    Size,
-    Tags,
-    Text,
-    Texts,
-    Whole,
-    Word,
-    field_name,
-)
+from scenarios.errors import Fault, InputError
+from scenarios.files import slips
+from scenarios.files.battle_form import read_army, read_rounds
+from scenarios.files.decoding import open_text
+from scenarios.files.deployment_form import read_deployment
+from scenarios.files.document import Document
+from scenarios.files.kinds import require_kind
+from scenarios.files.layout_form import ColoursForm, FighterForm, LayoutForm, MarkerForm, RolesForm
+from scenarios.files.piece_rows import with_named_rows
 from scenarios.files.reader import Reader, point_on
-from scenarios.files.scenario_file import ScenarioForm, marker_kind, scenario_from
-from scenarios.files.terrain_form import CollectionEntry, FeatureForm, read_terrain
+from scenarios.files.scenario_file import inline_scenario, marker_kind
+from scenarios.files.splitting import documents_in
+from scenarios.files.terrain_form import read_terrain
 from scenarios.games import WARCRY, find_game
-from scenarios.house_rules import SWITCHES, HouseRules
+from scenarios.house_rules import HouseRules
 from scenarios.layout import Layout, fresh_id
-from scenarios.pieces import USUAL_BASE, Fighter, Marker
+from scenarios.lengths import quoted
+from scenarios.pieces import Fighter, Marker
 from scenarios.scenario import Scenario, open_table
-from scenarios.setup.steps import Baggage, Pick, Roll
+from scenarios.setup.steps import ANY_MARKER, Place
 from scenarios.wording import key, listing
 
-TableSize = Annotated[Size, Field(le=1000)]
+# Each layout of a file with its line; an error in its place for one that cannot be read.
+Layouts = Iterator[tuple[int, Layout | InputError]]
 
 
-class TableForm(Form):
-    width: TableSize | None = None
-    depth: TableSize | None = None
-    diameter: TableSize | None = None
-    outline: OutlineForm | None = None
-
-    @model_validator(mode="after")
-    def _one_shape(self) -> "TableForm":
-        if self.model_fields_set not in ({"width", "depth"}, {"diameter"}, {"outline"}):
-            raise InputError("a table has a width and a depth, or a diameter, or an outline")
-        return self
-
-    def table(self) -> Table:
-        if self.width and self.depth:
-            return Table.rectangle(self.width, self.depth)
-        return Table(self.outline) if self.outline else Table.round(self.diameter or 0)
+def layouts_from(
+    source: Path | IO[bytes], file: str, game: str | None = None, scenario: Scenario | None = None
+) -> Layouts:
+    """The layouts in a file or a stream, read as they are asked for."""
+    folder, line = source.parent if isinstance(source, Path) else Path(), 0
+    try:
+        with open_text(source, file) as stream:
+            for line, document in documents_in(stream, file):
+                yield line, _layout_or_error(document, folder, game, scenario)
+    except InputError as error:
+        yield line + 1, error
 
 
-class MarkerForm(Form):
-    id: Text | None = None
-    kind: Word
-    at: At
-    side: Text | None = None
-    tags: Tags = ()
+def layouts_in(text: str, file: str, folder: Path | None, game: str | None = None) -> Layouts:
+    try:
+        for line, document in documents_in(io.StringIO(text, newline=None), file):
+            yield line, _layout_or_error(document, folder, game, None)
+    except InputError as error:
+        yield 1, error
 
 
-class FighterForm(Form):
-    id: Text
-    side: Text
-    name: Text | None = None
-    base: BaseForm = USUAL_BASE
-    at: At | None = None
-    facing: Angle = 0.0
-    tags: Tags = ()
-    group: Word | None = None
-    points: Count | None = None
-    wounds: Count | None = None
-    height: Size | None = None
-    move: Size | None = None
-    die: Count | None = None
-    fleet: Count = 0
-    models: Count = 1
-    deployed_at: At | None = None
-    deployed_in: Count | None = None
+def _layout_or_error(
+    document: Document | InputError,
+    folder: Path | None,
+    game: str | None,
+    scenario: Scenario | None,
+) -> Layout | InputError:
+    if isinstance(document, InputError):
+        return document
+    try:
+        return read_layout(document, folder, game, scenario)
+    except InputError as error:
+        return error.at(document.file, document.first_line)
 
 
-class HouseRulesForm(Form):
-    cylinder: bool = False
-    chain: bool = False
-    every_feature: bool = False
-    late_wavering: bool = False
-    token_size: Size | None = None
-    unit: Size | None = None
-    rounds: Annotated[Count, Field(ge=1, le=100)] | None = None
-    circle_size: Annotated[Count, Field(ge=1, le=100)] | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_list(cls, data: object) -> object:
-        names = [data] if isinstance(data, str) else data
-        return {field_name(str(name)): True for name in names} if isinstance(names, list) else data
+def only_layout(layouts: Layouts, file: str) -> Layout:
+    """The layout of a file that must hold just one."""
+    (_, first), *more = islice(layouts, 2)
+    if isinstance(first, InputError):
+        raise first
+    if more:
+        raise InputError(Fault("a second layout starts here; only one is wanted", file, more[0][0]))
+    return first
 
 
-class ColoursForm(Form):
-    red: Text | None = None
-    blue: Text | None = None
+def load_layout(path: Path, game: str | None = None, scenario: Scenario | None = None) -> Layout:
+    return only_layout(layouts_from(path, str(path), game, scenario), str(path))
 
 
-class RolesForm(Form):
-    attacker: Text | None = None
-    defender: Text | None = None
+def read_layout(
+    document: Document,
+    folder: Path | None = None,
+    game: str | None = None,
+    scenario: Scenario | None = None,
+) -> Layout:
+    """A layout from its data. With no ``folder``, it may name no other file.
+
+    ``game`` is for a layout that names neither game nor scenario. ``scenario`` replaces its own.
+    """
+    require_kind(document, "layout")
+    naming = Reader(document, folder)
+    reader = Reader(with_named_rows(naming), folder, naming.faults)
+    form = reader.usable_part(LayoutForm)
+    scenario = scenario or _scenario(form, reader, game)
+    layout = _layout(form, scenario or open_table(WARCRY), reader)
+    slips.check_kinds(layout, reader)
+    slips.check_sides(layout, reader)
+    if doubts := slips.check_commas(layout, reader):
+        layout = replace(layout, doubts=doubts)
+    # What follows is read against the scenario, the table and the pieces, so it needs them.
+    if scenario and not reader.salvage.lost("table") and not _lacks_rows(naming, reader):
+        if layout.choices:
+            slips.check_choices(layout, reader)
+        if form.deployment is not None:
+            deployment = read_deployment(form.deployment, layout.game, reader, layout.table)
+            layout = replace(layout, deployment=deployment)
+        if form.rounds:
+            layout = replace(layout, rounds=read_rounds(form.rounds, layout, reader))
+    reader.finish()
+    return layout
 
 
-class LayoutForm(Form):
-    format: Format = FORMAT
-    name: Text | None = None
-    scenario: Any = None  # a name, or a ScenarioForm
-    game: Text | None = None  # for a layout with no scenario
-    seed: Whole | None = None
-    table: TableForm | None = None
-    deployment: DeploymentEntry | None = None
-    colours: ColoursForm | None = None
-    roles: RolesForm | None = None
-    players: Texts = ()
-    armies: dict[Text, ArmyForm] = {}
-    house_rules: HouseRulesForm | None = None
-    collection: CollectionEntry | None = None
-    terrain: list[FeatureForm] = []
-    markers: list[MarkerForm] = []
-    fighters: list[FighterForm] = []
-    choices: dict[Word, Texts] = {}
-    rounds: list[RoundForm] = []
+def _lacks_rows(naming: Reader, reader: Reader) -> bool:
+    """Whether a spreadsheet that the layout names could not be read."""
+    before, after = naming.document.data, reader.document.data
+    return isinstance(before, dict) and isinstance(after, dict) and len(after) < len(before)
 
 
-class _InlineScenario(Form):
-    scenario: ScenarioForm
+def _scenario(form: LayoutForm, reader: Reader, game: str | None) -> Scenario | None:
+    try:
+        own_game = find_game(form.game) if form.game else None
+    except InputError as error:
+        reader.take(error, ("game",))
+        return None
+    try:
+        if form.scenario is None:
+            return open_table(own_game or find_game(game or WARCRY.id))
+        if isinstance(form.scenario, dict):
+            scenario = inline_scenario(form.scenario, reader.document)
+        elif isinstance(form.scenario, str):
+            scenario = find_scenario(form.scenario, reader.folder, own_game)
+        else:
+            wanted = "an id, a title, a file or the scenario itself"
+            raise InputError(f"scenario: this takes {wanted}, not {quoted(form.scenario)}")
+    except InputError as error:
+        reader.take(error, ("scenario",))
+        return None
+    if own_game and own_game.id != scenario.game.id:
+        reader.fault(("game",), f"the scenario is for {scenario.game.name}, not {own_game.name}")
+    return scenario
 
 
-def load_layout(path: Path, game: str | None = None) -> Layout:
-    """The one layout in a file. ``game`` is for a layout that names neither game nor scenario."""
-    return read_layout(parse(read_text(path), str(path)), path.parent, game)
-
-
-def layouts_in(
-    text: str, file: str, folder: Path | None, game: str | None = None
-) -> Iterator[tuple[int, Layout | InputError]]:
-    """Each layout with its line; an error in its place for one that cannot be read."""
-    lines = text.split("\n")
-    filled = [line.strip() for line in lines if line.strip()]
-    many = file.casefold().endswith(".jsonl") or (
-        len(filled) > 1 and all(line[0] == "{" and line[-1] == "}" for line in filled[:2])
-    )
-    for number, part in enumerate(lines if many and filled else [text], 1):
-        if part.strip() or not filled:
-            try:
-                yield number, read_layout(parse(part, file, number), folder, game)
-            except InputError as error:
-                yield number, error.at(file, number)
-
-
-def read_layout(document: Document, folder: Path | None = None, game: str | None = None) -> Layout:
-    """A layout from its data. With no ``folder``, it may name no other file."""
-    reader = Reader(document, folder)
-    form = reader.form(LayoutForm)
-    scenario = _scenario(form, reader, game)
+def _layout(form: LayoutForm, scenario: Scenario, reader: Reader) -> Layout:
     table = form.table.table() if form.table else scenario.game.table
-    players = tuple(reader.side(name) for name in form.players)
     roles, colours = _sides(form.roles, "roles", reader), _sides(form.colours, "colours", reader)
-    terrain = read_terrain(form.terrain, form.collection, reader)
+    players = tuple(reader.side(name) for name in form.players)
+    terrain = read_terrain(form.terrain, form.collection, reader, scenario.game, table)
     fighters = tuple(_fighter(f, n, table, reader) for n, f in enumerate(form.fighters))
-    layout = Layout(
+    return Layout(
         scenario,
         table,
         terrain,
-        _markers(form.markers, table, reader),
+        _markers(form.markers, table, scenario, reader),
         fighters,
         _choices(form.choices, reader),
         colours=colours,
         roles=roles,
         players=players,
         armies={reader.side(side): read_army(army) for side, army in form.armies.items()},
-        house_rules=_house_rules(form.house_rules),
+        house_rules=form.house_rules.house_rules() if form.house_rules else HouseRules(),
         seed=form.seed,
         name=form.name,
-        fault_at=document.fault,
+        notes=form.notes,
+        fault_at=reader.document.fault,
     )
-    if form.deployment is not None:
-        layout = replace(layout, deployment=read_deployment(form.deployment, layout.game, reader))
-    _check_choices(layout, reader)
-    if form.rounds:
-        layout = replace(layout, rounds=read_rounds(form.rounds, layout, reader))
-    reader.finish()
-    return layout
-
-
-def _scenario(form: LayoutForm, reader: Reader, game: str | None) -> Scenario:
-    try:
-        if isinstance(form.scenario, dict):
-            inner = Reader(replace(reader.document, data={"scenario": form.scenario}))
-            inline = inner.form(_InlineScenario).scenario
-            return scenario_from(inline, form.scenario, inner, ("scenario",))
-        if form.scenario is not None:
-            return find_scenario(str(form.scenario).strip(), reader.folder)
-        return open_table(find_game(form.game or game or WARCRY.id))
-    except InputError as error:
-        reader.take(error, ("game" if form.scenario is None else "scenario",))
-        return open_table(WARCRY)
 
 
 def _sides(form: ColoursForm | RolesForm | None, name: str, reader: Reader) -> dict[str, str]:
-    sides = {slot: reader.side(side) for slot, side in form or () if side}
+    """The side in each slot. From here on, the slot's own name stands for that side."""
+    sides = {slot: reader.side(side) for slot, side in vars(form).items() if side} if form else {}
     if len(set(sides.values())) < len(sides):
         reader.fault((name,), f"{listing(sides)} must be different sides")
+    for slot, side in sides.items():
+        reader.sides.setdefault(slot, side)
     return sides
 
 
-def _markers(forms: list[MarkerForm], table: Table, reader: Reader) -> tuple[Marker, ...]:
+def _markers(
+    forms: list[MarkerForm], table: Table, scenario: Scenario, reader: Reader
+) -> tuple[Marker, ...]:
     names = [form.id and reader.claim(form.id, ("markers", n)) for n, form in enumerate(forms)]
-    taken, seen, markers = set(reader.ids), dict[str, int](), []
+    taken, seen, markers = set(reader.ids), Counter[str](), []
     for index, (form, name) in enumerate(zip(forms, names, strict=True)):
         kind = marker_kind(form.kind)
-        seen[kind] = seen.get(kind, 0) + 1
+        kind = _only_kind(scenario) if kind == ANY_MARKER else kind
+        seen[kind] += 1
         if not name:
             name = reader.claim(fresh_id(kind, taken, seen[kind]), ("markers", index))
             taken.add(name)
@@ -234,10 +200,16 @@ def _markers(forms: list[MarkerForm], table: Table, reader: Reader) -> tuple[Mar
     return tuple(markers)
 
 
+def _only_kind(scenario: Scenario) -> str:
+    """What a plain "marker" is, in a scenario that places one kind."""
+    kinds = {step.kind for step in scenario.steps if isinstance(step, Place) and not step.model}
+    return kinds.pop() if len(kinds) == 1 else ANY_MARKER
+
+
 def _fighter(form: FighterForm, index: int, table: Table, reader: Reader) -> Fighter:
     return Fighter(
         **{
-            **dict(form),
+            **vars(form),
             "id": reader.claim(form.id, ("fighters", index)),
             "side": reader.side(form.side),
             "at": form.at and point_on(table, form.at),
@@ -246,46 +218,11 @@ def _fighter(form: FighterForm, index: int, table: Table, reader: Reader) -> Fig
     )
 
 
-def _house_rules(form: HouseRulesForm | None) -> HouseRules:
-    if form is None:
-        return HouseRules()
-    switches = frozenset(name for name in SWITCHES if getattr(form, name))
-    return HouseRules(switches, form.token_size, form.unit, form.rounds, form.circle_size)
-
-
 def _choices(written: dict[str, tuple[str, ...]], reader: Reader) -> dict[str, tuple[str, ...]]:
     """The choices, with each id as its piece spells it and each other word in lower case."""
-    return {
-        name: tuple(reader.ids.get(key(word), key(word).removesuffix("-edge")) for word in words)
-        for name, words in written.items()
-    }
 
+    def spelt(word: str) -> str:
+        edge = key(word).removeprefix("the-").removesuffix("-edge")
+        return reader.ids.get(key(word), edge if edge in EDGES else key(word))
 
-def _check_choices(layout: Layout, reader: Reader) -> None:
-    if not layout.choices:
-        return
-    steps = {s.name: s for s in layout.scenario.steps if isinstance(s, Pick | Roll | Baggage)}
-    for name, words in layout.choices.items():
-        if name not in steps:
-            if hint := did_you_mean(name, set(steps) - set(layout.choices)):
-                reader.fault(("choices", name), f"the scenario has no choice '{name}'.{hint}")
-            continue
-        noun, known = _possible(steps[name], layout)
-        for word in (word for word in words if word not in known):
-            hint = did_you_mean(word, known) or (
-                f" It can be {listing(known, 'or')}." * bool(known)
-            )
-            reader.fault(("choices", name), f"{name}: there is no {noun} '{word}'.{hint}")
-
-
-def _possible(step: Pick | Roll | Baggage, layout: Layout) -> tuple[str, list[str]]:
-    """What a choice names, and every one of those that there is."""
-    if isinstance(step, Roll):
-        return "result", [str(face) for face in range(1, len(step.results) + 1)]
-    if isinstance(step, Baggage) or step.what == "edge":
-        return "edge", [edge for edge in EDGES if edge in layout.table.edges]
-    if step.what == "terrain":
-        return "terrain feature", [feature.id for feature in layout.terrain]
-    if step.options:
-        return "option", list(step.options)
-    return "piece", [piece.id for piece in layout.things]
+    return {name: tuple(map(spelt, words)) for name, words in written.items() if words}

@@ -1,13 +1,16 @@
 """The scenario file."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from scenarios.errors import Fault, InputError, did_you_mean
-from scenarios.files.document import Document, KeyPath
+from scenarios.files.document import Document, KeyPath, plain_data
 from scenarios.files.forms import (
     FORMAT,
     BaseForm,
@@ -23,7 +26,10 @@ from scenarios.files.forms import (
     as_list,
     joined,
 )
+from scenarios.files.kinds import require_kind
+from scenarios.files.limits import MOST_PLACEMENTS, MOST_PLAYERS, MOST_TURNS, over
 from scenarios.files.reader import Reader
+from scenarios.files.slips import misspelling
 from scenarios.games import WARCRY, find_game
 from scenarios.house_rules import SWITCHES
 from scenarios.pieces import MARKER_KINDS, USUAL_BASE
@@ -33,8 +39,6 @@ from scenarios.rules.targets import singulars
 from scenarios.scenario import Guide, Scenario
 from scenarios.setup import steps
 from scenarios.wording import key, listing
-
-MOST_PLACEMENTS = 500
 
 
 class ModelForm(Form):
@@ -112,13 +116,38 @@ class ScenarioForm(Form):
     scoring: Scoring | None = None
 
 
+class _InlineScenario(Form):
+    scenario: ScenarioForm
+
+
 def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenario:
+    require_kind(document, "scenario")
+    source = None if catalogue_id else _as_source(document.data, document)
     reader = Reader(document)
-    return scenario_from(reader.form(ScenarioForm), document.data, reader, (), catalogue_id)
+    return _scenario(reader.usable_part(ScenarioForm), source, reader, (), catalogue_id)
 
 
-def scenario_from(
-    form: ScenarioForm, data: object, reader: Reader, path: KeyPath, catalogue_id: str | None = None
+def inline_scenario(data: object, layout: Document) -> Scenario:
+    """The scenario that a layout spells out."""
+    source = _as_source(data, layout)
+    reader = Reader(replace(layout, data={"scenario": data}, faults=()))
+    return _scenario(reader.usable_part(_InlineScenario).scenario, source, reader, ("scenario",))
+
+
+def _as_source(data: object, document: Document) -> str:
+    """Steps may nest, and JSON's own reader does not hold them to the limits."""
+    try:
+        return json.dumps(plain_data(data))
+    except InputError as error:
+        raise InputError(document.fault(("scenario",), str(error))) from None
+
+
+def _scenario(
+    form: ScenarioForm,
+    source: str | None,
+    reader: Reader,
+    path: KeyPath,
+    catalogue_id: str | None = None,
 ) -> Scenario:
     """The scenario that stands at ``path`` of the reader's document."""
     game = WARCRY
@@ -127,9 +156,12 @@ def scenario_from(
     except InputError as error:
         reader.take(error, (*path, "game"))
     setup = _steps(form.setup, (*path, "setup"), reader)
-    picks = [step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick)]
-    for name in {name for name in picks if picks.count(name) > 1}:
+    picks = Counter(step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick))
+    for name in (name for name, count in picks.items() if count > 1):
         reader.fault((*path, "setup"), f"two picks are called '{name}'; give each its own name")
+    if _most_turns(setup) > MOST_TURNS:
+        turns = f"placements and picks in a setup, counting {MOST_PLAYERS} players"
+        reader.take(over(MOST_TURNS, turns), (*path, "setup"))
     reader.finish()
     return Scenario(
         form.name,
@@ -142,9 +174,23 @@ def scenario_from(
         tuple(Guide(g.label, g.lines, joined(g.area), joined(g.spot)) for g in form.guides),
         form.rulings,
         form.scoring,
-        source=None if catalogue_id else json.dumps(data, default=str),
+        source=source,
         loose_names=tuple(_loose_names(form, setup, path, reader)),
     )
+
+
+def _most_turns(setup: tuple[steps.Step, ...]) -> int:
+    total = 0
+    for step in setup:
+        if isinstance(step, steps.EachPlayer):
+            total += MOST_PLAYERS * max(_most_turns(step.steps), 1)
+        elif isinstance(step, steps.Roll):
+            total += step.solo_rolls + step.solo_keeps * max(map(_most_turns, step.results))
+        elif isinstance(step, steps.Place) and step.each_player:
+            total += MOST_PLAYERS * step.count
+        else:
+            total += step.count if isinstance(step, steps.Place | steps.Pick) else 1
+    return total
 
 
 def _steps(forms: tuple[StepForm, ...], path: KeyPath, reader: Reader) -> tuple[steps.Step, ...]:
@@ -169,6 +215,9 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
     for name in (name for name, _ in readings if name not in SWITCHES):
         reader.fault((*path, "house_rules"), f"'{name}' is not one of {listing(SWITCHES, 'or')}")
     if form.place:
+        if not form.fighter and (meant := misspelling(marker_kind(form.place), MARKER_KINDS)):
+            cause = f"there is no kind of marker '{form.place}'. Did you mean '{meant}'?"
+            reader.fault((*path, "place"), cause)
         model = steps.Model(**dict(form.fighter)) if form.fighter else None
         otherwise = None if form.otherwise is None else joined(form.otherwise)
         return steps.Place(
@@ -205,6 +254,7 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
     return steps.EachPlayer(_steps(form.for_each_player or (), (*path, "for_each_player"), reader))
 
 
+@lru_cache(maxsize=256)
 def marker_kind(word: str) -> str:
     """``objectives`` and ``treasure token`` are the catalogue's kinds; other words stand."""
     return next((kind for kind in singulars(word) if kind in (*MARKER_KINDS, "marker")), word)

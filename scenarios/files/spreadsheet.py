@@ -8,11 +8,12 @@ from difflib import get_close_matches
 from itertools import islice
 
 from scenarios.errors import Fault, InputError
-from scenarios.files.document import Document, KeyPath
-from scenarios.wording import key, listing
+from scenarios.files.decoding import plain_spaces
+from scenarios.files.document import Document, KeyPath, bare_key
+from scenarios.files.limits import MOST_FAULTS, MOST_ROWS, over
+from scenarios.wording import listing
 
 SPREADSHEET_ENDINGS = (".csv", ".tsv")
-MOST_ROWS = 10_000
 _MOST_ABOVE_HEADER = 50
 _UNIT = re.compile(r"[\s_(\[/,]+(?:in )?(mm|cm|in|inch|inches|\"|”)[)\]]?$", re.IGNORECASE)
 
@@ -28,25 +29,28 @@ def read_rows(text: str, file: str | None, name: str, columns: Columns) -> Docum
     ``Width (mm)``, goes to each bare figure below it. Columns of the user's own are passed over,
     unless the heading looks like a misspelling.
     """
-    known = {key(word): column for column, others in columns.items() for word in (*others, column)}
+    text = plain_spaces(text).rstrip("\x1a")
+    known = {
+        bare_key(word): column for column, others in columns.items() for word in (*others, column)
+    }
     separator, (start, header) = _header(text, file, known)
     faults = [Fault(cause, file, start) for cause in _heading_faults(header, known)]
     headings = [_heading(cell) for cell in header]
     rows: list[dict[str, str]] = []
-    lines: dict[KeyPath, int] = {(): start - 1}
+    lines: dict[KeyPath, int] = {(): start - 1, (name,): start - 1}
     for line, cells in _rows(text, file, separator):
         if line <= start or cells == header or (cells[0].startswith("#") and not any(cells[1:])):
             continue
         if len(rows) + len(faults) >= MOST_ROWS:
-            raise InputError(Fault(f"it is over the limit of {MOST_ROWS:,} rows", file, line))
+            raise over(MOST_ROWS, "rows").at(file, line)
         if len(cells) > len(header) and separator == ",":
             cause = 'this row has more cells than the header. A decimal comma needs quotes: "20,5"'
             faults.append(Fault(cause, file, line))
         elif row := _row(cells, headings, known):
-            lines[key(name), len(rows)] = line - 1
+            lines[name, len(rows)] = line - 1
             rows.append(row)
     if faults:
-        raise InputError(*faults)
+        raise InputError(*faults[:MOST_FAULTS])
     return Document({name: rows}, file, row_lines=lines)
 
 
@@ -100,7 +104,7 @@ def _heading(cell: str) -> tuple[str, str]:
     cell = cell[:100].removeprefix("#").removesuffix(":")
     unit = _UNIT.search(cell)
     words = cell[: unit.start()] if unit else re.sub(r"\(.*\)$|\?$", "", cell)
-    return key(words), unit[1] if unit else ""
+    return bare_key(words), unit[1] if unit else ""
 
 
 def _heading_faults(header: list[str], known: dict[str, str]) -> Iterator[str]:
