@@ -1,0 +1,1 @@
+"""An organiser's work: planning an event, and exchanging missions with Warcry Card Creator."""

@@ -1,0 +1,107 @@
+"""Which scenario and which map each round plays. Every table plays the same ones."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from scenarios.catalogue import catalogue
+from scenarios.errors import Fault, InputError
+from scenarios.files.deployment_form import deployments
+from scenarios.layout import Layout
+from scenarios.organising.event import Event, EventRound
+from scenarios.scenario import Scenario
+from scenarios.tables.deployments import Deployment
+from scenarios.tables.room import has_room
+from scenarios.wording import counted
+
+T = TypeVar("T", Scenario, Deployment)
+
+
+def draw_rounds(event: Event, seed: int) -> list[EventRound]:
+    """The rounds, each with its scenario, and with a map if its game has any."""
+    pool = list(event.pool or catalogue(event.main_game.id, event.matched))
+    if event.matched and (faults := list(_unfit_for_matched_play(event, pool))):
+        raise InputError(*faults)
+    scenarios = [each.scenario for each in event.rounds]
+    maps = [each.deployment for each in event.rounds]
+    rounds = []
+    for index, each in enumerate(event.rounds):
+        # A generator to each round, so that adding a round leaves the earlier ones as they were.
+        rng = np.random.default_rng([seed, 0, index])
+        scenario = scenarios[index] = each.scenario or _least_played(pool, scenarios, rng)
+        if each.draws_map and (choices := _maps_for(scenario, event, maps)):
+            maps[index] = _least_played(choices, maps, rng)
+        rounds.append(replace(each, scenario=scenario, deployment=maps[index]))
+    return rounds
+
+
+def _least_played(choices: Sequence[T], played: Sequence[T | None], rng: np.random.Generator) -> T:
+    """One that has been played least, and longest ago."""
+    turns = [[n for n, each in enumerate(played) if each == choice] for choice in choices]
+    ranks = [(len(own), own[-1:]) for own in turns]
+    best = [choice for choice, rank in zip(choices, ranks, strict=True) if rank == min(ranks)]
+    return best[int(rng.integers(len(best)))]
+
+
+def _maps_for(
+    scenario: Scenario, event: Event, played: Sequence[Deployment | None]
+) -> list[Deployment]:
+    even = event.matched or event.fair or scenario.matched
+    maps = deployments(scenario.game, matched=even) or deployments(scenario.game)
+    if event.matched:
+        maps = [each for each in maps if each not in played]
+    built = [table.built for table in event.tables if table.built]
+    built += [layout for each in event.rounds for layout in each.saved]
+    return [each for each in maps if all(_fits(each, layout) for layout in built)] or maps
+
+
+def _fits(deployment: Deployment, layout: Layout) -> bool:
+    fitted = deployment.fitted(layout.game.table, layout.table)
+    return has_room(fitted, layout.table, layout.terrain)
+
+
+def _unfit_for_matched_play(event: Event, pool: list[Scenario]) -> Iterator[Fault]:
+    for index, scenario in enumerate(event.pool):
+        if not scenario.matched:
+            yield event.fault_at(("scenarios", index), _not_matched(scenario))
+    for index, each in enumerate(event.rounds):
+        for cause in _round_faults(each, event.rounds[:index]):
+            yield event.fault_at(("rounds", index), f"round {index + 1}: {cause}")
+    game = event.main_game
+    supplies = {
+        "scenario": ([each.scenario for each in event.rounds], pool),
+        "map": ([each.deployment for each in event.rounds], deployments(game, matched=True)),
+    }
+    most, noun = min(
+        (len([*filter(None, named), *(each for each in supply if each not in named)]), noun)
+        for noun, (named, supply) in supplies.items()
+    )
+    if not most:
+        yield event.fault_at(("matched",), f"{game.name} has no matched-play {noun}s")
+    elif most < len(event.rounds):
+        yield event.fault_at(
+            ("rounds",),
+            f"{len(event.rounds)} rounds are too many: matched play uses no {noun} twice, and "
+            f"there {'is' if most == 1 else 'are'} only {counted(most, noun)} to draw from",
+        )
+
+
+def _round_faults(this: EventRound, earlier: Sequence[EventRound]) -> Iterator[str]:
+    if this.scenario and not this.scenario.matched:
+        yield _not_matched(this.scenario)
+    if this.deployment and not this.deployment.matched:
+        yield f"{this.deployment.name} is not a matched-play map"
+    if not this.deployment and not this.draws_map:
+        yield "matched play needs a deployment map, and this has none"
+    if len({(layout.scenario.name, layout.deployment) for layout in this.saved}) > 1:
+        yield "in matched play every table has the same scenario and map, and these differ"
+    played = [thing for other in earlier for thing in (other.scenario, other.deployment)]
+    for thing in (this.scenario, this.deployment):
+        if thing and thing in played:
+            yield f"{thing.name} is played twice, which matched play does not allow"
+
+
+def _not_matched(scenario: Scenario) -> str:
+    return f"{scenario.name} is not a matched-play scenario; `inchwise list --matched` shows them"
