@@ -14,6 +14,7 @@ from plots.setups import listed_diagram
 from plots.stationery import UNOFFICIAL, draw_cut_marks, fitted, in_columns, stacked
 from plots.styles import BRASS, INK, SOFT_INK, WHITE, Style
 from scenarios.layout import Layout
+from scenarios.readings import Placement
 
 CARD = 88 * MM, 63 * MM
 _ACROSS, _DOWN = 2, 4
@@ -43,21 +44,24 @@ def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
     draw_plan(card, diagram, room._replace(right=room.right - _KEY_WIDTH), zoom=0.68)
     draw_key(card, diagram, room._replace(left=room.right - _KEY_WIDTH + 2))
     yield card
-    room = room.inset(3)
-    for size in (9.0, 8.2, 7.4, 6.8):
-        lines = [
-            p for ps in rule_parts(layout, look, room.width, Font(size, serif=True)) for p in ps
-        ]
-        if sum(line.height for line in lines) <= room.height:
-            break
-    rows = list(list_parts(listed, look, room.width, 6.2))
-    # Short rules and a short list share a card.
-    fit = sum(part.height for part in lines + rows) <= room.height
-    for parts in [lines + rows] if fit else [lines, rows]:
-        for column in in_columns(parts, room.height):
-            card, _ = _blank_card(diagram.title, caption, diagram.subtitle, look)
-            card.paste(stacked(column, room.width, card.mono), (room.left, room.top))
-            yield card
+    room = Box(room.left + 3, room.top + 1.5, room.right - 3, room.bottom)
+    for column in min(_ways_to_set(layout, listed, look, room), key=len):
+        card, _ = _blank_card(diagram.title, caption, diagram.subtitle, look)
+        card.paste(stacked(column, room.width, card.mono), (room.left, room.top))
+        yield card
+
+
+def _ways_to_set(
+    layout: Layout, listed: list[Placement], look: Look, room: Box
+) -> Iterator[list[list[Page]]]:
+    """The words in columns, one a card. The ways that read best come first."""
+    lists = [list(list_parts(listed, look, room.width, size)) for size in (6.6, 6.0)]
+    for size in (9.0, 8.2, 7.4, 6.6):
+        sections = rule_parts(layout, look, room.width, Font(size, serif=True))
+        lines = [line for section in sections for line in section]
+        for rows in lists:
+            yield in_columns(lines, room.height) + in_columns(rows, room.height)
+            yield in_columns(lines + rows, room.height)
 
 
 def _blank_card(title: str, caption: str, small_print: str, look: Look) -> tuple[Page, Box]:

@@ -16,7 +16,7 @@ from scenarios.layout import Layout
 from scenarios.readings import length
 
 At = Sequence[float]  # x and y; a height after them is ignored
-_FRACTIONS = dict(zip(("1/4", "1/2", "3/4"), "¼½¾", strict=True))
+_FRACTIONS = dict(zip(("1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"), "⅛¼⅜½⅝¾⅞", strict=True))
 
 
 class Layer(IntEnum):

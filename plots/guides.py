@@ -26,6 +26,7 @@ _PICKED_NAME = Style(PURPLE, WHITE, text=PURPLE)
 _SPOT = Style(PURPLE, "#efe6f6", 0.9, styles.DASHED)
 _TERRAIN_TAPE = Style("#857e6e", width=0.4, text="#57524a")
 _MARKER_TAPE = Style(INK, width=0.6)
+_CORNER = Style(INK, WHITE, 0.7)
 _MONO_GROUPS = {"red": Style(BLACK, BLACK), "blue": Style(BLACK, WHITE, 1.3)}
 
 
@@ -39,7 +40,8 @@ def add_guides(diagram: Diagram, scene: Scene) -> None:
             diagram.area(shapely.line_merge(lines & floor.buffer(-0.01)), _DIVIDER, guide.label)
             for part in parts if guide.lines == "zones" else ():
                 name = replace(PLATE, text=PURPLE)
-                diagram.label(part.id, part.at, name, Rank.DETAIL, inside=part.extent.drawing)
+                corner = part.extent.drawing.bounds[:2]
+                diagram.label(part.id, corner, name, Rank.NAME, inside=part.extent.drawing)
         elif guide.area:
             diagram.area(guide_region(guide, scene), next(shades), guide.label)
         elif not (spot := guide_region(guide, scene)).is_empty:
@@ -76,10 +78,10 @@ def add_split(
 def mark_piece(diagram: Diagram, piece: Piece, style: Style, key: str = "") -> None:
     """A ring round a marker or fighter, or a line along an edge or round a feature."""
     shape = piece.extent.drawing
-    if piece.family in (Family.MARKER, Family.FIGHTER):
+    if ringed := piece.family in (Family.MARKER, Family.FIGHTER):
         shape = around(piece.extent, diagram.layout.table.width / 130)
-    diagram.area(shape.boundary if shape.area else shape, style, "", Layer.RESULT, 6)
-    ringed = piece.family in (Family.MARKER, Family.FIGHTER)
+    layer = Layer.RESULT if ringed else Layer.LINES
+    diagram.area(shape.boundary if shape.area else shape, style, "", layer, 6)
     symbol = symbols.DISC if ringed else symbols.SWATCH if shape.area else symbols.STROKE
     diagram.key(key, replace(style, fill=None, width=min(style.width, 1.6)), symbol)
 
@@ -126,7 +128,7 @@ def _add_group(diagram: Diagram, point: DeploymentPoint) -> None:
     diagram.key(point.group.capitalize(), Style(INK, "#b9bcc2", 0.6), symbol)
     if point.round > 1:
         plate = Style(fill=ink, text=WHITE)
-        diagram.label(f"RND {point.round}", at, plate, Rank.PIECE, table.width / 58)
+        diagram.label(f"RND {point.round}", at, plate, Rank.PIECE)
 
 
 def _capped(start: Point, end: Point, cap: float) -> BaseGeometry:
@@ -150,11 +152,8 @@ def add_readings(diagram: Diagram, listed: list[Placement], terrain: bool = True
             for tape in tapes:
                 _add_tape(diagram, tape, _TERRAIN_TAPE, Rank.DETAIL, 0.0)
             for corner in dict.fromkeys(tape.end for tape in tapes):
-                key = "Point to measure to"
-                diagram.sign(corner, symbols.DISC, _CORNER, key, 1.7, Layer.PIECES)
-
-
-_CORNER = Style(INK, WHITE, 0.7)
+                diagram.sign(corner, symbols.DISC, _CORNER, "", 1.7, Layer.PIECES)
+            diagram.key("Measure to here", _CORNER, symbols.DOT)
 
 
 def add_tapes(diagram: Diagram, tapes: tuple[Tape, ...], style: Style = _MARKER_TAPE) -> None:

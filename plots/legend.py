@@ -38,10 +38,7 @@ def _legend_rows(diagram: Diagram, width: float) -> list[list[tuple[KeyEntry, fl
 def draw_key(page: Page, diagram: Diagram, box: Box) -> None:
     """The legend as a narrow column of small print. What does not fit is left out."""
     font = Font(5.5)
-    entries = [
-        (e, wrap(e.text.partition(",")[0], font, box.width - 10)[:3])
-        for e in diagram.legend.values()
-    ]
+    entries = [(e, wrap(e.text, font, box.width - 10)[:3]) for e in diagram.legend.values()]
     y = (
         box.top
         + max(box.height - sum(len(lines) * font.height + 2.4 for _, lines in entries), 0) / 2

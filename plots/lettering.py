@@ -1,5 +1,6 @@
 """Fonts, and how much room text takes, so that a page can be laid out before it is drawn."""
 
+import re
 import threading
 import unicodedata
 from functools import cache, lru_cache
@@ -18,6 +19,7 @@ _FILES = {
     (_SERIF, False): "STIXGeneral.ttf",
     (_SERIF, True): "STIXGeneralBol.ttf",
 }
+_WORD = re.compile(r"\S*\d (?:\d+/\d+|cm\b)\S*|\S+")  # a reading is never split
 _ONE_AT_A_TIME = threading.Lock()  # a font holds the glyph that it loaded last
 
 
@@ -64,9 +66,9 @@ def missing_from_fonts(text: str, font: Font) -> set[str]:
 
 def families_for(text: str, font: Font) -> tuple[str, ...]:
     """The font's own family, then those that supply whatever characters it lacks."""
-    own = (_SERIF, "serif") if font.serif else (_SANS, "sans-serif")
+    own = _SERIF if font.serif else _SANS
     others = (glyph.family for c in text if (glyph := _glyph(c, font.bold, font.serif)))
-    return tuple(dict.fromkeys((*own, *others)))
+    return tuple(dict.fromkeys((own, *others)))
 
 
 @lru_cache(maxsize=8192)
@@ -122,7 +124,7 @@ def wrap(text: str, font: Font, width: float) -> list[str]:
     space = width_of(" ", font)
     for paragraph in text.splitlines():
         used = width
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             if used + space + width_of(word, font) <= width:
                 lines[-1] += f" {word}"
                 used += space + width_of(word, font)

@@ -74,6 +74,10 @@ class Words(NamedTuple):
     colour: str
     align: Align
 
+    @property
+    def baseline(self) -> float:
+        return self.box.middle[1] + self.font.size * (0.3 if self.font.serif else 0.35)
+
 
 @dataclass
 class Page:

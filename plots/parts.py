@@ -11,6 +11,7 @@ from plots.look import Look
 from plots.page import Box, Page
 from plots.stationery import SMALL, STRONG, fitted, heading
 from plots.styles import INK, SOFT_INK, Style
+from plots.tabletop import side_style
 from scenarios.layout import Layout
 from scenarios.readings import Placement, length
 from scenarios.setup.steps import step_lines
@@ -58,7 +59,7 @@ def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[lis
                 part = Page(width, 0, look.black_and_white)
                 if not lines:
                     part.height = part.paste(
-                        heading(name, width, part.mono, font.size * 0.77), (0, 0)
+                        heading(name, width, part.mono, max(font.size * 0.77, 5.5)), (0, 0)
                     )
                 part.height = part.text(line, (indent, part.height), font).bottom
                 lines.append(part)
@@ -74,29 +75,43 @@ def list_parts(listed: list[Placement], look: Look, width: float, size: float) -
     """A part for each thing to place: its number, its name, its two readings and its notes."""
     font, strong, small = Font(size), Font(size, bold=True), Font(max(size * 0.88, 5.5))
     readings = [[tape.words(look.cm) for tape in one.tapes[:2]] for one in listed]
-    widest = [max((width_of(r[n], font) for r in readings if r), default=0) + 5 for n in (0, 1)]
-    indent, starts = size * 2.4, (width - sum(widest) + 5, width - widest[1] + 5)
+    widest = [max((width_of(r[n], font) for r in readings if r), default=0) for n in (0, 1)]
+    indent, starts = size * 2.5, (width - sum(widest) - 6, width - widest[1])
     for one, words in zip(listed, readings, strict=True):
         part = Page(width, 0, look.black_and_white)
-        badge = Box(0, 1.2, indent - size * 0.5, 1.2 + font.height)
-        if isinstance(one.thing, Feature):
-            part.rectangle(badge, styles.BADGE, 2)
-        numbered = styles.WHITE if isinstance(one.thing, Feature) else SOFT_INK
-        part.text_in(str(one.number), badge, strong.sized(size * 0.88), numbered)
-        colour = INK
-        if isinstance(one.thing, DeploymentPoint):
-            colour = styles.SIDE_COLOURS.get(one.thing.colour, INK)
-        room = (starts[0] if words else width) - indent - 4
-        name = fitted(one.what, strong, room, small.size)
-        part.text(one.what, (indent, badge.middle[1] - name.height / 2), name, colour, width=room)
+        line = Box(indent, 1.2, starts[0] - 4 if words else width, 1.2 + font.height)
+        _add_number(part, one, line._replace(left=0, right=indent - size * 0.5), strong)
+        name, colour = fitted(one.what, strong, line.width, small.size), _colour_of(one)
+        lines = [one.what] if words else wrap(one.what, name, line.width)[:4]
+        y = line.middle[1] - name.height / 2
+        for text in lines:
+            end = part.text(text, (indent, y), name, colour, width=line.width)
+            y = end.bottom
         for x, reading in zip(starts, words, strict=False):
-            part.text(reading, (x, 1.2), font)
-        y = part.paragraph(
-            "; ".join(one.notes), (indent, badge.bottom), small, width - indent, SOFT_INK
-        )
-        part.height = y + 1.4
+            part.text(reading, (x, line.top), font)
+        notes, y = "; ".join(filter(None, (one.alias, *one.notes))), max(y, line.bottom)
+        if end.right + 3 + width_of(notes, small) <= line.right:
+            part.text(notes, (end.right + 3, y - small.height - 0.2), small, SOFT_INK)
+        else:
+            y = part.paragraph(notes, (indent, y), small, width - indent, SOFT_INK)
+        part.height = y + 1.2
         part.line([(0, part.height), (width, part.height)], _HAIRLINE)
         yield part
+
+
+def _add_number(part: Page, placement: Placement, box: Box, font: Font) -> None:
+    """Terrain has the same badge as on the diagram."""
+    badged = isinstance(placement.thing, Feature)
+    if badged:
+        part.rectangle(box, styles.BADGE, 2)
+    text = str(placement.number)
+    font = fitted(text, font.sized(max(font.size * 0.88, 5.5)), box.width, 3)
+    part.text_in(text, box, font, styles.WHITE if badged else SOFT_INK)
+
+
+def _colour_of(placement: Placement) -> str:
+    thing = placement.thing
+    return styles.SIDE_COLOURS.get(thing.colour, INK) if isinstance(thing, DeploymentPoint) else INK
 
 
 def score_grid(layout: Layout, look: Look, width: float) -> Page:
@@ -112,9 +127,8 @@ def score_grid(layout: Layout, look: Look, width: float) -> Page:
     for name, left, right in zip(columns, edges, edges[1:], strict=False):
         part.text_in(name, Box(left, top, right, top + 7.6), SMALL.sized(6.4), SOFT_INK)
     top += 9.5
-    colours = {side: colour for colour, side in layout.colours.items()}
     for side in layout.sides[:8]:
-        colour = styles.SIDE_COLOURS.get(colours.get(side, ""), INK)
+        colour = side_style(layout, side).text if layout.colours or layout.fighters else INK
         font = fitted(side, STRONG, named - 4, 5.5)
         part.text(side, (0, top + 8.5 - font.height / 2), font, colour, width=named - 4)
         for left, right in pairwise(edges):

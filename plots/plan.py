@@ -37,8 +37,14 @@ def plan_height(diagram: Diagram, width: float) -> float:
     return (width - 2 * _MARGIN) * (south - north) / (east - west) + 2 * _MARGIN
 
 
-def draw_plan(page: Page, diagram: Diagram, box: Box, zoom: float = 1.0) -> None:
-    """Draw the table as large as fits the box. A ``zoom`` under 1 shrinks signs and labels."""
+def draw_plan(
+    page: Page, diagram: Diagram, box: Box, zoom: float = 1.0, *, compass: bool = True
+) -> None:
+    """Draw the table as large as fits the box.
+
+    A ``zoom`` under 1 shrinks signs and labels, and leaves out the least of them. Without
+    ``compass`` there is no north mark and no ruler.
+    """
     west, north, east, south = _bounds(diagram)
     inner = box.inset(_MARGIN * zoom**2)
     scale = min(inner.width / (east - west), inner.height / (south - north))
@@ -48,12 +54,13 @@ def draw_plan(page: Page, diagram: Diagram, box: Box, zoom: float = 1.0) -> None
     for _, geometry, style, _ in marks:
         page.shape(geometry, style if zoom == 1 else replace(style, width=style.width * zoom))
     room = labels.Room(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
-    _north_mark(page, diagram, room, zoom)
-    worded: list[Arrow | Label] = [*diagram.labels, *diagram.arrows]
+    if compass:
+        _north_mark(page, diagram, room, zoom)
+    worded: list[Arrow | Label] = [*_clear_of_signs(diagram, zoom / scale), *diagram.arrows]
     for mark in sorted(worded, key=lambda mark: mark.rank):
-        if mark.text:
+        if mark.text and (zoom == 1 or mark.rank is not Rank.DETAIL):
             _write(page, mark, room, zoom)
-    if zoom == 1:
+    if compass and zoom == 1:
         _ruler(page, diagram, room)
 
 
@@ -76,13 +83,23 @@ def _marks(diagram: Diagram, frame: Frame, zoom: float) -> Iterator[_Mark]:
     for arrow in diagram.arrows:
         points = [frame.point(point) for point in arrow.points]
         layer = Layer.RESULT if arrow.rank is Rank.RESULT else Layer.LINES
-        yield layer, shapely.LineString(points), replace(arrow.style, fill=None), 2.5
+        # The lines of the least readings pass under terrain, to leave it clear.
+        under = Layer.FLOOR if arrow.rank is Rank.DETAIL else layer
+        yield under, shapely.LineString(points), replace(arrow.style, fill=None), 2.5
         ends = [points[-2:], points[1::-1]][: 1 + arrow.both_ends]
         heads = [_head(start, tip, arrow.style.width, zoom) for start, tip in ends]
         yield layer, shapely.MultiPolygon(heads), solid(arrow.style.line or INK), 8
     for sign in diagram.signs:
         symbol = Frame(*frame.point(sign.at), sign.radius * zoom).geometry(sign.symbol)
         yield sign.layer, symbol, sign.style, 40
+
+
+def _clear_of_signs(diagram: Diagram, inches_a_point: float) -> Iterator[Label]:
+    """The labels, each with room for the sign that it names."""
+    radii = {sign.at: sign.radius * 1.15 * inches_a_point for sign in diagram.signs}
+    for label in diagram.labels:
+        clear = label.clear if label.inside else max(label.clear, radii.get(label.at, 0.0))
+        yield label._replace(clear=clear)
 
 
 def _head(start: Point, tip: Point, line_width: float, zoom: float) -> shapely.Polygon:

@@ -10,22 +10,26 @@ from typing import BinaryIO
 import matplotlib.style
 import numpy as np
 import shapely
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
-from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
-from shapely.geometry.base import BaseGeometry
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
+from geometry.tolerance import Floats
 from plots.lettering import STAND_IN, families_for, plain
 from plots.page import Inked, Page, Words
 from plots.styles import WHITE
 
 _DOTS_AN_INCH = 180
+_CLEAR = (0.0, 0.0, 0.0, 0.0)
 _SETTINGS = {
     "pdf.fonttype": 42,  # real fonts, so that text can be searched and copied
     "svg.fonttype": "none",
@@ -34,7 +38,6 @@ _SETTINGS = {
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
     "font.serif": ["STIXGeneral", "Times New Roman", "Liberation Serif", "Times"],
     "text.hinting": "no_hinting",
-    "path.snap": False,
 }
 _ONE_AT_A_TIME = threading.RLock()  # matplotlib's settings are shared by every thread
 
@@ -60,7 +63,7 @@ def write_pdf(pages: Iterable[Page], file: BinaryIO, title: str) -> None:
     metadata = {"Title": plain(title), "Creator": "Inchwise", "CreationDate": None}
     with _our_settings(), PdfPages(file, metadata=metadata) as pdf:
         for page in pages:
-            pdf.savefig(_figure(page))
+            pdf.savefig(_pdf_figure(page))
             missing |= page.missing
     _warn_of(missing)
 
@@ -95,58 +98,104 @@ def _figure(page: Page, ax: Axes | None = None) -> Figure:
     # Lines and words shrink with the page when it has to fit someone else's axes.
     zoom = min(ax.bbox.width / page.width, ax.bbox.height / page.height) * 72 / figure.dpi
     on_axes = Affine2D().translate(-x, -y).scale(1 / scale) + ax.transData
-    for artist in (
-        *(_patch(shape, zoom) for shape in page.shapes),
-        *(_text(words, zoom) for words in page.words),
-    ):
-        artist.set_transform(on_axes)
-        artist.set_clip_on(False)
-        ax.add_artist(artist)
+    shapes = _collection(page.shapes, zoom)
+    shapes.set_transform(on_axes)
+    ax.add_collection(shapes, autolim=False)
+    for words in page.words:
+        text = _text(words, zoom)
+        text.set_transform(on_axes)
+        ax.add_artist(text)
     return figure
 
 
-def _patch(shape: Inked, zoom: float) -> PathPatch:
-    geometry, style = shape
-    fill = style.fill if geometry.area else None
-    return PathPatch(
-        _path(geometry),
-        facecolor=to_rgba(fill, style.opacity) if fill else "none",
-        edgecolor=style.line or "none",
-        linewidth=style.width * zoom if style.line else 0,
-        linestyle=(0, style.dash) if style.dash and style.line else "solid",
+def _collection(shapes: list[Inked], zoom: float) -> PathCollection:
+    styles = [style for _, style in shapes]
+    return PathCollection(
+        [_path(geometry) for geometry, _ in shapes],
+        facecolors=[
+            to_rgba(style.fill, style.opacity) if style.fill and geometry.area else _CLEAR
+            for geometry, style in shapes
+        ],
+        edgecolors=[to_rgba(style.line) if style.line else _CLEAR for style in styles],
+        linewidths=[style.width * zoom if style.line else 0 for style in styles],
+        linestyles=[(0, style.dash if style.dash and style.line else None) for style in styles],
         capstyle="round",
         joinstyle="round",
+        snap=False,
     )
 
 
 def _path(geometry: BaseGeometry) -> Path:
-    runs = []
-    for part in shapely.get_parts(shapely.get_parts(geometry)):
-        if isinstance(part, shapely.Polygon):
-            # Holes wind the other way. Detail too fine to print only swells the file.
-            rings = shapely.get_rings(shapely.orient_polygons(part.simplify(0.02)))
-            runs += [(shapely.get_coordinates(ring), Path.CLOSEPOLY) for ring in rings]
-        elif isinstance(part, shapely.LineString) and not part.is_empty:
-            runs.append((shapely.get_coordinates(part), Path.LINETO))
+    runs = list(_runs(geometry))
     if not runs:
         return Path(np.empty((0, 2)))
     codes = [c for run, last in runs for c in (Path.MOVETO, *[Path.LINETO] * (len(run) - 2), last)]
     return Path(np.concatenate([run for run, _ in runs]), codes)
 
 
+def _runs(geometry: BaseGeometry) -> Iterator[tuple[Floats, np.uint8]]:
+    """Each unbroken line in the geometry, with the code for its last point."""
+    if isinstance(geometry, BaseMultipartGeometry):
+        for part in shapely.get_parts(geometry):
+            yield from _runs(part)
+    elif isinstance(geometry, shapely.Polygon) and not geometry.is_empty:
+        if shapely.get_num_coordinates(geometry) > 60:  # such detail only swells the file
+            geometry = geometry.simplify(0.02)
+        # Holes wind the other way.
+        for ring in shapely.get_rings(shapely.orient_polygons(geometry)):
+            yield shapely.get_coordinates(ring), Path.CLOSEPOLY
+    elif isinstance(geometry, shapely.LineString) and not geometry.is_empty:
+        yield shapely.get_coordinates(geometry), Path.LINETO
+
+
 def _text(words: Words, zoom: float) -> Text:
-    text, box, font, colour, align = words
+    box, font = words.box, words.font
+    families = (*families_for(words.text, font), "serif" if font.serif else "sans-serif")
     return Text(
-        {"left": box.left, "center": box.middle[0], "right": box.right}[align],
-        box.middle[1] + font.size * (0.3 if font.serif else 0.35),
-        text,
-        color=colour,
-        horizontalalignment=align,
-        verticalalignment="baseline",
-        fontproperties=_properties(families_for(text, font), font.bold, font.size * zoom),
+        {"left": box.left, "center": box.middle[0], "right": box.right}[words.align],
+        words.baseline,
+        words.text,
+        color=words.colour,
+        horizontalalignment=words.align,
+        fontproperties=_properties(families, font.bold, font.size * zoom),
         parse_math=False,
         usetex=False,
     )
+
+
+def _pdf_figure(page: Page) -> Figure:
+    """The same picture as ``_figure`` in less time, which a long pack needs."""
+    figure = Figure((page.width / 72, page.height / 72), facecolor=WHITE)
+    shapes = _collection(page.shapes, 1.0)
+    shapes.set_transform(Affine2D().scale(1, -1).translate(0, page.height))
+    figure.add_artist(shapes)
+    figure.add_artist(_PdfWords(page))
+    return figure
+
+
+class _PdfWords(Artist):
+    """All of a page's words, which have been measured already."""
+
+    zorder = 3
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page = page
+
+    def draw(self, renderer: RendererBase) -> None:
+        # A ligature would hide "fi" from a search, and small print gains nothing by kerning.
+        title, small_print = Text(), Text()
+        title.set_fontfeatures(["-liga"])
+        small_print.set_fontfeatures(["-liga", "-kern"])
+        pen = renderer.new_gc()
+        for words in self._page.words:
+            pen.set_foreground(words.colour)
+            x, y = words.box.left, self._page.height - words.baseline
+            size, bold, _ = words.font
+            font = _properties(families_for(words.text, words.font), bold, size)
+            manner = title if size > 9 else small_print
+            renderer.draw_text(pen, x, y, words.text, font, 0, mtext=manner)
+        pen.restore()
 
 
 @lru_cache(maxsize=256)

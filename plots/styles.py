@@ -53,7 +53,7 @@ def shading(colour: str, hatch: str, dash: Dash = (), opacity: float = 0.16) -> 
 
 
 RULE = Style(SOFT_INK, width=0.4)
-PLATE = Style(fill=WHITE, opacity=0.88, mono=Style(fill=WHITE, text=BLACK))
+PLATE = Style(fill=PARCHMENT, opacity=0.9, mono=Style(fill=WHITE, text=BLACK))
 BADGE = Style(fill=INK, text=WHITE)
 
 # For results. A measurement's figure is written on a plate of the same style.

@@ -16,6 +16,7 @@ def _disc(radius: float) -> BaseGeometry:
 
 
 DISC = _disc(1)
+DOT = _disc(0.4)
 SWATCH = shapely.box(-1.3, -0.85, 1.3, 0.85)
 STROKE = shapely.LineString([(-1.4, 0), (1.4, 0)])
 STAR = _star(5, 0.45)

@@ -26,13 +26,14 @@ _RIM = Style(INK, width=1.3)
 _CENTRE_LINES = Style("#7d7565", width=0.8, dash=styles.DOTTED)
 _FOOTPRINT = Style("#8c8470", "#e9e2d0", 0.6)
 _WALL = Style("#3f434b", "#4a4e57", 0.3, mono=Style(BLACK, WHITE, 0.8, hatch="/\\"))
+_UNDER = Style("#5d5b55", None, 0.7, hatch="/")
 _SHADOW = Style(fill="#2a2416", opacity=0.16)
 _PLATFORM_TINTS = ("#ddd5c2", "#cfc8b8", "#bdb8ad", "#aaa8a3")  # darker with height
-_HEIGHT = Style(text=INK, mono=Style(fill=WHITE, text=BLACK))
 # Terrain with one of these tags is known by more than its shape.
 _BY_TAG = {
     "baggage": ("Baggage", Style("#7a5a1e", "#ecd9ac", 0.9, hatch="|")),
     "rope-bridge": ("Rope bridge", Style("#7a5a1e", "#e6d3ae", 0.6, styles.DASHED, hatch="-")),
+    "barricade": ("Barricade", Style("#7a3b12", "#c98a5a", 1.6, hatch="\\")),
     "bridge": ("Bridge", Style("#6b6558", "#d9d2c3", 0.8, hatch="-")),
     "hill": ("Hill", Style("#8a8445", "#e3e0b4", 0.7, (5, 2, 1, 2))),
     "wood": ("Wood", Style("#5f7d4f", "#d3e0c0", 0.7, hatch=".")),
@@ -56,7 +57,7 @@ def table_diagram(
     for feature in layout.terrain:
         _add_feature(diagram, feature)
         if name_terrain:
-            name_feature(diagram, feature, feature.id, replace(_HEIGHT, text=styles.SOFT_INK))
+            name_feature(diagram, feature, feature.id, replace(styles.PLATE, text=styles.SOFT_INK))
     for piece in scene.pieces:
         if piece.family is Family.MARKER:
             add_token(diagram, piece.kind, piece.at[:2], piece.side)
@@ -114,22 +115,20 @@ def _add_feature(diagram: Diagram, feature: Feature) -> None:
         raised = Style("#5d5b55", tint, 0.7, mono=Style(BLACK, "#ececec", 1.0))
         drop = min(platform.height, 6) * 0.04
         add(Frame(drop, drop).geometry(top), _SHADOW)
-        add(top, style if tagged else raised, "" if tagged else "Platform, with its height")
+        add(top, style if tagged else raised, "" if tagged else "Platform")
         above = [p.outline.drawing for p in feature.platforms if p.height > platform.height]
         showing = top - merged(above)
         _label_height(diagram, platform.height, "up", showing if showing.area > 0.2 else top)
+    wall_key, wall_style = (key, style) if "barricade" in feature.tags else ("Wall", _WALL)
     # A wall that only holds up a platform would hide it.
     for wall in sorted(feature.walls, key=lambda wall: wall.height):
         roofs = [p.outline.drawing for p in feature.platforms if p.height >= wall.height]
         showing = wall.outline.drawing - merged(roofs)
-        add(showing, _WALL, "Wall or solid", 1.5)
+        add(showing, wall_style, wall_key, 5)
         if showing.area < wall.outline.drawing.area - 0.01:
-            add(wall.outline.drawing - showing, _UNDER, "Solid under a platform")
+            add(wall.outline.drawing - showing, _UNDER, "Solid below")
     if feature.height and not feature.platforms:
         _label_height(diagram, feature.height, "tall", feature.footprint.drawing)
-
-
-_UNDER = Style("#5d5b55", None, 0.7, hatch="/")
 
 
 def _label_height(diagram: Diagram, height: float, word: str, area: BaseGeometry) -> None:
@@ -150,23 +149,23 @@ def _middle(area: BaseGeometry) -> Point:
 
 def add_token(diagram: Diagram, kind: str, at: Point, side: str | None = None) -> None:
     """A marker at its true size, with the sign of its kind."""
-    fill, ink = _TOKEN_FILLS.get(kind, ("#e3d3f2", INK))
+    fill, ink = _TOKEN_FILLS.get(kind, (WHITE, INK))
     disc, key = Style(INK, fill, 0.8), kind.capitalize()
-    if side:
-        disc, key = side_style(diagram.layout, side), f"{key} of {side}"
-        ink = INK
+    own = side_style(diagram.layout, side) if side else disc
+    ink = INK if side else ink
     radius = diagram.layout.game.token_size / 2
     symbol = symbols.TOKENS.get(kind, symbols.PLUS)
-    diagram.area(Disc(at, radius).drawing, disc, "", Layer.PIECES, 40)
+    diagram.area(Disc(at, radius).drawing, own, "", Layer.PIECES, 40)
     diagram.area(Frame(*at, radius * 0.72).geometry(symbol), styles.solid(ink), "", Layer.PIECES)
     layers = (symbols.DISC, disc, 1.1), (symbol, styles.solid(ink), 0.8)
     diagram.legend.setdefault(key, KeyEntry(key, layers))
+    diagram.key(side or "", own, symbols.DISC)
 
 
 def _add_fighter(diagram: Diagram, piece: Piece) -> None:
     style = side_style(diagram.layout, piece.side)
     diagram.area(piece.extent.drawing, style, "", Layer.PIECES, 40)
-    diagram.key(f"Fighters: {piece.side}", style, symbols.DISC)
+    diagram.key(piece.side or "", style, symbols.DISC)
 
 
 def _name_piece(diagram: Diagram, piece: Piece) -> None:

@@ -111,7 +111,7 @@ def _add_limit(diagram: Diagram, finding: Finding, scene: Scene) -> None:
 def _add_spot(diagram: Diagram, at: Point3, name: str, key: str) -> None:
     diagram.sign(at, symbols.PLUS, _GOOD_SPOT, key, 5.5)
     text = f"{name} ↑{diagram.length(at[2])}" if at[2] else name
-    diagram.label(text, at, _GOOD_NAME, Rank.PIECE, diagram.layout.table.width / 80)
+    diagram.label(text, at, _GOOD_NAME, Rank.PIECE)
 
 
 def where_diagram(found: Where, look: Look) -> Diagram:

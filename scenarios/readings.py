@@ -8,6 +8,7 @@ straight edge to hook a tape on, readings start from its centre.
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -47,6 +48,8 @@ class Tape(NamedTuple):
         return math.dist(self.start, self.end)
 
     def words(self, cm: bool = False) -> str:
+        if self.inches < 0.01 and self.origin.startswith("from") and "far" not in self.origin:
+            return f"on {self.origin.removeprefix('from ')} edge"
         return f"{length(self.inches, cm)} {self.origin}"
 
 
@@ -59,6 +62,11 @@ class Placement:
     tapes: tuple[Tape, ...] = ()  # east-west, north-south, then any third
     notes: tuple[str, ...] = ()
     number: int = 0
+
+    @property
+    def alias(self) -> str:
+        """The id of terrain that is listed by its name."""
+        return self.thing.id if isinstance(self.thing, Feature) and self.thing.name else ""
 
 
 def placements(layout: Layout, cm: bool = False) -> list[Placement]:
@@ -81,7 +89,8 @@ def reading_rows(layout: Layout, cm: bool = False) -> list[list[str]]:
     rows = []
     for one in placements(layout, cm):
         across, down = [each.words(cm) for each in one.tapes[:2]] or ["", ""]
-        rows.append([str(one.number), one.what, across, down, "; ".join(one.notes)])
+        what = f"{one.what} ({one.alias})" if one.alias else one.what
+        rows.append([str(one.number), what, across, down, "; ".join(one.notes)])
     return rows
 
 
@@ -141,9 +150,7 @@ def _terrain(feature: Feature, table: Table, cm: bool) -> Placement:
             f"turned so that its {compass(outline.centre, second)} corner, "
             f"{length(math.dist(first, second), cm)} away, is {third.words(cm)}",
         ]
-    named = feature.name and not feature.id.casefold().startswith(feature.name.casefold())
-    what = f"{feature.id} ({feature.name})" if named else feature.id
-    return Placement(what, feature, tapes, (*notes, *_facing(feature)))
+    return Placement(feature.name or feature.id, feature, tapes, (*notes, *_facing(feature)))
 
 
 def _tape_needed(point: Point, table: Table) -> float:
@@ -151,10 +158,10 @@ def _tape_needed(point: Point, table: Table) -> float:
 
 
 def _is_round(outline: Outline) -> bool:
-    reach = max(math.dist(outline.centre, point) for point in outline.points)
-    return len(outline.points) > 8 and reach - outline.boundary.drawing.distance(
-        shapely.Point(outline.centre)
-    ) < min(TAPE * 1.5, reach / 20)
+    """Whether no turn about its centre moves its rim by more than an eighth of an inch."""
+    farthest = max(math.dist(outline.centre, point) for point in outline.points)
+    nearest = math.dist(outline.centre, outline.boundary.nearest_to(outline.centre))
+    return len(outline.points) >= 8 and farthest - nearest < 2 * TAPE
 
 
 def _square_corner(outline: Outline, table: Table) -> Point | None:
@@ -218,7 +225,7 @@ def _same_when_turned(feature: Feature) -> bool:
 
 
 def _deployment(point: DeploymentPoint, table: Table, cm: bool) -> Placement:
-    notes = [f"arrives in round {point.round}"] if point.round > 1 else []
+    notes = [f"round {point.round}"] if point.round > 1 else []
     if point.end:
         span = length(math.dist(point.start, point.end), cm)
         notes.insert(0, f"a line from there, {span} to the {compass(point.start, point.end)}")
@@ -230,25 +237,27 @@ def _pieces_and_picks(layout: Layout, cm: bool) -> Iterator[Placement]:
     setup = Setup(layout)
     pieces: list[Marker | Fighter] = [*layout.markers, *layout.fighters]
     waiting = {piece.id: piece for piece in pieces if piece.at}
-    for turn in setup.turns:
-        if isinstance(turn.step, Pick | Roll):
-            if turn.words:
-                yield _pick(turn, turn.step)
-        elif turn.piece and turn.piece.id in waiting:
-            yield _piece(waiting.pop(turn.piece.id), layout, cm)
+    for _, group in groupby(setup.turns, key=lambda turn: turn.group):
+        turns = [turn for turn in group if turn.piece or turn.words]
+        if turns and isinstance(step := turns[0].step, Pick | Roll):
+            yield _picks(turns, step)
+            continue
+        for turn in turns:
+            if turn.piece and turn.piece.id in waiting:
+                yield _piece(waiting.pop(turn.piece.id), layout, cm)
     for piece in waiting.values():
         yield _piece(piece, layout, cm)
 
 
-def _pick(turn: Turn, step: Pick | Roll) -> Placement:
-    said = listing(turn.words)
+def _picks(turns: list[Turn], step: Pick | Roll) -> Placement:
+    said = listing(
+        turn.piece.label if turn.piece and turn.piece.family is Family.PLACE else word
+        for turn in turns
+        for word in turn.words
+    )
     if isinstance(step, Roll):
-        return Placement(f"{step.name} roll: {said}", notes=(turn.by,) if turn.by else ())
-    if turn.piece and turn.piece.family is Family.PLACE:
-        said = turn.piece.label
-    elif step.what == "split":
-        said = f"through {said}"
-    return Placement(f"{step.title}: {said}")
+        return Placement(f"{step.name} roll: {said}", notes=tuple(filter(None, [turns[0].by])))
+    return Placement(f"{step.title}: {'through ' * (step.what == 'split')}{said}")
 
 
 def _piece(piece: Marker | Fighter, layout: Layout, cm: bool) -> Placement:
@@ -264,7 +273,7 @@ def _piece(piece: Marker | Fighter, layout: Layout, cm: bool) -> Placement:
         what = piece.id if piece.id.startswith(piece.kind) else f"{piece.kind} {piece.id}"
     else:
         what = piece.id
-        notes.append(f"{piece.base} base")
+        notes.append(str(piece.base))
         if not isinstance(piece.base.shape(piece.at), Disc):
             notes.append(f"long axis {number(piece.facing % 180, 0)}° clockwise from east")
     if piece.side:

@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from inchwise.api.pictures import picture_bytes, picture_form
-from inchwise.cli.options import GameName, check_outputs, text_of
+from inchwise.cli.options import GameName, check_outputs, layouts_of
 from inchwise.cli.terminal import progress
 from plots.look import Kind, Look
 from scenarios.catalogue import find_scenario
 from scenarios.errors import InputError
-from scenarios.files.layout_file import layouts_in
 from scenarios.files.writing import whole_file
 from scenarios.layout import Layout
 from scenarios.scenario import Scenario
@@ -79,9 +78,7 @@ def _setups_in(file: str, game: str | None) -> Iterator[Layout | Scenario | Inpu
         if file != "-" and not Path(file).suffix and not os.path.exists(file):
             yield find_scenario(file)
             return
-        text, folder = text_of(file)
+        for line, layout in layouts_of(file, game):
+            yield layout.at(file, line) if isinstance(layout, InputError) else layout
     except InputError as error:
-        yield error
-        return
-    for line, layout in layouts_in(text, file, folder, game):
-        yield layout.at(file, line) if isinstance(layout, InputError) else layout
+        yield error.at(file)
