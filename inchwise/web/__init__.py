@@ -1,0 +1,1 @@
+"""``inchwise serve``: stateless JSON routes, and the page that uses them."""

@@ -1,0 +1,159 @@
+"""The table as plain shapes, so that the page can draw it and know no geometry."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from geometry.regions import merged
+from geometry.shapes import Disc, Oval
+from geometry.terrain import Feature
+from inchwise.web.reshaping import size_of
+from scenarios.ground import Ground
+from scenarios.layout import Layout
+from scenarios.pieces import Family, Piece
+from scenarios.referee.now import scene_now
+from scenarios.scenario import Guide
+from scenarios.scene import Scene
+from scenarios.setup.picks import split_line
+from scenarios.setup.regions import guide_region
+from scenarios.setup.steps import Pick
+from scenarios.setup.turns import Setup
+from scenarios.wording import exact_inches, number
+
+Json = dict[str, object]
+_FINEST = 0.004  # inches: less than a pixel at any zoom
+
+
+def shape_of(geometry: BaseGeometry) -> Json:
+    """GeoJSON, no finer than a screen can show."""
+    coarse = shapely.transform(geometry.simplify(_FINEST), lambda points: points.round(3))
+    return dict(shapely.geometry.mapping(coarse))
+
+
+def middle_of(geometry: BaseGeometry) -> tuple[float, float]:
+    """A point on it for a label."""
+    point = geometry.centroid
+    if geometry.area and not geometry.contains(point):
+        point = geometry.point_on_surface()
+    return round(point.x, 6), round(point.y, 6)
+
+
+def drawing(setup: Setup) -> Json:
+    layout, scene = setup.layout, setup.whole_scene()
+    points = layout.deployment.points if layout.deployment else ()
+    return {
+        **_ground(layout.ground),
+        "terrain": [_feature(feature) for feature in layout.terrain],
+        "deployment": [vars(point) for point in points],
+        "guides": [*_guides(layout, scene), *_picks(setup, scene)],
+        "pieces": [_piece(piece) for piece in scene.pieces],
+        "in_play": [_piece(piece) for piece in scene_now(layout).pieces] if layout.rounds else None,
+    }
+
+
+@lru_cache(maxsize=16)
+def _ground(ground: Ground) -> Json:
+    table = ground.table
+    whole = table.shape.drawing
+    named = [*ground.quarters, *ground.zones, *ground.edges, ground.place("centre")]
+    places = []
+    for place in filter(None, named):
+        shape = place.body.shape.drawing
+        shape = shape.intersection(whole) if shape.area else shape
+        at = middle_of(shape) if not shape.is_empty else place.at[:2]
+        places.append(
+            {
+                "id": place.id,
+                "label": place.label,
+                "kind": place.kind,
+                "shape": shape_of(shape),
+                "at": at,
+            }
+        )
+    return {
+        "bounds": table.bounds,
+        "centre": table.centre,
+        "table": shape_of(whole),
+        "places": places,
+    }
+
+
+@lru_cache(maxsize=256)
+def _feature(feature: Feature) -> Json:
+    platforms = []
+    for top in sorted(feature.platforms, key=lambda top: top.height):
+        above = merged([p.outline.drawing for p in feature.platforms if p.height > top.height])
+        in_view = top.outline.drawing.difference(above)
+        platforms.append(
+            {
+                "id": top.id,
+                "outline": shape_of(top.outline.drawing),
+                "label": exact_inches(top.height) if in_view.area > 0.5 else "",
+                "at": middle_of(in_view if in_view.area else top.outline.drawing),
+            }
+        )
+    size = dict(zip(("width", "depth", "height"), map(number, size_of(feature)), strict=True))
+    return {
+        "id": feature.id,
+        "name": feature.name,
+        "at": feature.footprint.centre,
+        "size": size,
+        "footprint": shape_of(feature.footprint.drawing),
+        "platforms": platforms,
+        "walls": [shape_of(wall.outline.drawing) for wall in feature.walls],
+    }
+
+
+def _piece(piece: Piece) -> Json:
+    x, y, z = piece.at
+    match piece.extent:
+        case Oval(_, long, short, facing):
+            radii = long, short
+        case Disc(_, radius):
+            radii, facing = (radius, radius), 0.0
+        case _:
+            radii, facing = (0.0, 0.0), 0.0
+    return {
+        "id": piece.id,
+        "family": piece.family,
+        "kind": piece.kind,
+        "side": piece.side,
+        "at": (x, y),
+        "up": exact_inches(z) if z else None,
+        "radii": radii,
+        "facing": facing,
+    }
+
+
+def _mark(kind: str, shape: BaseGeometry, label: str = "") -> Json:
+    at = middle_of(shape) if label else None
+    return {"kind": kind, "shape": shape_of(shape), "label": label, "at": at}
+
+
+def _guides(layout: Layout, scene: Scene) -> Iterator[Json]:
+    for guide in layout.scenario.guides:
+        shape = _guide_shape(guide, scene)
+        if not shape.is_empty:
+            kind = "lines" if guide.lines else "spot" if guide.spot else "area"
+            yield _mark(kind, shape, "" if guide.lines else guide.label)
+
+
+def _guide_shape(guide: Guide, scene: Scene) -> BaseGeometry:
+    if not guide.lines:
+        return guide_region(guide, scene)
+    parts = scene.ground.zones if guide.lines == "zones" else scene.ground.quarters
+    lines = shapely.union_all([part.body.shape.drawing.boundary for part in parts])
+    return lines.intersection(scene.ground.table.shape.drawing)
+
+
+def _picks(setup: Setup, scene: Scene) -> Iterator[Json]:
+    for turn in setup.turns:
+        if not isinstance(turn.step, Pick):
+            continue
+        if turn.step.what == "split" and (line := split_line(turn.words, scene)):
+            yield _mark("lines", line.drawing.intersection(scene.ground.table.shape.drawing))
+        elif piece := turn.piece:
+            shape = piece.extent.drawing
+            yield _mark("chosen", shape.buffer(0.5) if piece.family is Family.MARKER else shape)

@@ -1,0 +1,48 @@
+"""What the page's lists offer: scenarios, deployments, terrain, bases and house rules."""
+
+from inchwise.web.drawing import Json
+from inchwise.web.reshaping import size_of
+from scenarios.catalogue import catalogue
+from scenarios.files.collection_file import built_in_collection
+from scenarios.files.deployment_form import deployments
+from scenarios.games import GAMES, Game
+from scenarios.house_rules import SWITCHES
+from scenarios.tables.collection import TerrainPiece
+from scenarios.wording import inches
+
+_ROUND_BASES = (25, 28.5, 32, 40, 50, 60, 20, 70, 80, 90, 100, 120, 130, 160)
+_OVAL_BASES = ("50x25", "60x35", "75x42", "90x52", "105x70", "120x92", "170x105")
+
+
+def everything_on_offer() -> Json:
+    scenarios = [
+        {
+            "id": each.id,
+            "name": each.name,
+            "game": each.game.id,
+            "game_name": each.game.name,
+            "matched": each.matched,
+            "summary": each.summary,
+        }
+        for each in catalogue()
+    ]
+    return {
+        "scenarios": scenarios,
+        "games": [_game(game) for game in GAMES.values()],
+        "bases": [f"{size}mm" for size in (*_ROUND_BASES[:6], *_OVAL_BASES, *_ROUND_BASES[6:])],
+        "house_rules": SWITCHES,
+    }
+
+
+def _game(game: Game) -> Json:
+    maps = [
+        {"id": each.id, "label": f"{each.title}, matched play" if each.matched else each.title}
+        for each in deployments(game)
+    ]
+    pieces = [{"name": p.name, "label": _label(p)} for p in built_in_collection(game).pieces]
+    return {"id": game.id, "name": game.name, "deployments": maps, "pieces": pieces}
+
+
+def _label(piece: TerrainPiece) -> str:
+    width, depth, height = map(inches, size_of(piece.model))
+    return f"{piece.name}, {width} × {depth}, {height} high"

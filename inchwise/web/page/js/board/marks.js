@@ -1,0 +1,100 @@
+// What the players put down, and what the engine says of it: pieces, regions and measurements.
+
+/** @import {Finding, Piece, Point, Region, Table} from "../types.js" */
+import { h } from "../dom.js";
+import { state } from "../state.js";
+import { lag } from "./dragging.js";
+import { apart } from "./gestures.js";
+import { caption, line, outline, pinned, plate } from "./ink.js";
+
+const LEAST_RADIUS_PX = 8;
+
+/** The class that colours a side. @param {Table} table @param {string | null | undefined} side */
+export function colourOf(table, side) {
+  return table.sides.find(({ name }) => name === side)?.colour ?? "neutral";
+}
+
+/** @param {Piece} piece @param {Table} table @param {number} px */
+export function token(piece, table, px) {
+  const { id, at, radii, family } = piece;
+  const broken = table.findings.some(({ ok, subjects }) => !ok && subjects[0] === id);
+  // A base is true to scale, since its rim is measured from. A token's centre is, so it may grow.
+  const grown = family === "marker" ? Math.max(LEAST_RADIUS_PX * px, radii[0]) : 0;
+  const [rx, ry] = grown ? [grown, grown] : radii;
+  const reach = rx / px;
+  const inside = id.length * 3.3 < ry / px + 1.5;
+  return h(
+    "g.piece",
+    { class: `${family} ${colourOf(table, piece.side)}`, "data-id": id, transform: lag(piece) },
+    id === state.selected && pinned(at, px, h("circle.halo", { r: reach + 6 })),
+    h("ellipse", { rx, ry, transform: `translate(${at[0]} ${at[1]}) rotate(${piece.facing})` }),
+    pinned(
+      at,
+      px,
+      inside ? caption("inside", id) : caption("beside", id.slice(0, 12), -reach - 7),
+      piece.up && caption("beside", `↑${piece.up}`, reach + 8),
+      broken && h("g.broken", { transform: `translate(${reach} ${-reach})` }, cross()),
+    ),
+  );
+}
+
+function cross() {
+  return [h("circle", { r: 6.5 }), h("path", { d: "M-2.5-2.5l5 5M2.5-2.5l-5 5" })];
+}
+
+/** @param {Region} region @param {number} px */
+export function legalRegion({ surfaces, spots }, px) {
+  return [
+    surfaces.map(({ region }) => outline("legal", region)),
+    spots.map((at) => pinned(at, px, h("circle.legal", { r: 12 }), h("circle.dot", { r: 2 }))),
+  ];
+}
+
+/** @param {Point[]} points @param {string} look @param {string} words @param {number} px */
+export function tape(points, look, words, px) {
+  const half = Math.floor(points.length / 2);
+  const [from, to] = [points[half - 1], points[half]];
+  /** @type {Point} */
+  const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  // On a short tape the figure stands to one side, clear of the two pieces.
+  const length = apart(from, to);
+  if (length < (words.length * 6.6 + 36) * px) {
+    const [dx, dy] = length ? [(to[0] - from[0]) / length, (to[1] - from[1]) / length] : [1, 0];
+    const side = dx < 0 ? -px : px;
+    middle[0] += dy * side * (words.length * 3.3 + 18);
+    middle[1] -= dx * side * 22;
+  }
+  return h(
+    "g.tape",
+    { class: look },
+    line("backing", points),
+    line("", points),
+    [points[0], points[points.length - 1]].map((end) => pinned(end, px, h("circle", { r: 2.5 }))),
+    pinned(middle, px, plate(look, words)),
+  );
+}
+
+/** @param {Finding[]} findings @param {number} px */
+export function measurements(findings, px) {
+  return findings.map(({ line: points, label, ok, close }) => {
+    if (!points || !label) return null;
+    const look = ok ? (close ? "warn" : "good") : "bad";
+    return tape(points, look, `${ok ? "✓" : "✕"} ${label}`, px);
+  });
+}
+
+/** Light up whatever has that id. @param {Table} table @param {Piece[]} pieces @param {string} id @param {string} look @param {number} px */
+export function highlight(table, pieces, id, look, px) {
+  const piece = pieces.find((each) => each.id === id);
+  if (piece) {
+    const r = Math.max(piece.radii[0] / px, LEAST_RADIUS_PX) + 5;
+    return pinned(piece.at, px, h("circle.highlight", { class: look, r }));
+  }
+  const { terrain, places } = table.drawing;
+  const place = places.find((each) => each.id === id);
+  if (place?.kind === "spot")
+    return pinned(place.at, px, h("circle.highlight", { class: look, r: 9 }));
+  const top = terrain.flatMap((each) => each.platforms).find((each) => each.id === id);
+  const shape = place?.shape ?? top?.outline ?? terrain.find((each) => each.id === id)?.footprint;
+  return shape && outline(`highlight ${look} ${place?.kind ?? ""}`, shape);
+}

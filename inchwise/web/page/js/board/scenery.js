@@ -1,0 +1,100 @@
+// What stays put: the table, the scenario's lines and areas, deployments and terrain.
+
+/** @import {Drawing, Feature, Point} from "../types.js" */
+import { h } from "../dom.js";
+import { straightened } from "../photo/picture.js";
+import { state } from "../state.js";
+import { lag } from "./dragging.js";
+import { caption, line, outline, pinned } from "./ink.js";
+
+/** As on the game's cards, so that the shape tells the group. @type {Record<string, string>} */
+const GROUP_SHAPES = {
+  dagger: "M-7.5-6h15L0 7.5z",
+  shield: "M-6.5 0a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0",
+  hammer: "M0-8l8 8-8 8-8-8z",
+};
+
+/** @param {Drawing} drawing @param {number} px */
+export function cloth({ bounds, table, centre }, px) {
+  const [west, north, east, south] = bounds;
+  const photo = straightened(bounds);
+  const box = { x: west, y: north, width: east - west, height: south - north };
+  return [
+    outline("cloth", table),
+    photo
+      ? h("image", { ...box, href: photo, preserveAspectRatio: "none" })
+      : outline("grid", table, { fill: "url(#inches)" }),
+    line("centre-line", [
+      [west, centre[1]],
+      [east, centre[1]],
+    ]),
+    line("centre-line", [
+      [centre[0], north],
+      [centre[0], south],
+    ]),
+    rulers(bounds, px),
+  ];
+}
+
+/** @param {Drawing["bounds"]} bounds @param {number} px */
+function rulers([west, north, east, south], px) {
+  const step = [1, 2, 5, 10, 20, 50].find((each) => each > 40 * px) ?? 100;
+  const marks = (/** @type {number} */ length) =>
+    Array.from({ length: Math.floor(length / step) }, (_, n) => (n + 1) * step);
+  return h(
+    "g.ruler",
+    {},
+    pinned([west + 8 * px, north - 10 * px], px, caption("north", "N ↑")),
+    marks(east - west).map((x) => pinned([west + x, north - 10 * px], px, caption("", `${x}`))),
+    marks(south - north).map((y) => pinned([west - 10 * px, north + y], px, caption("", `${y}`))),
+  );
+}
+
+/** @param {Drawing} drawing @param {number} px */
+export function guides({ guides: all }, px) {
+  return all.map(({ kind, label, shape, at }) => [
+    outline(`guide ${kind}`, shape),
+    at && kind === "spot" && pinned(at, px, h("circle.guide.spot", { r: 6 })),
+    at && pinned(at, px, caption("guide-name", label, kind === "spot" ? 15 : 0)),
+  ]);
+}
+
+/** @param {Drawing} drawing @param {number} px */
+export function deployments({ deployment, centre }, px) {
+  return deployment.map(({ colour, group, round, start, end }) => {
+    /** @type {Point} */
+    const at = end ? [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2] : start;
+    const inward = at[1] > centre[1] ? -16 : 16;
+    const aside = Math.sign(centre[0] - at[0]) * 12 * px;
+    return h(
+      "g.deployment",
+      { class: colour },
+      end && line("bar", [start, end]),
+      pinned(
+        at,
+        px,
+        h("path", { d: GROUP_SHAPES[group] ?? GROUP_SHAPES.shield }),
+        caption("initial", colour[0].toUpperCase(), group === "dagger" ? -1.5 : 0),
+      ),
+      round > 1 && pinned([at[0] + aside, at[1]], px, caption("round", `RND ${round}`, inward)),
+    );
+  });
+}
+
+/** @param {Feature} feature */
+export function terrain(feature) {
+  const look = feature.id === state.selected && "selected";
+  return h(
+    "g.feature",
+    { class: look, "data-id": feature.id, transform: lag(feature) },
+    outline("footprint", feature.footprint),
+    feature.platforms.map((top, n) => outline(`platform level-${Math.min(n, 2)}`, top.outline)),
+    feature.walls.map((wall) => outline("wall", wall)),
+  );
+}
+
+/** @param {Feature} feature @param {number} px */
+export function terrainHeights(feature, px) {
+  const labels = feature.platforms.map((top) => pinned(top.at, px, caption("height", top.label)));
+  return h("g", { transform: lag(feature) }, labels);
+}

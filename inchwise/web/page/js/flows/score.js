@@ -1,0 +1,2 @@
+/** @type {import("../types.js").Flow} */
+export const score = { label: "Score", icon: "flag", panel: () => [] };

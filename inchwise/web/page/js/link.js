@@ -1,0 +1,34 @@
+// A link that holds the layout. It sits after the #, so it is not sent when the link is followed.
+
+/** @import {Layout} from "./types.js" */
+
+const MARK = "#table=";
+
+/** @param {Uint8Array} bytes */
+export function base64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {Layout} layout */
+export async function linkTo(layout) {
+  const packing = new Blob([JSON.stringify(layout)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const packed = base64(new Uint8Array(await new Response(packing).arrayBuffer()));
+  const safe = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.origin}${location.pathname}${MARK}${safe}`;
+}
+
+/**
+ * The text of the layout in the page's address, if any. Throws if the link is damaged.
+ * The address is then cleared, so that a reload shows the changes made since.
+ */
+export async function takeLinkedLayout() {
+  if (!location.hash.startsWith(MARK)) return null;
+  const safe = location.hash.slice(MARK.length);
+  history.replaceState(null, "", location.pathname);
+  const packed = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
+  const unpacking = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(unpacking).text();
+}

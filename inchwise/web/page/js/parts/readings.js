@@ -1,0 +1,67 @@
+// A dispute with no table: two tape readings and a range.
+
+/** @import {Choice} from "../controls.js" */
+/** @import {Answer, Status, Table} from "../types.js" */
+import { chips, liveField, menu, note, row } from "../controls.js";
+import { h } from "../dom.js";
+import { catalogue, query } from "../queries.js";
+import { option, setOption } from "../state.js";
+import { answerDetails, answerStatus } from "./answers.js";
+import { sideView } from "./sideview.js";
+
+const RANGES = ['within 1"', 'within 3"', 'within 6"', 'more than 3"'];
+const range = () => option("range", RANGES[1]);
+
+/** @param {Table} table @returns {{answer?: Answer, earlier?: Answer, faults?: string[]}} */
+function reply({ scenario }) {
+  const [across, up] = [option("across").trim(), option("up").trim()];
+  if (!across || !range().trim()) return {};
+  const game = option("readings game", scenario.game);
+  const edition = game === scenario.game ? scenario.edition : null;
+  return query("tape", { question: range(), across, up: up || null, game, edition });
+}
+
+/** @param {Table} table @returns {Status} */
+export function readingsStatus(table) {
+  const { answer } = reply(table);
+  if (answer) return answerStatus(answer);
+  return { tone: "info", title: "Two tape readings:", detail: "how far across, and how far up." };
+}
+
+/** @param {Table} table */
+export function readingsStage(table) {
+  const { earlier } = reply(table);
+  const view = earlier?.side_view;
+  const picture = view && sideView(view, answerStatus(earlier).tone, earlier.deciding.label ?? "");
+  return h(
+    "div.board.plain",
+    { key: "side" },
+    picture ?? h("p", {}, "The side view appears here."),
+  );
+}
+
+/** @param {Table} table */
+export function readingsPanel(table) {
+  /** @type {Choice[]} */
+  const games = (catalogue()?.games ?? []).map(({ id, name }) => [id, name]);
+  const game = option("readings game", table.scenario.game);
+  return [
+    row(
+      liveField("Across", "across", { placeholder: "2½ or 6 cm" }),
+      liveField("Up", "up", { placeholder: "0" }),
+    ),
+    chips(
+      "Common ranges",
+      RANGES.map((each) => [each, each]),
+      range(),
+      (each) => setOption("range", each),
+      "chips strip",
+    ),
+    answerDetails(reply(table)),
+    row(
+      liveField("Range", "range", { otherwise: RANGES[1] }),
+      menu("Game", games, game, (id) => setOption("readings game", id)),
+    ),
+    note("Measure between the nearest points of the two bases."),
+  ];
+}

@@ -1,0 +1,64 @@
+"""The routes that record a battle and score it."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from inchwise.api import scoring
+from inchwise.web.drawing import Json
+from inchwise.web.requests import OnTable, layout_from
+from inchwise.web.table_view import region_view, table_view
+from scenarios.errors import InputError
+from scenarios.files.forms import Whole
+from scenarios.files.layout_data import layout_as_data
+from scenarios.layout import Layout
+from scenarios.referee import now
+from scenarios.rulings import rulings
+from scenarios.setup.regions import patches
+
+
+class Record(OnTable):
+    event: dict[str, Any] | None = None
+    round: Annotated[Whole, Field(ge=1)] | None = None  # by default, the one being played
+    finished: bool | None = None
+
+
+def score(request: OnTable) -> Json:
+    layout = request.table()
+    due = now.placement_due(layout)
+    return {
+        **scoring.score(layout, tolerance=request.tolerance).as_json(),
+        "due": due and region_view(patches(due.rules, due.subject, due.scene)),
+        "ruling_texts": {name: ruling.text for name, ruling in rulings().items()},
+    }
+
+
+def record(request: Record) -> Json:
+    layout = with_event(request.table(), request.event, request.round, request.finished)
+    return table_view(layout, request.tolerance, request.focus)
+
+
+def with_event(
+    layout: Layout,
+    event: dict[str, Any] | None,
+    number: int | None = None,
+    finished: bool | None = None,
+    mends_last: bool = False,
+) -> Layout:
+    """The layout with one more event in that round. ``mends_last`` replaces the same move."""
+    data: dict[str, Any] = layout_as_data(layout)
+    rounds = data.setdefault("rounds", [])
+    number = number or len(rounds) + (not rounds or layout.rounds[-1].finished)
+    if number > len(rounds) + 1:
+        raise InputError(f"round {number} cannot come before round {len(rounds) + 1}")
+    if number > len(rounds):
+        rounds.append({"finished": False})
+    round_ = rounds[number - 1]
+    events = round_.setdefault("events", [])
+    if event:
+        if mends_last and events and events[-1].get("move") == event["move"]:
+            events.pop()
+        events.append(event)
+    if finished is not None:
+        round_["finished"] = finished
+    return layout_from(data)
