@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 import shapely
 
 from geometry.bodies import Body, Gap
 from geometry.nearest import buries
-from geometry.shapes import Disc, Outline, Oval, Point3, Shape
-from geometry.tolerance import Floats, Mask, at_most
+from geometry.shapes import Disc, Outline, Oval, Point3, Shape, towards
+from geometry.terrain import Wall
+from geometry.tolerance import TOLERANCE, Floats, Mask, at_most
 
 _RIM = np.arange(24) / 24
 # The heights on each body that are tried, as shares of its own, the likeliest first.
 _LEVELS = (0.7, 0.999, 0.35, 0.001)
 # A sight line passes this far from a corner, so it never slips between two walls that touch.
 _CLEARANCE = 0.002
+_MOST_CORNERS = 100
 
 
 def along(line: Gap, share: float) -> Point3:
@@ -34,33 +36,38 @@ def stretches_over(outline: Outline, line: Gap) -> list[tuple[float, float]]:
     return list(zip(enters[0].tolist(), leaves[0].tolist(), strict=True))
 
 
-def passage(line: Gap, outline: Outline, top: float) -> list[Gap]:
-    """The parts of a line that are inside a wall. To graze its face or its top is not to enter."""
-    parts = []
-    rise = line.end[2] - line.start[2]
-    for enters, leaves in stretches_over(outline, line):
-        enters, leaves = max(enters, 0.0), min(leaves, 1.0)
-        if rise > 0:
-            leaves = min(leaves, (top - line.start[2]) / rise)
-        elif rise < 0:
-            enters = max(enters, (top - line.start[2]) / rise)
-        if at_most((leaves - enters) * line.straight, 0.0):
-            continue
-        # A line can run along one face of a bent wall and on into it, so try every stretch.
-        stops = sorted({enters, leaves, *_shares_at_corners(outline, line, enters, leaves)})
-        for first, last in pairwise(stops):
-            x, y, z = along(line, (first + last) / 2)
-            if buries(outline, (x, y)) and not at_most(top, z):
-                parts.append(Gap(along(line, first), along(line, last)))
-    return parts
+def walls_crossed(line: Gap, walls: Sequence[Wall]) -> list[int]:
+    """Which walls the line passes through. To graze a face or a top is not to pass through.
+
+    It is inside where there is wall on both its sides, so a joint between two leaves no gap.
+    """
+    left, right = (
+        [(n, part) for n, wall in enumerate(walls) for part in _parts_in(wall, _beside(line, side))]
+        for side in (TOLERANCE, -TOLERANCE)
+    )
+    crossed = {
+        index
+        for (first, one), (second, other) in product(left, right)
+        if (min(one[1], other[1]) - max(one[0], other[0])) * line.straight > 100 * TOLERANCE
+        for index in (first, second)
+    }
+    return sorted(crossed)
 
 
-def _shares_at_corners(outline: Outline, line: Gap, low: float, high: float) -> list[float]:
-    if at_most(line.horizontal, 0.0):
+def _beside(line: Gap, inches: float) -> Gap:
+    (ax, ay, az), (bx, by, bz) = line
+    dx, dy = towards((0.0, 0.0), (ay - by, bx - ax), inches)
+    return Gap((ax + dx, ay + dy, az), (bx + dx, by + dy, bz))
+
+
+def _parts_in(wall: Wall, line: Gap) -> list[tuple[float, float]]:
+    """The stretches of the line that are over the wall's outline and under its top."""
+    start, end = line.start[2], line.end[2]
+    if at_most(wall.height, min(start, end)):
         return []
-    start, way = np.array(line.start[:2]), np.subtract(line.end[:2], line.start[:2])
-    shares = (np.array(outline.points) - start) @ way / (way @ way)
-    return [share for share in shares.tolist() if low < share < high]
+    at_the_top = (wall.height - start) / (end - start) if start != end else 1.0
+    low, high = (max(at_the_top, 0.0), 1.0) if end < start else (0.0, min(at_the_top, 1.0))
+    return [(max(a, low), min(b, high)) for a, b in stretches_over(wall.outline, line)]
 
 
 def sight_line(a: Body, b: Body, solids: Sequence[Body]) -> tuple[Gap | None, list[int]]:
@@ -111,9 +118,10 @@ def _lines_to_try(
     grown = [shapely.Polygon(_corners(s)).buffer(_CLEARANCE, join_style="mitre") for s in solids]
     corners = shapely.get_coordinates(shapely.union_all(grown))
     corners = corners[shapely.contains_xy(between, *corners.T)]
+    corners = corners[:: len(corners) // _MOST_CORNERS + 1]
     points = np.unique(np.vstack([*inset, corners]), axis=0)
     first, second = (points[index] for index in np.triu_indices(len(points), 1))
-    over_a, over_b = (np.hstack(_spans(rim, first, second))[:, [0, -1]] for rim in rims)
+    over_a, over_b = (np.stack(_spans(rim, first, second), axis=1)[:, :, 0] for rim in rims)
     crosses = np.isfinite(over_a + over_b).all(axis=1)
     first, way = first[crosses], (second - first)[crosses]
     # From the near and the far side of each: the far side sees over a wall at a flatter angle.

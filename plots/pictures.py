@@ -7,6 +7,7 @@ from typing import Any, BinaryIO
 
 from plots.cards import cards_for, on_pages
 from plots.diagram import Diagram
+from plots.dispute import answer_page, measurement_page
 from plots.framing import diagram_page
 from plots.landings import analysis_diagram
 from plots.look import Kind, Look
@@ -16,6 +17,8 @@ from plots.render import write_image, write_pdf
 from plots.setups import setup_diagram
 from plots.sheet import sheet_pages
 from plots.verdicts import report_diagram, where_diagram
+from scenarios.disputes.answers import Answer
+from scenarios.disputes.measurement import Measurement
 from scenarios.errors import InputError
 from scenarios.layout import Layout
 from scenarios.lookahead.analysis import Analysis
@@ -42,6 +45,8 @@ DRAWERS: dict[type, Callable[[Any, Look], Diagram | Page]] = {
     Scenario: _scenario_diagram,
     Report: report_diagram,
     Where: where_diagram,
+    Answer: answer_page,
+    Measurement: measurement_page,
     Analysis: analysis_diagram,
 }
 

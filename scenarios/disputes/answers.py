@@ -15,7 +15,7 @@ from scenarios.rules.limits import Bounds
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Rule
 from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches
+from scenarios.wording import exact_inches, inches, number
 
 
 @dataclass(frozen=True)
@@ -108,15 +108,20 @@ def across_notes(rule: Range, subject: Piece, view: SideView, scene: Scene) -> I
 
 
 def _allowed(bounds: Bounds, view: SideView) -> str:
-    def shown(length: float) -> str:
-        return inches(length, view.across)
-
     least, most = (_across(edge, view.up, view.axis) for edge in (bounds.low, bounds.high))
     if most is None:
         return "no distance across: the height alone is too far"
+    if most == 0:
+        return "no distance across: only straight above or below is near enough"
     limits = []
     if least is not None and (least > 0 or (least == 0 and bounds.low_open)):
-        limits.append(f"{'more than' if bounds.low_open else 'at least'} {shown(least)}")
+        limits.append(f"{'more than' if bounds.low_open else 'at least'} {_figure(least, view)}")
     if most < math.inf:
-        limits.append(f"{'less than' if bounds.high_open else 'up to'} {shown(most)}")
+        limits.append(f"{'less than' if bounds.high_open else 'up to'} {_figure(most, view)}")
     return f"{' and '.join(limits) or 'any distance'} across"
+
+
+def _figure(limit: float, view: SideView) -> str:
+    """To three places, or to more if the reading would otherwise seem to be on the wrong side."""
+    near = 0 < abs(limit - view.across) < 0.001
+    return inches(limit, view.across) if near else f'{number(limit, 3)}"'

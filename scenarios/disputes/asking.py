@@ -1,20 +1,18 @@
 """Answering a question about the table as it stands."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from scenarios.disputes.answers import Answer, Reason, across_notes, deciding_reason, range_view
-from scenarios.disputes.footing import in_any_part, means_any_part, with_its_rim
-from scenarios.disputes.measurement import terrain_notes, terrain_rulings
+from scenarios.disputes.footing import footing
 from scenarios.disputes.questions import Clause, Question, Sight, read_question
-from scenarios.disputes.seeing import cover, visibility
+from scenarios.disputes.seeing import ESTIMATE, cover, model, visibility
 from scenarios.disputes.side_view import SideView, side_view
 from scenarios.disputes.table_now import table_now
 from scenarios.errors import InputError
 from scenarios.findings import Finding
 from scenarios.house_rules import SWITCHES
 from scenarios.layout import Layout
-from scenarios.measuring import Axis, take_reading
+from scenarios.measuring import Axis
 from scenarios.pieces import Family, Piece
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Anchored
@@ -31,8 +29,8 @@ def answer_question(layout: Layout, text: str, tolerance: float) -> Answer:
     question = read_question(text, layout, scene)
     answer, reasons = _weigh(question, layout, scene)
     deciding = deciding_reason(reasons, answer, question.every)
-    notes = [note for reason in reasons for note in _terrain_notes(reason, scene)]
-    view = _view(deciding, scene)
+    notes: list[str] = []
+    view = _view(deciding, layout, scene)
     if view and view.height_decides and isinstance(deciding.rule, Range):
         notes += across_notes(deciding.rule, deciding.subject, view, scene)
     if any(isinstance(clause, Range) for clause in question.clauses):
@@ -43,9 +41,7 @@ def answer_question(layout: Layout, text: str, tolerance: float) -> Answer:
                 notes.append(other_reading(switch, is_on, answer))
                 deciding.finding.ruling = deciding.finding.ruling if is_on else ruling
     findings = tuple(reason.finding for reason in reasons)
-    return Answer(
-        text, answer, findings, tuple(dict.fromkeys(notes)), view, deciding, scene, layout
-    )
+    return Answer(text, answer, findings, tuple(notes), view, deciding, scene, layout)
 
 
 def other_reading(switch: str, is_on: bool, answer: bool) -> str:
@@ -96,7 +92,7 @@ def _reasons(clause: Clause, subject: Piece, layout: Layout, scene: Scene) -> li
     elif isinstance(clause, Anchored):
         anchors, every = clause.anchors(subject, scene), clause.binds_every_anchor(scene)
     elif isinstance(clause, OnSurface):
-        return [with_its_rim(clause, subject, scene)]
+        return [footing(clause, subject, scene)]
     else:
         return [Reason(found, subject, None, clause) for found in clause.findings(subject, scene)]
     if not anchors:
@@ -119,31 +115,25 @@ def _reason(
     clause: Sight | Anchored, subject: Piece, anchor: Piece, layout: Layout, scene: Scene
 ) -> Reason:
     if isinstance(clause, Sight):
-        if clause.cover:
+        if clause.asks == "cover":
             return Reason(cover(subject, anchor, scene), subject, anchor)
+        if clause.asks == "sees":
+            subject, anchor = anchor, subject
         return Reason(visibility(subject, anchor, scene, layout), subject, anchor)
-    if means_any_part(clause, subject):
-        return Reason(in_any_part(clause.text, subject, anchor, scene), subject, anchor, clause)
     contests = {subject.kind, anchor.kind} == {"fighter", "objective"}
     if isinstance(clause, Range) and contests and layout.house_rules.is_on("cylinder"):
         clause = replace(clause, axis=clause.axis or Axis.HORIZONTAL)
     return Reason(clause.finding_to(anchor, subject, scene), subject, anchor, clause)
 
 
-def _terrain_notes(reason: Reason, scene: Scene) -> Iterator[str]:
-    rule, subject, anchor = reason.rule, reason.subject, reason.anchor
-    if isinstance(rule, Range) and anchor:
-        reading = take_reading(subject, anchor, scene.ground, rule.axis, rule.is_wholly(scene))
-        reason.finding.ruling = reason.finding.ruling or next(terrain_rulings(reading), None)
-        yield from terrain_notes(reading, subject, anchor)
-
-
-def _view(reason: Reason, scene: Scene) -> SideView | None:
+def _view(reason: Reason, layout: Layout, scene: Scene) -> SideView | None:
     line, anchor = reason.finding.gap, reason.anchor
     if not line or not anchor:
         return None
     if reason.rule is None:
-        return side_view(line, reason.subject, anchor, scene)
+        seen = reason.finding.ruling == ESTIMATE
+        models = [replace(p, body=model(p, layout)) for p in scene.pieces] if seen else []
+        return side_view(line, reason.subject, anchor, scene, models)
     if isinstance(reason.rule, Range) and line.vertical and not reason.finding.path:
         return range_view(reason.rule, reason.subject, anchor, scene)
     return None

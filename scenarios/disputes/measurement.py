@@ -75,7 +75,7 @@ def measure_between(layout: Layout, first: str, second: str) -> Measurement:
         (reading.gap.start, reading.gap.end),
         reading.path,
         _message(a, b, reading, game),
-        (*_height_notes(line, game), *terrain_notes(reading, a, b)),
+        (*_height_notes(line, game), *_terrain_notes(reading, line)),
         tuple(_rulings(a, b, reading, game)),
         view,
         layout,
@@ -91,12 +91,12 @@ def _message(a: Piece, b: Piece, reading: Reading, game: Game) -> str:
         unrounded = inches(reading.inches, counted + game.unit)
         shown = f"{number(counted / game.unit)}U ({unrounded}, rounded down)"
     else:
-        shown = _unmistakable(reading.inches)
+        shown = unmistakable(reading.inches)
         shown += f" {reading.axis}" if reading.gap.vertical else ""
     return f"{a.label} is {shown} from {b.label}"
 
 
-def _unmistakable(length: float) -> str:
+def unmistakable(length: float) -> str:
     """Limits are whole or half inches, so a length never shows as one unless it is."""
     return inches(length, round(length * 2) / 2)
 
@@ -104,7 +104,7 @@ def _unmistakable(length: float) -> str:
 def _height_notes(line: Gap, game: Game) -> Iterator[str]:
     if not line.vertical:
         return
-    across, up = _unmistakable(line.horizontal), _unmistakable(line.vertical)
+    across, up = unmistakable(line.horizontal), unmistakable(line.vertical)
     yield f"They are {across} apart horizontally and {up} vertically."
     if game.flat:
         yield f'Height counts in {game.name} only when a rule says "vertically".'
@@ -116,31 +116,25 @@ def _height_notes(line: Gap, game: Game) -> Iterator[str]:
         )
 
 
-def terrain_notes(reading: Reading, a: Piece, b: Piece) -> Iterator[str]:
+def _terrain_notes(reading: Reading, line: Gap) -> Iterator[str]:
     """What barricades and area terrain did to a reading."""
     if reading.path:
-        straight = inches(gap(a.body, b.body).horizontal)
-        yield f"From {a.label} to {b.label} the tape goes round a barricade; across is {straight}."
+        yield f"The tape goes round a barricade; straight across is {inches(line.horizontal)}."
     if reading.added:
         yield (
-            f"From {a.label} to {b.label} the tape reads {inches(reading.inches - reading.added)}, "
-            f"and area terrain adds {exact_inches(reading.added)}: 1U for each full U through it."
+            f"The tape reads {inches(reading.inches - reading.added)}, and area terrain adds "
+            f"{exact_inches(reading.added)}: 1U for each full U through it."
         )
 
 
-def terrain_rulings(reading: Reading) -> Iterator[str]:
+def _rulings(a: Piece, b: Piece, reading: Reading, game: Game) -> Iterator[str]:
     if reading.path or reading.inches == math.inf:
         yield "round-a-barricade"
     if reading.added:
         yield "through-area-terrain"
-
-
-def _rulings(a: Piece, b: Piece, reading: Reading, game: Game) -> Iterator[str]:
-    yield from terrain_rulings(reading)
+    if game.markers_have_bases and Family.MARKER in (a.family, b.family):
+        yield "token-size"
     for piece, other in ((a, b), (b, a)):
-        if piece.family is Family.MARKER and game.markers_have_bases:
-            yield "token-size"
-            return
         if other.body.bottom and not game.flat:
             if piece.kind == "edge" or piece.id == "centre":
                 yield "edge-is-upright"

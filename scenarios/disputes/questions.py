@@ -9,15 +9,16 @@ from scenarios.errors import InputError
 from scenarios.ground import spot
 from scenarios.layout import Layout
 from scenarios.pieces import Piece
-from scenarios.rules.limits import Relation
 from scenarios.rules.names import means_something, names_in
-from scenarios.rules.phrases import LONGEST_PHRASE, read_phrase
+from scenarios.rules.phrases import LONGEST_PHRASE, OPENER, read_phrase
 from scenarios.rules.rule import Rule
 from scenarios.rules.targets import How, Kind, Target, read_target
 from scenarios.scene import Scene
 
-_SIGHT = r"(?:(?P<cover>in cover (?:from|against))|visible (?:to|from)) "
-_OPENER = rf"(?:{'|'.join(Relation)}|at|on|in|inside|half ?way|as close|visible)\b"
+_SIGHT = (
+    r"(?P<cover>in cover (?:from|against) )|(?P<visible>visible (?:to|from) )|(?P<sees>can see )"
+)
+_OPENER = rf"(?:{OPENER}|(?:visible|can see)\b)"
 _EXAMPLE = 'such as: a1 within 3" of t1'
 _NOBODY = spot("", (0.0, 0.0), "")
 
@@ -28,7 +29,7 @@ class Sight:
 
     text: str
     target: Target
-    cover: bool
+    asks: str  # "cover" from the target, "visible" to it, or whether the subject "sees" it
 
 
 Clause = Rule | Sight
@@ -45,8 +46,7 @@ def tidied(question: str) -> str:
     if len(question) > LONGEST_PHRASE:
         raise InputError(f"a question is over the limit of {LONGEST_PHRASE} characters")
     text = " ".join(question.split()).rstrip("?. ")
-    text = re.sub(r"(?i)^can (.+?) see (.+)", r"\2 visible to \1", text)
-    text = re.sub(r"(?i)^(.+?) can see (.+)", r"\2 visible to \1", text)
+    text = re.sub(r"(?i)^can (.+?) see (.+)", r"\1 can see \2", text)
     text = re.sub(rf"(?i)\b(?:is|are) (?:it |they )?(?={_OPENER})", "", text)
     return re.sub(r"(?i)^(?:is|are) (?:there )?", "", text)
 
@@ -54,7 +54,11 @@ def tidied(question: str) -> str:
 def read_question(question: str, layout: Layout, scene: Scene) -> Question:
     who, phrase = _split(tidied(question), layout, scene)
     subjects, every = _subjects(who, layout, scene)
-    clauses = _clauses(re.sub(r"(?i)\benem(?:y|ies)\b(?= and |,|$)", "enemy fighter", phrase))
+    clauses = _clauses(
+        re.sub(
+            r"(?i)\benem(?:y|ies)\b(?= and |,|$| horizontally| vertically)", "enemy fighter", phrase
+        )
+    )
     for clause in clauses:
         for name in clause.target.names if isinstance(clause, Sight) else names_in(clause):
             _require(name, layout, scene)
@@ -74,7 +78,8 @@ def _split(text: str, layout: Layout, scene: Scene) -> tuple[str, str]:
     if re.match(rf"(?i){_OPENER}", text):
         raise InputError(f"a question starts with what it is about, {_EXAMPLE}")
     if not splits:
-        read_phrase(text.partition(" ")[2] or "within")  # says what is wrong with the phrase
+        if phrase := text.partition(" ")[2]:
+            read_phrase(phrase)  # says what is wrong with it
         raise InputError(f"a question is a name and then a rule, {_EXAMPLE}")
     return splits[0]
 
@@ -118,10 +123,10 @@ def _clauses(phrase: str) -> tuple[Clause, ...]:
     for part in parts:
         if found := re.match(rf"(?i){_SIGHT}", part):
             clauses += [
-                Sight(found[0] + words, _target(words), bool(found["cover"]))
+                Sight(found[0] + words, _target(words), str(found.lastgroup))
                 for words in re.split(r"(?i),? and |, ", part[found.end() :])
             ]
-        elif re.match(r"(?i)(in cover|visible)\b", part):
+        elif re.match(r"(?i)(in cover|visible|can see)\b", part):
             raise InputError(f"'{part}' needs a fighter: 'in cover from a1' or 'visible to a1'")
         else:
             clauses += read_phrase(part)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from geometry.bodies import Body, Gap, gap
 from geometry.nearest import holds
-from geometry.shapes import Outline, Oval, Point3
-from geometry.sight import along, passage, sight_line
+from geometry.shapes import Oval, Point3
+from geometry.sight import along, sight_line, walls_crossed
+from geometry.terrain import Wall
 from geometry.tolerance import TAPE, at_most
 from scenarios.errors import InputError
 from scenarios.findings import Finding
@@ -28,6 +29,7 @@ LEANING = 0.5
 HIGH_GROUND = 2.0
 # A model with no stated height is this many times as tall as its base is wide.
 USUAL_BUILD = 1.25
+ESTIMATE = "models-are-cylinders"  # the ruling behind every finding on visibility
 
 _ON_A_PLATFORM = OnSurface("on a platform", floor=False)
 
@@ -39,9 +41,7 @@ def cover(target: Piece, attacker: Piece, scene: Scene) -> Finding:
             raise InputError(f"cover is between two fighters, and {piece.label} is not one")
     line = gap(target.body, attacker.body)
     finding = Finding(f"in cover from {attacker.id}", (target.id, attacker.id), True, "", gap=line)
-    obstacles = list(_obstacles(scene.ground))
-    counted = _crossed(_past_the_attacker(line), obstacles)
-    crossed = _crossed(line, obstacles)
+    counted = _obstacles_crossed(_past_the_attacker(line), scene.ground)
     the_line = "the line between the nearest points of their bases"
     if counted:
         why = f"{the_line} passes through {listing(counted)}"
@@ -50,7 +50,7 @@ def cover(target: Piece, attacker: Piece, scene: Scene) -> Finding:
     else:
         finding.ok = False
         why = f"{the_line} passes through no obstacle"
-        if crossed:
+        if crossed := _obstacles_crossed(line, scene.ground):
             why = f'{the_line} passes through {listing(crossed)} only within 1/2" of {attacker.id}'
         if finding.measured is not None:
             why += f", and {_height_above(finding, attacker)}"
@@ -60,15 +60,12 @@ def cover(target: Piece, attacker: Piece, scene: Scene) -> Finding:
     return finding
 
 
-def _obstacles(ground: Ground) -> Iterator[tuple[str, Outline, float]]:
-    return (solid for solid in _solid_terrain(ground) if at_most(OBSTACLE_HEIGHT, solid[2]))
-
-
-def _solid_terrain(ground: Ground) -> Iterator[tuple[str, Outline, float]]:
+def _walls(ground: Ground) -> Iterator[tuple[str, Wall]]:
+    """Each wall with its feature's id. An obstacle that lists no walls is solid all through."""
     for feature in ground.terrain:
-        yield from ((feature.id, wall.outline, wall.height) for wall in feature.walls)
+        yield from ((feature.id, wall) for wall in feature.walls)
         if not feature.walls and OBSTACLE_TAGS.intersection(feature.tags):
-            yield feature.id, feature.footprint, feature.height or OBSTACLE_HEIGHT
+            yield feature.id, Wall(feature.footprint, feature.height or OBSTACLE_HEIGHT)
 
 
 def _past_the_attacker(line: Gap) -> Gap:
@@ -78,9 +75,10 @@ def _past_the_attacker(line: Gap) -> Gap:
     return Gap(line.start, along(line, 1 - LEANING / line.straight))
 
 
-def _crossed(line: Gap, obstacles: list[tuple[str, Outline, float]]) -> list[str]:
-    names = (name for name, outline, top in obstacles if passage(line, outline, top))
-    return list(dict.fromkeys(names))
+def _obstacles_crossed(line: Gap, ground: Ground) -> list[str]:
+    high = [(name, wall) for name, wall in _walls(ground) if at_most(OBSTACLE_HEIGHT, wall.height)]
+    crossed = walls_crossed(line, [wall for _, wall in high])
+    return list(dict.fromkeys(high[index][0] for index in crossed))
 
 
 def _weigh_height(finding: Finding, target: Piece, attacker: Piece, scene: Scene) -> bool:
@@ -107,7 +105,7 @@ def visibility(seen: Piece, viewer: Piece, scene: Scene, layout: Layout) -> Find
     if seen.family not in (Family.FIGHTER, Family.MARKER):
         raise InputError(f"only a fighter or a marker can be visible, and {seen.label} is neither")
     ground = scene.ground
-    solids = [(name, Body(outline, 0.0, top)) for name, outline, top in _solid_terrain(ground)]
+    solids = [(name, Body(wall.outline, 0.0, wall.height)) for name, wall in _walls(ground)]
     solids += [(top.id, top.body) for top in ground.tops]
     solids += [
         (piece.id, model(piece, layout))
@@ -131,7 +129,7 @@ def visibility(seen: Piece, viewer: Piece, scene: Scene, layout: Layout) -> Find
         line is not None,
         f"{seen.id} is {'' if line else 'not '}visible to {viewer.id}: {why}. This is an estimate, "
         f"with {sizes}; the players' own word overrides it",
-        ruling="models-are-cylinders",
+        ruling=ESTIMATE,
         gap=line or Gap(*(_middle(p, b) for p, b in zip((seen, viewer), models, strict=True))),
     )
 

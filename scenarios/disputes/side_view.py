@@ -1,7 +1,7 @@
 """A measurement seen from the side: an upright slice through the line that was measured."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -66,24 +66,29 @@ def figure(inches: float | None) -> float | None:
     return round(inches, 9) + 0.0 if inches is not None and math.isfinite(inches) else None
 
 
-def side_view(line: Gap, a: Piece, b: Piece, scene: Scene) -> SideView:
-    """The slice along a line from ``a`` to ``b``, with the terrain and bases that it cuts."""
+def side_view(
+    line: Gap, a: Piece, b: Piece, scene: Scene, models: Sequence[Piece] = ()
+) -> SideView:
+    """The slice along a line from ``a`` to ``b``, with the terrain and bases that it cuts.
+
+    ``models`` are pieces with a height, to show in place of the two bases.
+    """
     start = line.start[:2]
     aim = line.end[:2] if line.horizontal > 1e-6 else b.at[:2]
     inch = Gap((*start, 0.0), (*towards(start, aim, 1.0), 0.0))
     cuts = [
         Cut(name, kind, enters, leaves, body.bottom, body.top)
-        for name, kind, body in _solids(a, b, scene)
+        for name, kind, body in _solids(models or (a, b), scene)
         for enters, leaves in stretches_over(outline_of(body.shape), inch)
         if leaves > -_BEYOND and enters < line.horizontal + _BEYOND
     ]
     return SideView((a.label, b.label), line.horizontal, (line.start[2], line.end[2]), tuple(cuts))
 
 
-def _solids(a: Piece, b: Piece, scene: Scene) -> Iterator[tuple[str, str, Body]]:
+def _solids(pieces: Sequence[Piece], scene: Scene) -> Iterator[tuple[str, str, Body]]:
     for feature in scene.ground.terrain:
         yield from ((feature.id, "wall", Body(w.outline, 0.0, w.height)) for w in feature.walls)
         yield from ((top.id, "platform", top.body) for top in feature.platforms)
-    for piece in (a, b):
+    for piece in pieces:
         if piece.family in (Family.FIGHTER, Family.MARKER):
             yield piece.id, piece.family.value, replace(piece.body, shape=piece.extent)
