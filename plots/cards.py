@@ -1,7 +1,7 @@
 """Cards of 88 x 63 mm, eight to a page: a map, then the rules, then what to place."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, product
 
 from plots import styles
 from plots.legend import draw_key
@@ -56,12 +56,14 @@ def _ways_to_set(
 ) -> Iterator[list[list[Page]]]:
     """The words in columns, one a card. The ways that read best come first."""
     lists = [list(list_parts(listed, look, room.width, size)) for size in (6.6, 6.0)]
-    for size in (9.0, 8.2, 7.4, 6.6):
-        sections = rule_parts(layout, look, room.width, Font(size, serif=True))
-        lines = [line for section in sections for line in section]
-        for rows in lists:
-            yield in_columns(lines, room.height) + in_columns(rows, room.height)
-            yield in_columns(lines + rows, room.height)
+    rules = [
+        [line for section in rule_parts(layout, look, room.width, font) for line in section]
+        for font in (Font(size, serif=True) for size in (9.0, 8.2, 7.4, 6.6))
+    ]
+    for lines, rows in product(rules, lists):
+        yield in_columns(lines, room.height) + in_columns(rows, room.height)
+    for lines, rows in product(rules, lists):
+        yield in_columns(lines + rows, room.height)
 
 
 def _blank_card(title: str, caption: str, small_print: str, look: Look) -> tuple[Page, Box]:

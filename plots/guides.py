@@ -13,7 +13,7 @@ from plots import styles, symbols
 from plots.diagram import Diagram, Layer, Rank
 from plots.styles import BLACK, INK, PLATE, PURPLE, WHITE, Style
 from scenarios.pieces import Family, Marker, Piece
-from scenarios.readings import Placement, Tape
+from scenarios.readings import Placement, Tape, tapes_to
 from scenarios.scene import Scene
 from scenarios.setup.picks import split_line
 from scenarios.setup.regions import guide_region
@@ -23,8 +23,9 @@ from scenarios.tables.deployments import REACH, DeploymentPoint
 _DIVIDER = Style(PURPLE, width=0.9, dash=(6, 3))
 _PICKED = Style(PURPLE, width=2.2)
 _PICKED_NAME = Style(PURPLE, WHITE, text=PURPLE)
-_SPOT = Style(PURPLE, "#efe6f6", 0.9, styles.DASHED)
-_TERRAIN_TAPE = Style("#857e6e", width=0.4, text="#57524a")
+_SPOT = Style(PURPLE, PURPLE, 0.9, styles.DASHED, 0.12)
+_TERRAIN_TAPE = Style("#857e6e", width=0.4, text="#57524a", mono=Style("#777777", width=0.3))
+_SPOT_TAPE = Style(PURPLE, width=0.5, text=PURPLE)
 _MARKER_TAPE = Style(INK, width=0.6)
 _CORNER = Style(INK, WHITE, 0.7)
 _MONO_GROUPS = {"red": Style(BLACK, BLACK), "blue": Style(BLACK, WHITE, 1.3)}
@@ -47,7 +48,8 @@ def add_guides(diagram: Diagram, scene: Scene) -> None:
         elif not (spot := guide_region(guide, scene)).is_empty:
             at = spot.centroid.x, spot.centroid.y
             diagram.area(spot, _SPOT, "Spot named in the rules", Layer.LINES, 1)
-            diagram.label(guide.label, at, Style(text=PURPLE), Rank.PIECE, inside=spot)
+            diagram.label(guide.label, at, replace(PLATE, text=PURPLE), Rank.PIECE, inside=spot)
+            add_tapes(diagram, tapes_to(at, diagram.layout.table), _SPOT_TAPE)
 
 
 def add_picks(diagram: Diagram, scene: Scene) -> None:
@@ -63,8 +65,11 @@ def add_picks(diagram: Diagram, scene: Scene) -> None:
                 name_edge(diagram, piece, step.title.capitalize(), _PICKED_NAME)
             else:
                 mark_piece(diagram, piece, _PICKED, step.title.capitalize())
-                if len(scene.chosen) > 1 and len(scene.chosen[step.name]) == 1:
-                    diagram.label(step.title.capitalize(), piece.at, _PICKED_NAME, Rank.NAME, 0.9)
+                if piece.family is Family.MARKER:
+                    clear = diagram.layout.game.token_size * 0.8
+                    diagram.label(
+                        step.title.capitalize(), piece.at, _PICKED_NAME, Rank.FIGURE, clear
+                    )
 
 
 def add_split(
@@ -99,7 +104,7 @@ def add_deployment(diagram: Diagram) -> None:
     for colour in dict.fromkeys(point.colour for point in points):
         side = layout.colours.get(colour)
         name = f"{colour.capitalize()} ({side})" if side else colour.capitalize()
-        diagram.key(name, _group_style(colour))
+        diagram.key(name, _group_style(colour), symbols.ANY_GROUP)
     for point in points:
         _add_group(diagram, point)
 

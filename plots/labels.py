@@ -78,10 +78,10 @@ def within(area: BaseGeometry, at: Point, size: Size) -> Spots:
     dx, dy = size[0] / 2, size[1] / 2
     spills = ~shapely.contains(area, shapely.box(x - dx, y - dy, x + dx, y + dy))
     away = np.hypot(x - at[0], y - at[1]) / np.hypot(right - left, bottom - top)
-    return np.column_stack([x, y, away * 4 + spills * 3])
+    return np.column_stack([x, y, away * 4 + spills * 6])
 
 
-def along(line: shapely.LineString, size: Size, best_share: float) -> Spots:
+def along(line: shapely.LineString, size: Size, best_share: float, own_cost: float) -> Spots:
     """Spots on an arrow that leave its ends showing, and poorer ones at its sides."""
     shares = np.linspace(0.04, 0.96, 24)
     points = shapely.get_coordinates(shapely.line_interpolate_point(line, shares, normalized=True))
@@ -93,8 +93,8 @@ def along(line: shapely.LineString, size: Size, best_share: float) -> Spots:
     aside = heading[::-1] * (-1, 1) * (wide + 1.2)
     return np.vstack(
         [
-            np.column_stack([points, costs])[on],
-            np.column_stack([points + aside, costs + 7])[::2],
-            np.column_stack([points - aside, costs + 7])[::2],
+            np.column_stack([points, costs - own_cost])[on],
+            np.column_stack([points + aside, costs + 5])[::2],
+            np.column_stack([points - aside, costs + 5])[::2],
         ]
     )

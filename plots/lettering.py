@@ -1,8 +1,11 @@
 """Fonts, and how much room text takes, so that a page can be laid out before it is drawn."""
 
+import logging
 import re
 import threading
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -104,11 +107,27 @@ def _installed(bold: bool) -> list[tuple[tuple[str, str], frozenset[int]]]:
         if not family.startswith(misleading) and "Emoji" not in family:
             wanted = font_manager.FontProperties(family=[family], weight=weight)
             try:
-                path = str(font_manager.findfont(wanted))
+                with any_weight():
+                    path = str(font_manager.findfont(wanted))
                 found.append(((family, path), frozenset(FT2Font(path).get_charmap())))
             except (OSError, RuntimeError):  # a damaged font is no help
                 continue
     return found
+
+
+@contextmanager
+def any_weight() -> Iterator[None]:
+    """Keep matplotlib from reporting that a font which we borrow from has no bold."""
+
+    def wanted(record: logging.LogRecord) -> bool:
+        return "font weight" not in record.getMessage()
+
+    log = logging.getLogger(font_manager.__name__)
+    log.addFilter(wanted)
+    try:
+        yield
+    finally:
+        log.removeFilter(wanted)
 
 
 def cut_to(text: str, font: Font, width: float) -> str:

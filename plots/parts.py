@@ -1,6 +1,5 @@
 """The worded parts of a sheet or card. Each is a small page, to be pasted where it fits."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -13,8 +12,8 @@ from plots.stationery import SMALL, STRONG, fitted, heading
 from plots.styles import INK, SOFT_INK, Style
 from plots.tabletop import side_style
 from scenarios.layout import Layout
-from scenarios.readings import Placement, length
-from scenarios.setup.steps import step_lines
+from scenarios.readings import Placement, with_cm
+from scenarios.setup.steps import Place, step_lines
 from scenarios.tables.deployments import REACH, DeploymentPoint
 from scenarios.wording import counted, exact_inches
 
@@ -29,6 +28,11 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
     if layout.deployment:
         reach = exact_inches(REACH)
         setup.insert(0, (0, f"Each group sets up wholly within {reach} of its point or line."))
+    if layout.seed is not None and not look.rules_only:
+        suggested = [s for s in scenario.steps if isinstance(s, Place) and s.suggest]
+        setup += [
+            (0, f"Where each {step.noun} stands is Inchwise's own choice.") for step in suggested
+        ]
     rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
     sections = {
         "Setup": setup,
@@ -36,16 +40,10 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
         "Notes": [(0, layout.notes or "")],
     }
     return {
-        name: [(depth, _with_cm(text) if look.cm else text) for depth, text in paragraphs]
+        name: [(depth, with_cm(text) if look.cm else text) for depth, text in paragraphs]
         for name, paragraphs in sections.items()
         if any(text for _, text in paragraphs)
     }
-
-
-def _with_cm(text: str) -> str:
-    """Rules keep their inches, since a rounded centimetre would move the limit."""
-    figure = r'(?<![\d/.])(\d+(?:\.\d+)?)"'
-    return re.sub(figure, lambda found: f"{found[0]} ({length(float(found[1]), True)})", text)
 
 
 def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[list[Page]]:
@@ -82,14 +80,14 @@ def list_parts(listed: list[Placement], look: Look, width: float, size: float) -
         line = Box(indent, 1.2, starts[0] - 4 if words else width, 1.2 + font.height)
         _add_number(part, one, line._replace(left=0, right=indent - size * 0.5), strong)
         name, colour = fitted(one.what, strong, line.width, small.size), _colour_of(one)
-        lines = [one.what] if words else wrap(one.what, name, line.width)[:4]
-        y = line.middle[1] - name.height / 2
-        for text in lines:
-            end = part.text(text, (indent, y), name, colour, width=line.width)
-            y = end.bottom
+        if width_of(one.what, name) <= line.width:
+            end = part.text(one.what, (indent, line.middle[1] - name.height / 2), name, colour)
+        else:  # it has lines of its own, above its readings
+            y = part.paragraph(one.what[:400], (indent, line.top), strong, width - indent, colour)
+            end = line = line._replace(top=y, bottom=y + font.height * bool(words))
         for x, reading in zip(starts, words, strict=False):
             part.text(reading, (x, line.top), font)
-        notes, y = "; ".join(filter(None, (one.alias, *one.notes))), max(y, line.bottom)
+        notes, y = "; ".join(filter(None, (one.alias, *one.notes))), line.bottom
         if end.right + 3 + width_of(notes, small) <= line.right:
             part.text(notes, (end.right + 3, y - small.height - 0.2), small, SOFT_INK)
         else:

@@ -85,13 +85,18 @@ def _marks(diagram: Diagram, frame: Frame, zoom: float) -> Iterator[_Mark]:
         layer = Layer.RESULT if arrow.rank is Rank.RESULT else Layer.LINES
         # The lines of the least readings pass under terrain, to leave it clear.
         under = Layer.FLOOR if arrow.rank is Rank.DETAIL else layer
-        yield under, shapely.LineString(points), replace(arrow.style, fill=None), 2.5
+        yield under, shapely.LineString(points), replace(arrow.style, fill=None), _cost_of(arrow)
         ends = [points[-2:], points[1::-1]][: 1 + arrow.both_ends]
         heads = [_head(start, tip, arrow.style.width, zoom) for start, tip in ends]
         yield layer, shapely.MultiPolygon(heads), solid(arrow.style.line or INK), 8
     for sign in diagram.signs:
         symbol = Frame(*frame.point(sign.at), sign.radius * zoom).geometry(sign.symbol)
         yield sign.layer, symbol, sign.style, 40
+
+
+def _cost_of(arrow: Arrow) -> float:
+    """What it costs any label but its own to cover it."""
+    return 10.0 if arrow.rank <= Rank.PIECE else 2.5
 
 
 def _clear_of_signs(diagram: Diagram, inches_a_point: float) -> Iterator[Label]:
@@ -125,9 +130,12 @@ def _write(page: Page, mark: Arrow | Label, room: labels.Room, zoom: float) -> N
     plate = shapely.box(*box)
     owner = _owner(mark, page.frame)
     if plate.distance(owner) > clear + 4:
-        far, near = shapely.shortest_line(plate, owner).coords
-        page.line([(far[0], far[1]), towards((near[0], near[1]), (far[0], far[1]), clear)], _LEADER)
-    page.rectangle(box, replace(style, width=min(style.width, 0.7), dash=()), font.size * 0.3)
+        near = shapely.shortest_line(plate.centroid, owner).coords[1]
+        leader = shapely.LineString([box.middle, towards((near[0], near[1]), box.middle, clear)])
+        page.shape(leader - plate, _LEADER)
+    on_its_base = isinstance(mark, Label) and mark.clear and math.dist(at, box.middle) < 0.01
+    if not on_its_base:
+        page.rectangle(box, replace(style, width=min(style.width, 0.7), dash=()), font.size * 0.3)
     page.text_in(text, box, font, style.text)
 
 
@@ -146,8 +154,8 @@ def _spots(
         at = line.centroid.x, line.centroid.y
         # Readings from one edge may share a line, so each figure keeps near its own arrow's head.
         share = 0.5 if mark.both_ends else max(0.5, 1 - 32 / (line.length or 1))
-        spots = [labels.along(line, size, share)]
-        if mark.rank is Rank.RESULT:
+        spots = [labels.along(line, size, share, _cost_of(mark))]
+        if mark.rank <= Rank.PIECE:
             spots.append(labels.beside(at, 0, size, (8, 16, 26, 38)))
         return at, 0.0, np.vstack(spots)
     at, clear = frame.point(mark.at), mark.clear * frame.scale
@@ -156,7 +164,7 @@ def _spots(
         return at, clear, spots[0]
     if not clear:
         spots.append(labels.within(frame.geometry(mark.inside), at, size))
-    elif size[0] <= 2 * clear:  # on its own base, which would otherwise count against it
+    elif size[0] <= 2 * clear + 1:  # on its own base, which would otherwise count against it
         spots.append(labels.exactly(at, cost=-45))
     return at, 0.0, np.vstack(spots)
 

@@ -24,7 +24,7 @@ from matplotlib.transforms import Affine2D
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from geometry.tolerance import Floats
-from plots.lettering import STAND_IN, families_for, plain
+from plots.lettering import STAND_IN, any_weight, families_for, plain
 from plots.page import Inked, Page, Words
 from plots.styles import WHITE
 
@@ -70,7 +70,7 @@ def write_pdf(pages: Iterable[Page], file: BinaryIO, title: str) -> None:
 
 @contextmanager
 def _our_settings() -> Iterator[None]:
-    with _ONE_AT_A_TIME, matplotlib.style.context(["default", _SETTINGS]):
+    with _ONE_AT_A_TIME, matplotlib.style.context(["default", _SETTINGS]), any_weight():
         yield
 
 
@@ -200,4 +200,6 @@ class _PdfWords(Artist):
 
 @lru_cache(maxsize=256)
 def _properties(families: tuple[str, ...], bold: bool, size: float) -> FontProperties:
-    return FontProperties(list(families), "normal", weight=700 if bold else 400, size=size)
+    return FontProperties(
+        family=list(families), style="normal", weight=700 if bold else 400, size=size
+    )

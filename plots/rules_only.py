@@ -1,29 +1,30 @@
 """Zones and spacing, for players who place the markers themselves."""
 
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import cycle, islice, product
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from geometry.nearest import holds
 from geometry.regions import merged, only_areas
 from geometry.shapes import Disc, Point, towards, turned
-from plots import styles
+from plots import styles, symbols
 from plots.diagram import Diagram, Layer, Rank
 from plots.guides import add_tapes
 from plots.styles import INK, WHITE, Style
 from plots.tabletop import add_token
 from scenarios.layout import Layout
 from scenarios.measuring import Axis
-from scenarios.pieces import Family, Piece
-from scenarios.readings import length, tapes_to
+from scenarios.pieces import Piece
+from scenarios.readings import tapes_to, with_cm
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Anchored, Rule
 from scenarios.scene import Scene
 from scenarios.setup.regions import patches, written_rules
 from scenarios.setup.steps import Place
 from scenarios.setup.turns import Setup
-from scenarios.wording import counted
+from scenarios.wording import counted, exact_inches
 
 _EXAMPLE = Style(INK, WHITE, 0.8, (2, 2))
 _DIMENSION = Style(INK, width=0.8)
@@ -36,30 +37,38 @@ def before_setup(layout: Layout) -> Layout:
 
 def add_zones(diagram: Diagram) -> None:
     """For each step that places markers, as much of its rules as an empty table can show."""
-    layout, shades = diagram.layout, cycle(styles.ZONES)
+    layout = diagram.layout
+    shades = islice(cycle(styles.ZONES), sum(bool(g.area) for g in layout.scenario.guides), None)
     setup = Setup(layout)
     scene = replace(setup.whole_scene(), placing=True)
     steps = {
-        turn.step: setup.subject(index)
+        turn.step: index
         for index, turn in enumerate(setup.turns)
         if isinstance(turn.step, Place) and not turn.step.model
     }
-    drawn: set[str] = set()
-    for count, (step, subject) in enumerate(steps.items()):
-        rules = written_rules(step, layout)
-        region = _zone(rules, subject, scene)
-        parts = [part for part in shapely.get_parts(region) if not part.is_empty]
-        if parts and all(part.area < 0.05 for part in parts):
-            _add_fixed_spots(diagram, step, parts)
-        elif region.area < layout.table.shape.drawing.area - 0.01:
-            then = "" if len(steps) == 1 else "Then " if count else "First "
-            what = counted(step.count, step.noun)
-            diagram.area(region, next(shades), f"{then}{what}: zone")
+    dimensioned: list[str] = []
+    for count, (step, index) in enumerate(steps.items()):
+        rules, subject = written_rules(step, layout), setup.subject(index)
+        zone = _zone(rules, subject, scene)
+        spots = _spots_in(zone)
+        if spots and len(spots) <= step.count:
+            for at in spots:
+                add_token(diagram, step.kind, at)
+                add_tapes(diagram, tapes_to(at, layout.table))
+                scene = scene.with_piece(replace(setup.subject(index, (*at, 0.0)), id=str(at)))
+        elif spots:
+            _add_examples(diagram, spots, f"A possible spot for the {step.noun}", measured=True)
+        elif zone.area < layout.table.shape.drawing.area - 0.01:
+            then = "" if len(steps) == 1 else "next: " if count else "first: "
+            key = f"{then}zone for {counted(step.count, step.noun)}".capitalize()
+            diagram.area(zone, next(shades), key)
+        for suggested in step.suggest:
+            ours = _spots_in(_zone(suggested, subject, scene))
+            _add_examples(diagram, ours, "Our suggestion, not an official spot", measured=True)
         for rule in rules:
-            if isinstance(rule, Range) and rule.amount and rule.axis is not Axis.VERTICAL:
-                if rule.text not in drawn:
-                    _add_dimension(diagram, rule, subject, scene, region, len(drawn))
-                drawn.add(rule.text)
+            if isinstance(rule, Range) and rule.text not in dimensioned:
+                _add_dimension(diagram, rule, subject, scene, zone, len(dimensioned))
+                dimensioned.append(rule.text)
 
 
 def _zone(rules: tuple[Rule, ...], subject: Piece, scene: Scene) -> BaseGeometry:
@@ -74,47 +83,49 @@ def _zone(rules: tuple[Rule, ...], subject: Piece, scene: Scene) -> BaseGeometry
     return region
 
 
-def _add_fixed_spots(diagram: Diagram, step: Place, spots: list[BaseGeometry]) -> None:
-    for spot in spots:
-        at = round(spot.centroid.x, 3), round(spot.centroid.y, 3)
-        if len(spots) > step.count:
-            token = Disc(at, diagram.layout.game.token_size / 2).drawing
-            diagram.area(token, _EXAMPLE, f"A possible spot for the {step.noun}", Layer.PIECES, 40)
-        else:
-            add_token(diagram, step.kind, at)
-        add_tapes(diagram, tapes_to(at, diagram.layout.table))
+def _spots_in(zone: BaseGeometry) -> list[Point]:
+    """The zone as points, if that is all it is."""
+    parts = [part for part in shapely.get_parts(zone) if not part.is_empty]
+    if any(part.length > 0.5 for part in parts):
+        return []
+    return [(round(part.centroid.x, 3), round(part.centroid.y, 3)) for part in parts]
+
+
+def _add_examples(diagram: Diagram, spots: list[Point], key: str, measured: bool = False) -> None:
+    for at in spots:
+        token = Disc(at, diagram.layout.game.token_size / 2).drawing
+        diagram.area(token, _EXAMPLE, "", Layer.SHADING, 20)
+        diagram.key(key, _EXAMPLE, symbols.DISC)
+        add_tapes(diagram, tapes_to(at, diagram.layout.table) if measured else ())
 
 
 def _add_dimension(
     diagram: Diagram, rule: Range, subject: Piece, scene: Scene, zone: BaseGeometry, count: int
 ) -> None:
     """An arrow for one rule. ``count`` turns each new one away from those before it."""
-    limit, table = rule.limit(subject, scene), scene.ground.table
-    stated = f"{rule.amount:g}U" if rule.in_units else length(limit, diagram.look.cm)
-    bounds = rule.bounds(subject, Axis.HORIZONTAL, scene)
+    if not rule.amount or rule.axis is Axis.VERTICAL:
+        return
+    table, bounds = scene.ground.table, rule.bounds(subject, Axis.HORIZONTAL, scene)
     reach = bounds.low if rule.keeps_away else bounds.high
-    text = f"{rule.relation} {stated}"
+    stated = f"{rule.amount:g}U" if rule.in_units else exact_inches(rule.amount)
+    text = f"{rule.relation} {with_cm(stated) if diagram.look.cm else stated}"
     anchors = rule.target.anchors(subject, scene)
-    if not anchors:
-        if rule.target.includes(subject) and (pair := _example_pair(zone, reach, table.centre)):
-            for at in pair:
-                token = Disc(at, scene.game.token_size / 2).drawing
-                diagram.area(token, _EXAMPLE, "Spacing, for example", Layer.LINES, 20)
-            diagram.arrow(pair, text, _DIMENSION, rank=Rank.PIECE)
-    elif anchors[0].family is Family.PLACE:
-        shape = anchors[0].body.shape
-        if isinstance(shape, Disc):
-            start = shape.centre
-            end = turned((start[0] + reach, start[1]), -35 - 100 * count, start)
-        else:
-            inner = (
-                table.centre[0] - table.width / 12 * (count + 1),
-                table.centre[1] - table.depth / 5,
-            )
-            start = shape.nearest_to(inner)
-            end = towards(start, inner, reach)
-        if table.shape.drawing.covers(shapely.Point(end)):
-            diagram.arrow([start, end], text, _DIMENSION, rank=Rank.PIECE)
+    ends: list[Point] = []
+    if not anchors and rule.target.includes(subject):
+        ends = _example_pair(zone, reach, table.centre)
+        _add_examples(diagram, ends, "An example of the spacing")
+    elif anchors and isinstance(disc := anchors[0].body.shape, Disc):
+        for spot in (anchor for anchor in anchors if anchor.kind == "spot"):
+            add_tapes(diagram, tapes_to(spot.at[:2], table))
+        way = turned((disc.centre[0] + 1, disc.centre[1]), -35 - 100 * count, disc.centre)
+        ends = [towards(disc.centre, way, disc.radius + out) for out in (0, reach)]
+    elif anchors and anchors[0].kind == "edge":
+        x, y = table.centre
+        inner = x - table.width / 12 * (count + 1), y - table.depth / 5
+        start = anchors[0].body.shape.nearest_to(inner)
+        ends = [start, towards(start, inner, reach)]
+    if ends and holds(table.shape, ends[1]):
+        diagram.arrow(ends, text, _DIMENSION, rank=Rank.PIECE)
 
 
 def _example_pair(zone: BaseGeometry, apart: float, centre: Point) -> list[Point]:

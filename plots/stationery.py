@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import shapely
 
-from plots.lettering import Font, width_of
+from plots.lettering import Font, plain, width_of, wrap
 from plots.look import Look
 from plots.page import MM, Box, Page
 from plots.styles import BRASS, INK, SOFT_INK, Style
@@ -14,7 +14,9 @@ TITLE = Font(25, bold=True, serif=True)
 BODY = Font(9.6, serif=True)
 SMALL = Font(7.4)
 STRONG = Font(7.4, bold=True)
-UNOFFICIAL = "Made with Inchwise, which is unofficial. The games belong to their publishers."
+UNOFFICIAL = (
+    "Made with Inchwise: unofficial wording and rulings. The games belong to their publishers."
+)
 
 
 def blank_page(look: Look, footer: str = "") -> tuple[Page, Box]:
@@ -42,8 +44,13 @@ def draw_title(
         page.text_in(text, box.inset(4), font, style.text)
         width -= wide + 10
     font = fitted(title, TITLE, width, 13)
-    y = room.top + TITLE.height
-    page.text(title, (room.left, y - font.height), font, width=width)
+    if width_of(title, font) > width:
+        font = font.sized(10.5)
+    lines = wrap(plain(title), font, width)
+    lines[3:] = [" ".join(lines[3:])] if lines[3:] else []
+    y = room.top + max(TITLE.height - len(lines) * font.height, 0)
+    for line in lines:
+        y = page.text(line, (room.left, y), font, width=width).bottom
     small = fitted(subtitle, SMALL.sized(8), room.width, 6.5)
     y = page.text(subtitle, (room.left, y), small, SOFT_INK, width=room.width).bottom + 4
     page.line([(room.left, y), (room.right, y)], Style(INK, width=1.1))
@@ -53,7 +60,7 @@ def draw_title(
 
 def fitted(text: str, font: Font, width: float, smallest: float) -> Font:
     """The font, made smaller if that lets the text fit."""
-    size = font.size * width / (width_of(text, font) + 0.1)
+    size = font.size * width / (width_of(text, font) + 0.5)
     return font.sized(min(font.size, max(size, smallest)))
 
 

@@ -76,21 +76,21 @@ ZONES = (
 )
 
 SIDE_COLOURS = {"red": RED, "blue": BLUE, "green": GREEN, "purple": PURPLE, "brass": BRASS}
-# In black and white a side is known by the pattern on its bases.
+# In black and white a side is known by the rim and tint of its bases.
 _SIDE_PATTERNS = (
     Style(BLACK, "#c4c4c4", 1.3),
     Style(BLACK, WHITE, 1.3),
     Style(BLACK, WHITE, 1.3, (2.4, 2.2)),
-    Style(BLACK, WHITE, 1.3, hatch="/\\"),
-    Style(BLACK, WHITE, 1.3, hatch="-"),
+    Style(BLACK, "#c4c4c4", 1.3, (2.4, 2.2)),
+    Style(BLACK, "#e6e6e6", 1.3, (5, 2, 0.1, 2)),
 )
 SIDES = {
     name: Style(colour, tint, 1.3, pattern.dash, text=colour, mono=pattern)
     for (name, colour), tint, pattern in zip(
         SIDE_COLOURS.items(),
-        ("#eba3a3", "#cfdffd", "#b9e6d6", "#a98bc4", "#f6e3a8"),
+        ("#eba3a3", "#cfdffd", "#b9e6d6", "#c3abd9", "#f6e3a8"),
         _SIDE_PATTERNS,
         strict=True,
     )
 }
-NO_SIDE = Style(INK, "#d4d6da", 0.8, hatch="/")
+NO_SIDE = Style(INK, "#d4d6da", 1.1, (0.1, 1.7))

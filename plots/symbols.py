@@ -28,6 +28,12 @@ GROUPS = {
     "shield": _disc(0.92),
     "hammer": _star(2, 1.0).buffer(0.14, join_style="mitre"),
 }
+ANY_GROUP = shapely.MultiPolygon(
+    [
+        shapely.Polygon([(-1.6, -0.6), (0, -0.6), (-0.8, 0.8)]),
+        shapely.Polygon([(0.1, 0), (0.85, -0.8), (1.6, 0), (0.85, 0.8)]),
+    ]
+)
 OTHER_GROUP = shapely.box(-0.8, -0.8, 0.8, 0.8)
 
 TOKENS = {

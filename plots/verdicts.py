@@ -18,6 +18,7 @@ from scenarios.findings import Finding
 from scenarios.lookahead.where import Where
 from scenarios.pieces import Family
 from scenarios.readings import tapes_to
+from scenarios.referee.now import scene_now
 from scenarios.rulings import rulings
 from scenarios.scene import Scene
 from scenarios.setup.turns import scene_of
@@ -116,7 +117,7 @@ def _add_spot(diagram: Diagram, at: Point3, name: str, key: str) -> None:
 
 def where_diagram(found: Where, look: Look) -> Diagram:
     """The legal region on each surface, with its dead ends; or the options for a pick."""
-    scene = scene_of(found.layout)
+    scene = scene_now(found.layout) if found.in_play else scene_of(found.layout)
     diagram = table_diagram(found.layout, look, scene)
     diagram.captions += [f"Next, {found.next}." if found.next else "Nothing is left to place."]
     diagram.captions += [f"Rule: {rule}." for rule in found.rules]

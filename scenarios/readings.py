@@ -6,20 +6,22 @@ straight edge to hook a tape on, readings start from its centre.
 """
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-import shapely
-
 from geometry.nearest import holds
-from geometry.shapes import Disc, Line, Outline, Point, box, turned
+from geometry.shapes import Disc, Line, Outline, Point
 from geometry.table import Table
 from geometry.terrain import Feature
-from geometry.tolerance import TAPE
+from geometry.tolerance import TAPE, same
+from scenarios import landmarks
+from scenarios.errors import InputError
+from scenarios.landmarks import compass
 from scenarios.layout import Layout
+from scenarios.lengths import read_length
 from scenarios.pieces import Family, Fighter, Marker
 from scenarios.setup.steps import Pick, Roll
 from scenarios.setup.turns import Setup, Turn
@@ -28,12 +30,24 @@ from scenarios.wording import listing, number, tape
 
 HEADINGS = ("#", "Place", "East-west", "North-south", "Notes")
 _SIDES = (("west", "east"), ("north", "south"))  # by axis
-_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north")
 
 
 def length(inches: float, cm: bool = False) -> str:
     """A length as a tape shows it: to the sixteenth of an inch, or to the millimetre."""
     return f"{number(inches * 2.54, 1)} cm" if cm else tape(inches)
+
+
+def with_cm(rule: str) -> str:
+    """A rule with centimetres after its inches. Alone, rounded ones would move its limits."""
+    figure = r'(?<![\w/.])(?:\d+ )?(?:\d+/[1-9]\d*|\d+(?:\.\d+)?)"'
+    return re.sub(figure, lambda found: _and_cm(found[0]), rule)
+
+
+def _and_cm(written: str) -> str:
+    try:
+        return f"{written} ({length(read_length(written), cm=True)})"
+    except InputError:  # a figure in someone's notes need not be a length
+        return written
 
 
 class Tape(NamedTuple):
@@ -105,9 +119,7 @@ def _tape_to(point: Point, axis: int, table: Table) -> Tape:
 
     found = []
     for name, at, inward in zip(_SIDES[axis], table.bounds[axis::2], (1, -1), strict=True):
-        edge = table.edges.get(name)
-        square = isinstance(edge, Line) and all(abs(end[axis] - at) < 1e-6 for end in edge.points)
-        if table.is_rectangle or (square and edge and holds(edge, start(at))):
+        if table.is_rectangle or _hooks_on(Line((start(at), point)), axis, table):
             word = "from" if (point[axis] - at) * inward > -TAPE / 2 else "beyond"
             found.append(Tape(start(at), point, f"{word} {name}"))
     if found:
@@ -116,112 +128,64 @@ def _tape_to(point: Point, axis: int, table: Table) -> Tape:
     return Tape(start(table.centre[axis]), point, f"{side} of centre")
 
 
+def _hooks_on(tape_line: Line, axis: int, table: Table) -> bool:
+    """Whether the tape starts on an edge that is square to it, and stays over the table."""
+    if isinstance(table.shape, Disc):
+        return False
+    start = tape_line.points[0]
+    return (
+        any(
+            same(a[axis], start[axis]) and same(b[axis], start[axis]) and holds(Line((a, b)), start)
+            for a, b in table.shape.boundary.segments
+        )
+        and tape_line.drawing.difference(table.shape.drawing).length < TAPE
+    )
+
+
 def _centre(table: Table) -> Placement:
     (x, y), (west, north) = table.centre, table.bounds[:2]
     tapes = Tape((west, y), (x, y), "from far west"), Tape((x, north), (x, y), "from far north")
     return Placement("the centre", None, tapes, ("mark it first",))
 
 
-def compass(start: Point, end: Point) -> str:
-    """The nearest of the eight points of the compass."""
-    bearing = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    return (*_COMPASS, "north-east")[round(round(bearing, 6) / 45) % 8]
-
-
 def _terrain(feature: Feature, table: Table, cm: bool) -> Placement:
+    def tape_needed(point: Point) -> float:
+        return round(sum(each.inches for each in tapes_to(point, table)), 6)
+
     outline = feature.footprint
     tapes: tuple[Tape, ...]
-    if _is_round(outline):
+    if landmarks.is_round(outline):
         tapes = tapes_to(outline.centre, table)
-        notes = [f"centre; {length(feature.width, cm)} across"]
-    elif corner := _square_corner(outline, table):
-        west, north, east, south = outline.bounds
+        notes = ["centre", f"{length(feature.width, cm)} across", landmarks.facing(feature)]
+    elif corners := landmarks.square_corners(outline):
+        corner, (west, north, east, south) = min(corners, key=tape_needed), outline.bounds
         name = f"{_SIDES[1][corner[1] > north + TAPE]}-{_SIDES[0][corner[0] > west + TAPE]}"
         size = f"{length(east - west, cm)} east-west by {length(south - north, cm)}"
-        tapes, notes = tapes_to(corner, table), [f"{name} corner", size]
+        facing = landmarks.facing(feature) or landmarks.lopsided(outline)
+        tapes, notes = tapes_to(corner, table), [f"{name} corner", size, facing]
     else:
-        first, second = sorted(_baseline(outline), key=lambda end: _tape_needed(end, table))
-        # The third reading fixes the turn best when it runs across the line between the corners.
-        across = int(abs(first[0] - second[0]) > abs(first[1] - second[1]))
-        third = _tape_to(second, across, table)
-        tapes = (*tapes_to(first, table), third)
-        notes = [
-            f"{compass(outline.centre, first)} corner",
-            f"turned so that its {compass(outline.centre, second)} corner, "
-            f"{length(math.dist(first, second), cm)} away, is {third.words(cm)}",
-        ]
-    return Placement(feature.name or feature.id, feature, tapes, (*notes, *_facing(feature)))
+        first, second = sorted(landmarks.baseline(outline), key=tape_needed)
+        tapes, notes = _turned(outline, first, second, table, cm)
+        notes.append(landmarks.facing(feature))
+    return Placement(feature.name or feature.id, feature, tapes, tuple(filter(None, notes)))
 
 
-def _tape_needed(point: Point, table: Table) -> float:
-    return round(sum(each.inches for each in tapes_to(point, table)), 6)
-
-
-def _is_round(outline: Outline) -> bool:
-    """Whether no turn about its centre moves its rim by more than an eighth of an inch."""
-    farthest = max(math.dist(outline.centre, point) for point in outline.points)
-    nearest = math.dist(outline.centre, outline.boundary.nearest_to(outline.centre))
-    return len(outline.points) >= 8 and farthest - nearest < 2 * TAPE
-
-
-def _square_corner(outline: Outline, table: Table) -> Point | None:
-    """The handiest corner whose two sides run along the piece's bounds, if it has one."""
-    points, found = outline.points, []
-    for before, corner, after in zip(
-        points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True
-    ):
-        square = all(np.abs(np.subtract(end, corner)).min() < 0.01 for end in (before, after))
-        if square and any(math.dist(corner, c) < 0.01 for c in box(*outline.bounds).points):
-            found.append(corner)
-    return min(found, key=lambda corner: _tape_needed(corner, table), default=None)
-
-
-def _baseline(outline: Outline) -> tuple[Point, Point]:
-    """Two corners far enough apart to fix a turn: the ends of the longest side, if it will do."""
-    side = max(outline.boundary.segments, key=lambda ends: round(math.dist(*ends), 2))
-    return side if math.dist(*side) > 0.7 * math.dist(*outline.widest) else outline.widest
-
-
-def _facing(feature: Feature) -> Iterator[str]:
-    """Which way round the piece goes, by the part that is most plainly to one side."""
-    footprint = feature.footprint.drawing
-    middle = feature.footprint.centre
-    walls = [wall.outline.drawing for wall in feature.walls]
-    tallest = max((wall.height for wall in feature.walls), default=0.0)
-    highest = max((platform.height for platform in feature.platforms), default=0.0)
-    parts = {
-        "walls": walls,
-        "top platform": [p.outline.drawing for p in feature.platforms if p.height == highest],
-        "tallest wall": [w.outline.drawing for w in feature.walls if w.height == tallest],
-        "platforms": [platform.outline.drawing for platform in feature.platforms],
-        "hollow side": [footprint.convex_hull.difference(footprint)],
-    }
-    for name, areas in parts.items():
-        area = shapely.union_all(areas)
-        if area.area > 0.1 and math.dist(middle, at := (area.centroid.x, area.centroid.y)) > 0.2:
-            yield f"{name} to the {compass(middle, at)}"
-            return
-    ends = feature.footprint.widest
-    blunt, sharp = sorted(ends, key=lambda end: math.dist(middle, end))
-    if math.dist(middle, sharp) - math.dist(middle, blunt) > TAPE:
-        yield f"narrow end to the {compass(middle, sharp)}"
-    elif walls and not _same_when_turned(feature):
-        yield "walls as drawn"
-
-
-def _same_when_turned(feature: Feature) -> bool:
-    """Whether each turn that leaves the footprint in place leaves the walls in place too."""
-    centre = feature.footprint.centre
-
-    def keeps(outlines: list[Outline], degrees: int) -> bool:
-        before = shapely.union_all([outline.drawing for outline in outlines])
-        after = shapely.union_all(
-            [shapely.Polygon([turned(p, degrees, centre) for p in o.points]) for o in outlines]
-        )
-        return before.hausdorff_distance(after) < TAPE
-
-    walls = [wall.outline for wall in feature.walls]
-    return all(keeps(walls, turn) for turn in (90, 180) if keeps([feature.footprint], turn))
+def _turned(
+    outline: Outline, first: Point, second: Point, table: Table, cm: bool
+) -> tuple[tuple[Tape, ...], list[str]]:
+    # The third reading fixes the turn best when it runs across the line between the corners.
+    across = int(abs(first[0] - second[0]) > abs(first[1] - second[1]))
+    third = _tape_to(second, across, table)
+    side = landmarks.side_between(outline, first, second)
+    notes = [
+        f"{compass(outline.centre, first)} corner",
+        f"turned: its {f'{side} side' if side else 'widest span'} runs "
+        f"{length(math.dist(first, second), cm)} {compass(first, second)}, to {third.words(cm)}",
+    ]
+    if telltale := landmarks.telltale(outline, first, second):
+        readings = listing(each.words(cm) for each in tapes_to(telltale, table))
+        notes.append(f"another corner is {readings}")
+    return (*tapes_to(first, table), third), notes
 
 
 def _deployment(point: DeploymentPoint, table: Table, cm: bool) -> Placement:
