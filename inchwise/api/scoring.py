@@ -1,3 +1,17 @@
-"""Placeholder."""
+"""Scoring a battle."""
 
-__all__: list[str] = []
+from geometry.tolerance import TAPE
+from inchwise.api.files import LayoutLike, load
+from inchwise.api.setups import read_tolerance
+from scenarios.referee.ledger import Entry, Prompt
+from scenarios.referee.score import Score, score_of
+
+__all__ = ["Entry", "Prompt", "Score", "score"]
+
+
+def score(layout: LayoutLike, *, tolerance: float | str = TAPE) -> Score:
+    """Who holds what, the points, the winner, and the reason for every point.
+
+    A margin within ``tolerance`` is flagged as a close call; it never changes the score.
+    """
+    return score_of(load(layout), read_tolerance(tolerance))

@@ -4,8 +4,9 @@ game: godbreaker
 summary: >-
   Each round, a circle earns 1 point for holding its own shard, 2 for each objective and 3 for
   each other shard. The closest circle gains 5 when a Hunter falls and loses 1 when a Local does;
-  losing its Follower costs 10. At the end, each godbreaker is worth 10 with a trophy and 5 with
-  treasure. A circle with no godbreaker left loses; otherwise the highest total wins.
+  losing its Follower costs 10. After round 5, each godbreaker is worth 10 with a trophy and 5
+  with treasure. A circle with no godbreaker left loses; otherwise the highest total wins. Solo,
+  each godbreaker lost costs 5; 10 or less loses, 20 wins and 30 is a major win.
 rounds: 5
 setup:
   - place: objective
@@ -59,4 +60,40 @@ setup:
     fighter: {base: 32mm, dice: [8, 8, 6, 6, 6]}
     rules:
       - within its move of your shard
-rulings: [tape-mark]
+scoring:
+  plunder:
+    of: hoard
+    gives: treasure
+    never: follower
+    rouses: forgotten
+    base: 32mm
+    rules: within 0U of it
+  trophies: {of: horror, place: trophy, rules: at it}
+  counts:
+    own shard held: {of: shards, is: [held, own]}
+    objectives held: {of: objectives, is: held}
+    other shards held: {of: shards, is: held, not: own}
+    hunters fallen closest: {of: fighters, is: [hunter, down, closest]}
+    locals fallen closest: {of: fighters, is: [local, down, closest]}
+    followers lost: {of: fighters, is: [own, follower, down]}
+    godbreakers lost: {of: fighters, is: [own, down], not: follower}
+    godbreakers left: {of: fighters, is: own, not: follower}
+    trophy carriers: {of: fighters, is: own, not: follower, carrying: trophy}
+    treasure carriers: {of: fighters, is: own, not: follower, carrying: treasure}
+  awards:
+    - {each: own shard held}
+    - {each: objectives held, points: 2}
+    - {each: other shards held, points: 3}
+    - {when: at once, each: hunters fallen closest, points: 5}
+    - {when: at once, each: locals fallen closest, points: -1}
+    - {when: at once, each: followers lost, points: -10}
+    - {when: at once, each: godbreakers lost, points: -5, solo: true}
+    - {when: battle end, each: trophy carriers, points: 10}
+    - {when: battle end, each: treasure carriers, points: 5}
+  wins:
+    - {when: round end, count: godbreakers left, at_most: 0, loses: true}
+    - {solo: true, count: victory points, at_least: 30, called: major win}
+    - {solo: true, count: victory points, at_least: 20}
+    - {solo: true, count: victory points, at_most: 10, loses: true}
+    - {solo: false, most: victory points}
+rulings: [tape-mark, last-circle, claiming-tokens, unplaced-drop]

@@ -8,3 +8,12 @@ rounds: 4
 guides:
   - label: The defender's leader is taken down here
     area: within 4" horizontally of the edge
+scoring:
+  taken_down:
+    - {is: [defender, leader], rules: within 4" horizontally of the edge}
+  points: enemy leader down
+  counts:
+    enemy leader down: {side: attacker, of: fighters, is: [enemy, leader, down]}
+  wins:
+    - {when: at once, count: enemy leader down, at_least: 1}
+    - {side: defender}

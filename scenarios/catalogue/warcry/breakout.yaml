@@ -22,4 +22,18 @@ setup:
 guides:
   - label: Escape route
     area: within 1" of the escape route
-rulings: [tunnels]
+scoring:
+  escapes:
+    - is: defender
+      through: tunnel
+      route: escape route
+      rules: within 1" of it
+      arrivals: more than 1" from it
+  points: escapes
+  counts:
+    escapes: {side: defender, of: fighters, is: [own, escaped]}
+    defenders: {side: defender, of: fighters, is: [own, listed]}
+  wins:
+    - {when: at once, count: escapes, at_least: half, of: defenders}
+    - {side: attacker}
+rulings: [tunnels, tunnel-on-the-route, optional-escape, half-or-more]

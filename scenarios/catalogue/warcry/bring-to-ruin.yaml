@@ -14,4 +14,15 @@ setup:
 guides:
   - label: Within 3" of the bastion
     area: within 3" of the bastion
+scoring:
+  control:
+    - {of: bastion, most: fighters near the bastion}
+  points: fighters near the bastion
+  counts:
+    fighters near the bastion:
+      {of: fighters, is: own, rules: within 3" of the bastion, weights: {leader: 3}}
+    bastion held: {of: bastion, is: held}
+  wins:
+    - {most: bastion held}
+    - {most: fighters near the bastion}
 rulings: [widest-point, missing-terrain]

@@ -9,4 +9,13 @@ summary: >-
 rounds: 4
 setup:
   - needs: platform
-rulings: [missing-terrain]
+scoring:
+  consecration: {never: beast}
+  control:
+    - {of: terrain, is: climbable, persists: true}
+  points: consecrated features
+  counts:
+    consecrated features: {of: terrain, is: held}
+  wins:
+    - {most: consecrated features}
+rulings: [missing-terrain, activations]

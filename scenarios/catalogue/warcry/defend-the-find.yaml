@@ -12,4 +12,13 @@ setup:
     rules:
       - within 2" horizontally of all other treasure
       - more than 6" horizontally from the edge
-rulings: [every-pair]
+scoring:
+  carrying: {barred: defender}
+  points: treasure taken
+  counts:
+    treasure taken: {side: attacker, of: treasure, is: carried}
+    treasure: {side: attacker, of: treasure}
+  wins:
+    - {when: round end, from_round: 2, count: treasure taken, at_least: all, of: treasure}
+    - {side: defender}
+rulings: [every-pair, unplaced-drop]

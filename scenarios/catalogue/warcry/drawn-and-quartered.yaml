@@ -13,3 +13,11 @@ setup:
       - more than 3" horizontally from the centre
       - more than 4" from the edge
       - more than 4" from all other objectives
+scoring:
+  counts:
+    objectives held: {of: objectives, is: held}
+  awards:
+    - {each: objectives held}
+  wins:
+    - {most: victory points}
+rulings: [objective-sphere]

@@ -12,3 +12,12 @@ setup:
 guides:
   - label: Within 6" of the defender's territory
     area: within 6" horizontally of the territory
+scoring:
+  counts:
+    fighters near the territory:
+      {of: fighters, is: own, rules: within 6" horizontally of the territory}
+  awards:
+    - {each: fighters near the territory, to: defender}
+    - {each: fighters near the territory, to: attacker, points: 2}
+  wins:
+    - {most: victory points}

@@ -13,3 +13,15 @@ setup:
     rules:
       - more than 6" from all other objectives
       - more than 6" from the edge
+scoring:
+  picks:
+    - {name: primary, of: objectives, when: round start, by: defender, lapses: true}
+  counts:
+    objectives held: {of: objectives, is: held}
+    primary objective held: {side: attacker, of: objectives, is: [held, primary]}
+  awards:
+    - {each: objectives held}
+    - {each: primary objective held, points: 2} # on top of its 1 as an objective
+  wins:
+    - {most: victory points}
+rulings: [objective-sphere]

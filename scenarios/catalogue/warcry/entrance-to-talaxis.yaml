@@ -12,3 +12,12 @@ setup:
     rules:
       - more than 6" horizontally from the edge
       - more than 6" horizontally from all other objectives
+scoring:
+  picks:
+    - {name: removed, of: objectives, verb: remove, when: round end, rounds: [2, 3]}
+  points: objectives held
+  counts:
+    objectives held: {of: objectives, is: held}
+  wins:
+    - {most: objectives held}
+rulings: [objective-sphere]

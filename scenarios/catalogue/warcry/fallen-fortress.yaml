@@ -18,4 +18,16 @@ setup:
     by: defender
     rules:
       - within 6" of the keep
+scoring:
+  control:
+    - of: [keep, outworks]
+      fighters: on it and on a platform
+      otherwise: within 1" of it
+  counts:
+    sections held: {of: [keep, outworks], is: held}
+  awards:
+    - {each: sections held}
+  wins:
+    - {most: victory points}
+    - {side: attacker}
 rulings: [widest-point, missing-terrain]

@@ -16,3 +16,16 @@ setup:
 guides:
   - label: No new treasure
     area: within 3" horizontally of the edge
+scoring:
+  glimmers:
+    place: treasure
+    rules:
+      - more than 3" horizontally from all other treasure
+      - more than 3" horizontally from the edge
+      - more than 3" horizontally from all fighters
+  points: carriers
+  counts:
+    carriers: {of: fighters, is: own, carrying: treasure}
+  wins:
+    - {most: carriers}
+rulings: [glimmers-ending, glimmer-six, unplaced-drop]

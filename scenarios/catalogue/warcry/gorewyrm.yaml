@@ -17,4 +17,11 @@ setup:
     rules:
       - on the floor
       - halfway between the centre and a different short edge
-rulings: [tape-mark, blocked-marker]
+scoring:
+  burrower: {name: gorewyrm, of: objectives, harms: within 3" of it}
+  points: damage to the gorewyrm
+  counts:
+    damage to the gorewyrm: {of: fighters, is: [own, listed], sum: damage, to: gorewyrm}
+  wins:
+    - {most: damage to the gorewyrm}
+rulings: [tape-mark, blocked-marker, gorewyrm-numbers]

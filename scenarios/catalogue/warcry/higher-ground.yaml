@@ -10,4 +10,11 @@ setup:
   - needs: platform
     rules:
       - at least 2" high
+scoring:
+  counts:
+    fighters on high ground: {of: fighters, is: own, rules: on a platform at least 2" high}
+  awards:
+    - {each: fighters on high ground}
+  wins:
+    - {most: victory points}
 rulings: [missing-terrain]

@@ -10,3 +10,11 @@ setup:
     by: defender
     rules:
       - within 6" horizontally of the centre
+scoring:
+  points: carriers
+  counts:
+    carriers: {of: fighters, is: own, carrying: treasure}
+  wins:
+    - {side: defender, count: carriers, at_least: 1}
+    - {side: attacker}
+rulings: [unplaced-drop]

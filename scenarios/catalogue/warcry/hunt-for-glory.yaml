@@ -16,4 +16,11 @@ setup:
     rules:
       - more than 9" horizontally from all other objectives
       - more than 4" from the edge
-rulings: [tape-mark, blocked-marker]
+scoring:
+  counts:
+    objectives held: {of: objectives, is: held}
+  awards:
+    - {each: objectives held}
+  wins:
+    - {most: victory points}
+rulings: [tape-mark, blocked-marker, objective-sphere]

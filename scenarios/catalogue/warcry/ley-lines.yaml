@@ -19,3 +19,19 @@ setup:
       - within 1" horizontally of the centre of a different quarter
 guides:
   - {label: Quarters, lines: quarters}
+scoring:
+  picks:
+    - name: awakened
+      of: objectives
+      not: awakened
+      already: central
+      when: round start
+      by: player without the initiative
+      optional: true
+  counts:
+    awakened objectives held: {of: objectives, is: [held, awakened]}
+  awards:
+    - {each: awakened objectives held}
+  wins:
+    - {most: victory points}
+rulings: [objective-sphere]

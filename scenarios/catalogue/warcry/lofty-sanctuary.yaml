@@ -10,4 +10,13 @@ setup:
   - needs: platform
     rules:
       - at least 2" high
+scoring:
+  control:
+    - {of: platforms, rules: at least 2" high, fighters: on it, alone: true}
+  counts:
+    platforms held: {of: platforms, is: held}
+  awards:
+    - {most: platforms held}
+  wins:
+    - {most: victory points}
 rulings: [missing-terrain]

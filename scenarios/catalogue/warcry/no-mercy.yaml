@@ -8,3 +8,14 @@ rounds: 4
 guides:
   - label: Defenders are taken down here
     area: within 4" horizontally of the edge
+scoring:
+  taken_down:
+    - {is: defender, rules: within 4" horizontally of the edge}
+  points: defenders down
+  counts:
+    defenders down: {side: attacker, of: fighters, is: [enemy, down]}
+    defenders: {side: defender, of: fighters, is: [own, listed]}
+  wins:
+    - {when: at once, count: defenders down, at_least: half, of: defenders}
+    - {side: defender}
+rulings: [half-or-more]

@@ -8,4 +8,12 @@ summary: >-
 rounds: 4
 guides:
   - {label: Quarters, lines: quarters}
+scoring:
+  control:
+    - {of: quarters, fighters: wholly within it, alone: true}
+  points: quarters held
+  counts:
+    quarters held: {of: quarters, is: held}
+  wins:
+    - {most: quarters held}
 rulings: [touching-is-inside]

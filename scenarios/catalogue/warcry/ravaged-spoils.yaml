@@ -12,3 +12,13 @@ setup:
     rules:
       - more than 6" from all other treasure
       - more than 6" horizontally from the edge
+scoring:
+  counts:
+    treasure carried: {side: defender, of: treasure, is: carried}
+    other treasure: {side: attacker, of: treasure, less: treasure carried}
+  awards:
+    - {each: treasure carried}
+    - {each: other treasure}
+  wins:
+    - {most: victory points}
+rulings: [spoils, unplaced-drop]

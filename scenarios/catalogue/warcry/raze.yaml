@@ -18,3 +18,13 @@ guides:
     area: within 1" of the defender territory
   - label: Attacker's territory
     area: within 1" of the attacker territory
+scoring:
+  escapes:
+    - {is: attacker, rules: within 1" of the defender territory}
+    - {is: defender, rules: within 1" of the attacker territory}
+  points: fighters in enemy territory
+  counts:
+    fighters in enemy territory: {of: fighters, is: [own, escaped]}
+  wins:
+    - {most: fighters in enemy territory}
+rulings: [optional-escape]

@@ -31,4 +31,25 @@ setup:
     options: [clockwise, anticlockwise]
     count: 2
     by: [roll-off winner, roll-off loser]
-rulings: [ritual-ring, ritual-split]
+scoring:
+  places_of_power:
+    of: places of power
+    directions: rotations
+    siphon:
+      - within 3" of it
+      - more than 1" from all enemy fighters
+  counts:
+    objectives held: {of: objectives, is: held}
+    places of power held: {of: objectives, is: [held, places of power]}
+    enemies down near a place of power:
+      of: fighters
+      is: [enemy, down]
+      this_round: true
+      rules: within 3" of the places of power
+  awards:
+    - {each: objectives held}
+    - {any: places of power held}
+    - {any: enemies down near a place of power}
+  wins:
+    - {most: victory points}
+rulings: [ritual-ring, ritual-split, rotation, power-scores-once, siphoning, objective-sphere]

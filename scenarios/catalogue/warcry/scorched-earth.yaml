@@ -13,3 +13,20 @@ setup:
     rules:
       - more than 6" from all other objectives
       - more than 6" from the edge
+scoring:
+  picks:
+    - name: removed
+      of: objectives
+      is: held
+      verb: remove
+      when: round end
+      by: defender
+      optional: true
+  counts:
+    objectives held: {of: objectives, is: held}
+  awards:
+    - {each: objectives held, to: attacker, points: 3}
+    - {each: objectives held, to: defender}
+  wins:
+    - {most: victory points}
+rulings: [objective-sphere]

@@ -11,3 +11,11 @@ setup:
     rules:
       - within 6" horizontally of the centre
       - more than 6" horizontally from all other objectives
+scoring:
+  points: objectives held
+  counts:
+    objectives held: {of: objectives, is: held}
+  wins:
+    - {most: objectives held}
+    - {side: attacker}
+rulings: [objective-sphere]

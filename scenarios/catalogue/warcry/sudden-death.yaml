@@ -11,3 +11,10 @@ setup:
     rules:
       - more than 8" from all other objectives
       - more than 6" from the edge
+scoring:
+  points: objectives held
+  counts:
+    objectives held: {of: objectives, is: held}
+  wins:
+    - {when: round end, count: objectives held, at_least: 2}
+rulings: [objective-sphere]

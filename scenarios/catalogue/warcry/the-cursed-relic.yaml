@@ -11,3 +11,12 @@ setup:
     by: defender
     rules:
       - within 1" horizontally of the centre
+scoring:
+  points: [carriers, fighters near the treasure]
+  counts:
+    carriers: {of: fighters, is: own, carrying: treasure}
+    fighters near the treasure: {of: fighters, is: own, rules: within 3" of the treasure}
+  wins:
+    - {most: carriers}
+    - {most: fighters near the treasure}
+rulings: [unplaced-drop]

@@ -17,4 +17,12 @@ setup:
     rules:
       - more than 9" from all other treasure
       - more than 4" from the edge
-rulings: [tape-mark, blocked-marker]
+scoring:
+  picks:
+    - {name: removed, of: treasure, verb: remove, when: round end, rounds: [1, 2], by: other player}
+  points: carriers
+  counts:
+    carriers: {of: fighters, is: own, carrying: treasure}
+  wins:
+    - {most: carriers}
+rulings: [tape-mark, blocked-marker, unplaced-drop]

@@ -18,3 +18,12 @@ setup:
       - on the floor
       - within 9" horizontally of the centre
       - more than 6" horizontally from all other objectives
+scoring:
+  picks:
+    - {name: removed, of: objectives, verb: remove, when: round end, rounds: [1, 2], by: other player}
+  points: objectives held
+  counts:
+    objectives held: {of: objectives, is: held}
+  wins:
+    - {most: objectives held}
+rulings: [objective-sphere]

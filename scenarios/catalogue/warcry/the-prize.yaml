@@ -10,3 +10,10 @@ setup:
     by: roll-off winner
     rules:
       - within 6" horizontally of the centre
+scoring:
+  points: carriers
+  counts:
+    carriers: {of: fighters, is: own, carrying: treasure}
+  wins:
+    - {most: carriers}
+rulings: [unplaced-drop]

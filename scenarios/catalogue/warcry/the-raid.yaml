@@ -12,3 +12,21 @@ setup:
     rules:
       - within 9" horizontally of the centre
       - more than 6" horizontally from all other objectives
+scoring:
+  picks:
+    - name: burned
+      of: objectives
+      is: held
+      rules: more than 3" from all enemy fighters
+      verb: burn
+      when: round end
+      by: attacker
+      count: 6
+      optional: true
+  points: objectives burned
+  counts:
+    objectives burned: {side: attacker, of: objectives, is: removed}
+  wins:
+    - {when: at once, count: objectives burned, at_least: 3}
+    - {side: defender}
+rulings: [objective-sphere]

@@ -16,3 +16,17 @@ setup:
   - pick: objective
     name: primary site
     by: defender
+scoring:
+  unit: ritual points
+  counts:
+    primary site held: {side: defender, of: objectives, is: [held, primary site]}
+    secondary sites held: {side: defender, of: objectives, is: held, not: primary site}
+    sites held by the attacker: {side: attacker, of: objectives, is: held}
+  awards:
+    - {each: primary site held, points: D6}
+    - {each: secondary sites held, points: D3}
+    - {each: sites held by the attacker, points: -D3, to: defender, floor: true}
+  wins:
+    - {side: defender, count: ritual points, at_least: 16}
+    - {side: attacker}
+rulings: [objective-sphere]

@@ -17,3 +17,10 @@ setup:
     rules:
       - within 5" horizontally of the centre
       - more than 3" horizontally from all other treasure
+scoring:
+  points: carriers
+  counts:
+    carriers: {of: fighters, is: own, carrying: treasure}
+  wins:
+    - {most: carriers}
+rulings: [unplaced-drop]

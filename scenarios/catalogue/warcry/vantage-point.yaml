@@ -13,4 +13,10 @@ setup:
     otherwise:
       - on a platform at least 3" high
       - within 12" horizontally of the centre
-rulings: [missing-terrain]
+scoring:
+  points: objectives held
+  counts:
+    objectives held: {of: objectives, is: held}
+  wins:
+    - {most: objectives held}
+rulings: [missing-terrain, objective-sphere]

@@ -23,4 +23,16 @@ setup:
       chain:
         - in the find
         - within 2" of any other wyrdstone
-rulings: [in-a-ruin, every-pair-or-chain, missing-terrain]
+scoring:
+  carrying: {barred: defender}
+  points: wyrdstone taken
+  counts:
+    wyrdstone taken: {side: attacker, of: wyrdstone, is: carried}
+    wyrdstone kept: {side: defender, of: wyrdstone, less: wyrdstone taken}
+  wins:
+    - {count: wyrdstone taken, at_least: 3}
+    - {side: defender}
+  rewards:
+    - {name: wyrdstone shards, each: wyrdstone taken}
+    - {name: wyrdstone shards, each: wyrdstone kept}
+rulings: [in-a-ruin, every-pair-or-chain, missing-terrain, unplaced-drop]

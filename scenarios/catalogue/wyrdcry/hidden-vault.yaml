@@ -16,4 +16,21 @@ setup:
     rules:
       - within 6" of the centre
       - more than 6" from each other
-rulings: [in-a-ruin, picks-are-totals, missing-terrain]
+scoring:
+  search:
+    of: search sites
+    fighters:
+      - wholly within it
+      - more than 1" from all enemy fighters
+    times: 3
+    needs_roll: 6
+    place: objective
+    rules: within 1" of it
+  points: vault held
+  counts:
+    vault held: {of: objectives, is: held}
+  wins:
+    - {most: vault held}
+  rewards:
+    - {name: lesser loot rolls, each: vault held, points: 2}
+rulings: [in-a-ruin, picks-are-totals, missing-terrain, search-bonus]

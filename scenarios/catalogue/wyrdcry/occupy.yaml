@@ -15,4 +15,15 @@ setup:
     house_rules:
       every_feature:
         - more than 6" from all other terrain
-rulings: [picks-are-totals, selected-features, missing-terrain]
+scoring:
+  control:
+    - {of: buildings, fighters: wholly within it}
+  points: buildings held
+  counts:
+    buildings held: {of: buildings, is: held}
+    ruins held: {of: buildings, is: [held, ruin]}
+  wins:
+    - {most: buildings held}
+  rewards:
+    - {name: wyrdstone shards, each: ruins held, needs_roll: 3}
+rulings: [picks-are-totals, selected-features, missing-terrain, occupied-buildings]

@@ -16,3 +16,12 @@ setup:
     rules:
       - within 6" horizontally of the centre
       - more than 3" from all other wyrdstone
+scoring:
+  points: wyrdstone carried
+  counts:
+    wyrdstone carried: {of: wyrdstone, is: carried}
+  wins:
+    - {most: wyrdstone carried}
+  rewards:
+    - {name: wyrdstone shards, each: wyrdstone carried}
+rulings: [unplaced-drop]

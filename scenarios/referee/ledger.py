@@ -1,0 +1,109 @@
+"""What a battle gives back: the reason for every point, and what is still to be reported."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from scenarios.findings import Finding
+
+
+class Source(StrEnum):
+    MEASURED = "measured"  # from positions
+    DECLARED = "declared"  # the players' word, in place of positions
+    REPORTED = "reported"  # from events that need no tape
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of the ledger. Round 0 is before the battle."""
+
+    round: int
+    kind: str  # points, count, control, event, forbidden, result or reward
+    reason: str
+    side: str | None = None
+    points: int = 0
+    source: Source = Source.REPORTED
+    findings: tuple[Finding, ...] = ()
+    ruling: str | None = None
+
+    def as_json(self) -> dict[str, object]:
+        findings = [finding.as_json() for finding in self.findings]
+        return {**vars(self), "source": self.source.value, "findings": findings}
+
+
+class ForbiddenError(Exception):
+    """An event that the rules do not allow. It goes in the ledger and changes nothing."""
+
+    def __init__(self, why: str, findings: Iterable[Finding] = ()) -> None:
+        super().__init__(why)
+        self.findings = tuple(findings)
+
+
+def insist(findings: Sequence[Finding] | None) -> Source:
+    """Forbid the event if a finding is broken. With nothing to measure, the players' word holds."""
+    if broken := [finding for finding in findings or () if not finding.ok]:
+        raise ForbiddenError("; ".join(finding.message for finding in broken), broken)
+    return Source.DECLARED if findings is None else Source.MEASURED
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One key of an event that the players fill in."""
+
+    key: str
+    label: str
+    type: str = "option"  # option, number, position or text
+    options: tuple[str | int, ...] = ()
+    optional: bool = False
+
+    def as_json(self) -> dict[str, object]:
+        return {**vars(self), "options": list(self.options)}
+
+
+def choice(key: str, label: str, options: Iterable[str], optional: bool = False) -> Blank:
+    return Blank(key, label, options=tuple(options), optional=optional)
+
+
+def die(faces: int = 6) -> Blank:
+    return Blank("result", f"D{faces}", options=tuple(range(1, faces + 1)))
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Something that can be reported: an event with some of its keys left blank."""
+
+    label: str
+    round: int
+    kind: str  # pick, roll, place, action, declare or correct
+    event: Mapping[str, str | int] = field(default_factory=dict)
+    fields: tuple[Blank, ...] = ()
+    required: bool = False
+
+    @property
+    def can_be_answered(self) -> bool:
+        return all(b.options or b.optional or b.type != "option" for b in self.fields)
+
+    @property
+    def example(self) -> str:
+        """The event as a layout file would hold it, with its blanks in capitals."""
+        shown = {"position": "[X, Y]", "number": "N", "text": "TEXT", "option": "NAME"}
+        blanks = {
+            blank.key: "N" if blank.key == "result" else shown[blank.type]
+            for blank in self.fields
+            if not blank.optional or blank.type == "position"
+        }
+        keys = {**blanks, **self.event} if self.kind == "pick" else {**self.event, **blanks}
+        return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            **vars(self),
+            "round": max(self.round, 1),
+            "event": dict(self.event),
+            "fields": [blank.as_json() for blank in self.fields],
+        }
+
+
+def spoken(name: str) -> str:
+    """A name from a scenario file, as a sentence has it."""
+    return name.replace("-", " ")

@@ -1,0 +1,196 @@
+"""The mechanisms that give features and objectives a life of their own."""
+
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from geometry.tolerance import same
+from scenarios.files.forms import Phrases, Tags, Word, joined
+from scenarios.findings import Finding
+from scenarios.referee.events import Event
+from scenarios.referee.ledger import ForbiddenError, Prompt, Source, choice, die, insist, spoken
+from scenarios.referee.mechanism import Few, Mechanism, face
+from scenarios.referee.things import Status, Thing, Unknown
+from scenarios.rules.surfaces import OnSurface
+from scenarios.wording import key, listing
+
+if TYPE_CHECKING:
+    from scenarios.referee.battle import Battle
+
+
+class Consecration(Mechanism):
+    """A side takes a feature by ending an activation, or felling a fighter, on its highest platform."""
+
+    never: Tags = ()  # fighters whose activations do not count
+
+    def start_round(self, battle: "Battle") -> None:
+        """Every fighter activates each round; those that no event mentions, first."""
+        listed = battle.layout.rounds[battle.round - 1 : battle.round]
+        if not (listed and listed[0].finished):
+            return
+        active = {e.subject for e in battle.events if e.verb in ("move", "activate", "take_down")}
+        claims: dict[Thing, dict[str | None, tuple[Thing, list[Finding]]]] = {}
+        for fighter in battle.live("fighter"):
+            if fighter.id not in active and not any(map(fighter.is_a, self.never)):
+                for feature, findings in _summits(fighter, battle):
+                    claims.setdefault(feature, {})[fighter.side] = fighter, findings
+        for feature, by_side in claims.items():
+            (fighter, findings), *rivals = by_side.values()
+            if rivals:
+                said = f"both sides stand on {feature.id}; no 'activate' says who was later"
+                battle.log("event", said, ruling="activations")
+            else:
+                _consecrate(feature, fighter.side, f"{fighter.id} stays on top", findings, battle)
+
+    def follow(self, event: Event, battle: "Battle") -> None:
+        if event.verb not in ("move", "activate", "take_down"):
+            return
+        fighter = battle.things[event.subject]
+        if event.verb == "take_down":
+            for feature, findings in _summits(fighter, battle):
+                battle.consult("felled", fighter)
+                if fighter.felled_by in battle.sides:
+                    why = f"{fighter.id} is taken down on top"
+                    _consecrate(feature, fighter.felled_by, why, findings, battle)
+        elif _ends_activation(event, battle) and not any(map(fighter.is_a, self.never)):
+            for feature, findings in _summits(fighter, battle):
+                why = f"{fighter.id} ends its activation on top"
+                _consecrate(feature, fighter.side, why, findings, battle)
+
+    def prompts(self, battle: "Battle") -> Iterator[Prompt]:
+        who = choice("activate", "Fighter", (f.id for f in battle.live("fighter") if f.piece))
+        yield Prompt("a fighter ends its activation", battle.round, "action", fields=(who,))
+
+
+def _ends_activation(event: Event, battle: "Battle") -> bool:
+    """An ``activate`` does; so does a fighter's last move of the round, if none follows it."""
+    own = [
+        e for e in battle.events if e.verb in ("move", "activate") and e.subject == event.subject
+    ]
+    return event.verb == "activate" or event is own[-1]
+
+
+def _summits(fighter: Thing, battle: "Battle") -> Iterator[tuple[Thing, list[Finding]]]:
+    """The features on whose highest platform the fighter is."""
+    for feature in battle.live("terrain") if fighter.piece and fighter.piece.at[2] else ():
+        tops = battle.platforms_of(feature)
+        for top in (top for top in tops if same(top.height, max(t.height for t in tops))):
+            rule = OnSurface("on the highest platform", floor=False, name=key(top.id))
+            findings = battle.measure([rule], fighter, battle.scene())
+            if findings and all(finding.ok for finding in findings):
+                yield feature, findings
+                break
+
+
+def _consecrate(
+    feature: Thing, side: str | None, why: str, findings: list[Finding], battle: "Battle"
+) -> None:
+    if feature.holder != side:
+        feature.holder, feature.source, feature.findings = side, Source.MEASURED, tuple(findings)
+        said = f"{side} consecrates {feature.id}: {why}"
+        battle.log(
+            "control", said, side, source=Source.MEASURED, findings=findings, ruling="activations"
+        )
+
+
+class PlacesOfPower(Mechanism):
+    """Picked objectives pass their power round the ring, and can be siphoned."""
+
+    of: Word  # the setup's pick of objectives
+    directions: Word  # its pick of clockwise or anticlockwise, for each in turn
+    siphon: Phrases = ()  # for the fighter; "it" is the objective
+    destroys_on: Few = 4
+
+    def start_round(self, battle: "Battle") -> None:
+        if battle.round < 2 or self.of in battle.unknown_words:
+            return
+        if waiting := [u for u in battle.unknowns if u.word == self.directions]:
+            battle.unknowns += [Unknown(self.of, unknown.prompt) for unknown in waiting]
+            return
+        ring, ways = _ring(battle), battle.layout.choices.get(self.directions, ())
+        moved = []
+        for place, way in zip(battle.marks.get(self.of, ()), ways, strict=False):
+            order = ring if way == "clockwise" else ring[::-1]
+            after = order.index(place) + 1 if place in order else 0
+            moved.append(next((o for o in order[after:] + order[:after] if o.in_play), place))
+        battle.marks[self.of] = moved
+        said = f"the {spoken(self.of)} move to {listing(place.id for place in moved)}"
+        battle.log("event", said, ruling="rotation" if not all(o.in_play for o in ring) else None)
+
+    def take(self, event: Event, battle: "Battle") -> bool:
+        if event.verb != "siphon":
+            return False
+        objective, fighter = battle.in_play(event.subject), battle.actor(event.by)
+        if not battle.consult(self.of) and objective not in battle.marks.get(self.of, ()):
+            raise ForbiddenError(f"{objective.id} is not one of the {spoken(self.of)} now")
+        findings = None
+        if objective.piece:
+            scene = battle.scene(fighter.side, [objective.piece])
+            findings = battle.measure(joined(self.siphon), fighter, scene)
+        source, said = insist(findings), f"{fighter.id} siphons {objective.id}"
+        if event.figure is None:
+            battle.need(Prompt(f"the D6 when {said}, as its 'result'", battle.round, "roll"))
+            return True
+        destroyed, side = face(event) >= self.destroys_on, fighter.side or ""
+        tally = battle.extras.setdefault("bone tally", dict.fromkeys(battle.sides, 0))
+        tally[side] += 2 if destroyed else 1
+        said += f" and rolls {event.figure}; the bone tally of {side} is {tally[side]}"
+        if destroyed:
+            battle.leave(objective, Status.REMOVED)
+            said += f", and {objective.id} is removed"
+        battle.log("event", said, side, source=source, findings=findings)
+        return True
+
+    def prompts(self, battle: "Battle") -> Iterator[Prompt]:
+        what = choice("siphon", "Objective", dict.fromkeys(battle.ids(self.of)))
+        who = choice("by", "Fighter", battle.ids("fighter") or battle.playing)
+        yield Prompt("a fighter siphons power", battle.round, "action", fields=(what, who, die()))
+
+
+def _ring(battle: "Battle") -> list[Thing]:
+    """The objectives clockwise about the centre or, with no positions, as they are numbered."""
+    x, y = battle.layout.table.centre
+    return sorted(
+        battle.called("objective"),
+        key=lambda o: math.atan2(o.piece.at[1] - y, o.piece.at[0] - x) if o.piece else 0.0,
+    )
+
+
+class Burrower(Mechanism):
+    """A monster that surfaces at the marker that a die shows. Damage can be dealt to its name."""
+
+    name: Word
+    of: Word
+    harms: Phrases = ()  # the fighters that it hurts as it surfaces; "it" is the marker
+
+    @property
+    def rolls(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def take(self, event: Event, battle: "Battle") -> bool:
+        if (event.verb, event.subject) != ("roll", self.name):
+            return False
+        holes = battle.called(self.of)
+        hole = holes[face(event, len(holes)) - 1]
+        battle.marks[self.name] = [hole]
+        scene, rules = battle.scene(it=filter(None, [hole.piece])), joined(self.harms)
+        measured = {f.id: battle.measure(rules, f, scene) for f in battle.live("fighter")}
+        hit = {
+            name: found for name, found in measured.items() if found and all(f.ok for f in found)
+        }
+        said = f"the {spoken(self.name)} surfaces at {hole.id}"
+        said += f"; roll its damage for {listing(hit)}" if hit else ""
+        findings = [finding for found in hit.values() for finding in found]
+        battle.log(
+            "event", said, source=Source.MEASURED if hit else Source.REPORTED, findings=findings
+        )
+        return True
+
+    def after_scoring(self, battle: "Battle") -> None:
+        if not any((e.verb, e.subject) == ("roll", self.name) for e in battle.events):
+            battle.unreported += self.prompts(battle)
+
+    def prompts(self, battle: "Battle") -> Iterator[Prompt]:
+        blank = die(len(battle.called(self.of)))
+        label = f"the {blank.label} for where the {spoken(self.name)} surfaces"
+        yield Prompt(label, battle.round, "roll", {"roll": spoken(self.name)}, (blank,))
