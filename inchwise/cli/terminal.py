@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -66,6 +67,21 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
+def _plain_warnings() -> Iterator[None]:
+    """Each warning once, as a line with no source code."""
+    said: set[str] = set()
+
+    def show(message: Warning | str, *_: object, **__: object) -> None:
+        if str(message) not in said:
+            said.add(str(message))
+            warn(f"inchwise: warning: {message}")
+
+    with warnings.catch_warnings():
+        warnings.showwarning = show
+        yield
+
+
+@contextmanager
 def run_quietly() -> Iterator[None]:
     """No traceback for Ctrl-C, a closed pipe, a full disk or a console that lacks a character."""
     for stream in (sys.stdout, sys.stderr):
@@ -73,7 +89,7 @@ def run_quietly() -> Iterator[None]:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            with protecting_inputs():
+            with protecting_inputs(), _plain_warnings():
                 yield
         except SystemExit as stop:
             if isinstance(stop.__context__, BrokenPipeError):  # typer would answer "no"

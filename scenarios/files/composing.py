@@ -19,6 +19,7 @@ KeyPath = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,39}|(-?[0-9]{1,20}\.[0-9]{1,20})")
+_SURROGATE_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
 _USUAL_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 
 # What YAML objects to, and the same in a player's words.
@@ -30,6 +31,7 @@ _MENDS = {
     "expected ',' or ']'": "a comma is missing, or a [ is never closed",
     "expected ',' or '}'": "a comma is missing, or a { is never closed",
     "node content": "a value is missing, or there is a comma or bracket too many",
+    "Unicode character escape": "this \\u escape is only half of a character",
     "hex": "inside double quotes a backslash starts an escape; write / or drop the quotes",
     "escape": "inside double quotes a backslash starts an escape; write / or drop the quotes",
     "quoted scalar": "a quote opens here and never closes",
@@ -44,6 +46,8 @@ class Composer:
     def __init__(self, text: str, lines: dict[KeyPath, int] | None = None) -> None:
         if "\t" in text:  # YAML refuses these tabs, although they indent nothing
             text = re.sub(r"(?m)^[ \t]+(?=#|$)|(?<=-)\t", " ", text)
+        if "\\u" in text:
+            text = _SURROGATE_PAIR.sub(_as_one_escape, text)
         self.text = text
         self.lines = lines
         self.faults: list[Fault] = []
@@ -108,8 +112,8 @@ class Composer:
     def _alias(self, event: AliasEvent, depth: int) -> object:
         if event.anchor not in self._anchors:
             name = str(event.anchor)[:40]
-            self._fault(event, f"the alias *{name} needs a finished &{name} above it")
-        value, size, height = self._anchors.get(event.anchor, (None, 1, 0))
+            self._stop(event, InputError(f"the alias *{name} needs a finished &{name} above it"))
+        value, size, height = self._anchors[event.anchor]
         self._deepest = max(self._deepest, depth + height)
         self._grow(event, size)
         return value
@@ -171,6 +175,8 @@ class Composer:
             line = self.text.count("\n", 0, max(self.text.find(chr(code)), 0))
             return Fault(f"this is not text: it has the control character U+{code:04X}", line=line)
         said = f"{error.context} {error.problem}"
+        if "nesting depth" in said:  # libyaml looks ahead, and may meet its own limit first
+            return Fault(str(too_deep()), line=error.problem_mark.line)
         lines = self.text.rstrip().split("\n")
         line = min(error.problem_mark.line, len(lines) - 1)
         # Where something is left open, the fault is there and not where YAML gave up.
@@ -183,6 +189,11 @@ class Composer:
         elif re.search(r'[-:\[,] *"[^"]*[0-9¼-¾]"(?! *(?:[:,\]}#]|$))', lines[line][:1000]):
             cause = 'an inch mark ends the "quotes" around it; they are not needed, so drop them'
         return Fault(f"this is not valid YAML or JSON: {cause}", line=line)
+
+
+def _as_one_escape(pair: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes: the one thing in JSON that YAML cannot follow."""
+    return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
 
 
 def _line(event: Event) -> int:

@@ -1,6 +1,5 @@
 """A file's contents as plain data that remembers its lines."""
 
-import json
 import os
 import re
 from collections.abc import Mapping
@@ -8,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from numbers import Integral, Real
 from pathlib import Path
+
+from pydantic_core import from_json, to_json
 
 from scenarios.errors import Fault, InputError
 from scenarios.files import limits
@@ -46,14 +47,13 @@ class Document:
 
     @property
     def has_lines(self) -> bool:
-        return bool(self.row_lines) or "\n" in self.text.strip()
+        return bool(self.row_lines) or "\n" in self.text.rstrip()
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
         lines = self.row_lines or {}
         if self.has_lines and not lines:
-            # YAML follows JSON in everything but its surrogate pairs.
-            Composer(re.sub(r"\\u[dD]", r"\\u0", self.text), lines).data()
+            Composer(self.text, lines).data()
         return {tuple(map(bare_key, path)): line for path, line in lines.items()}
 
     def fault(self, path: KeyPath, cause: str) -> Fault:
@@ -90,10 +90,11 @@ def parse_for_reader(text: str, file: str | None = None, first_line: int = 1) ->
     text = plain_spaces(text).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    data = _as_json(text)
-    if _has_surrogate(text, data):
-        raise InputError(Fault(_BROKEN_CHARACTER, file, first_line + _line_of_surrogate(text)))
-    if data is not None:
+    if half := _surrogate_in(text):
+        raise InputError(
+            Fault(_BROKEN_CHARACTER, file, first_line + text.count("\n", 0, half.end()))
+        )
+    if (data := _as_json(text)) is not None:
         return Document(data, file, text, first_line)
     composer = Composer(text)  # YAML reads JSON too, and knows the line of what is wrong
     data = composer.data()
@@ -103,16 +104,6 @@ def parse_for_reader(text: str, file: str | None = None, first_line: int = 1) ->
     return Document(data, file, text, first_line, faults=faults)
 
 
-def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    data = dict(pairs)
-    if len(data) < len(pairs):
-        raise ValueError("a key is given twice")
-    return data
-
-
-_JSON = json.JSONDecoder(object_pairs_hook=_unique)
-
-
 def _as_json(text: str) -> object:
     """The data of faultless JSON, many times faster than YAML gives it; otherwise None."""
     if not text.lstrip().startswith("{"):
@@ -120,24 +111,15 @@ def _as_json(text: str) -> object:
     if len(text) > limits.MOST_VALUES and sum(map(text.count, ",[{")) > limits.MOST_VALUES:
         return None
     try:
-        return _JSON.decode(text)
-    except (ValueError, RecursionError):
+        data = from_json(text)
+        # A key that is given twice is kept once, and so a colon goes missing.
+        return data if to_json(data).count(b":") == text.count(":") else None
+    except ValueError:
         return None
 
 
-def _has_surrogate(text: str, data: object) -> bool:
-    try:
-        text.encode()
-        if data is not None and "\\u" in text:
-            json.dumps(data, ensure_ascii=False).encode()
-    except UnicodeError:
-        return True
-    return False
-
-
-def _line_of_surrogate(text: str) -> int:
-    found = re.search(r"[\ud800-\udfff]|\\u[dD][89a-fA-F]", text)
-    return text.count("\n", 0, found.start() if found else 0)
+def _surrogate_in(text: str) -> re.Match[str] | None:
+    return None if text.isascii() else re.search("[\ud800-\udfff]", text)
 
 
 def plain_data(data: object) -> object:
@@ -151,7 +133,7 @@ def plain_data(data: object) -> object:
             raise limits.too_many_values()
         if depth > limits.MOST_NESTING:
             raise limits.too_deep()
-        if isinstance(value, str) and _has_surrogate(value, None):
+        if isinstance(value, str) and _surrogate_in(value):
             raise InputError(_BROKEN_CHARACTER)
         if value is None or isinstance(value, str | bool):
             return value

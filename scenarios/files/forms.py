@@ -1,7 +1,8 @@
 """The kinds of value that every file shares, as pydantic types."""
 
 import re
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import (
     AfterValidator,
@@ -9,9 +10,11 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     PlainValidator,
     model_validator,
 )
+from pydantic_core import CoreSchema, core_schema
 
 from geometry.shapes import Outline, Point
 from scenarios.errors import InputError
@@ -43,27 +46,27 @@ class Form(BaseModel):
         return keys_of(cls).folded(data) if isinstance(data, dict) else data
 
 
-def _text(value: object) -> str:
+def read_name(value: object) -> str:
     if not isinstance(value, str):
         if not isinstance(value, int | float) or not abs(value) < 10**40:
             raise InputError(f"this takes a word or name, not {quoted(value)}")
         return str(value).lower()
     if len(value) > LONGEST_TEXT:
         raise over(LONGEST_TEXT, "characters")
-    if text := plain_spaces(value).strip():
+    if text := (value if value.isascii() else plain_spaces(value)).strip():
         return text
     raise InputError("this takes a word or name, and is blank")
 
 
-def _word(value: object) -> str:
-    return key(_text(value))
+def read_word(value: object) -> str:
+    return key(read_name(value))
 
 
 def as_list(value: object) -> object:
     """One value where a list is expected stands for a list of one."""
     if value is None:
         return []
-    return value if isinstance(value, list | tuple) else [value]
+    return value if isinstance(value, (list, tuple)) else [value]
 
 
 def as_words(value: object) -> object:
@@ -81,14 +84,14 @@ def _format(value: int) -> int:
     return value
 
 
-def _count(value: object) -> int:
+def read_count(value: object) -> int:
     count = read_whole(value)
     if count > LARGEST_NUMBER:
         raise over(LARGEST_NUMBER, "for a number")
     return count
 
 
-def _phrase(value: object) -> tuple[Rule, ...]:
+def read_rules(value: object) -> tuple[Rule, ...]:
     if not isinstance(value, str):
         raise InputError(f'a rule is a phrase such as within 5" of the centre, not {quoted(value)}')
     return read_phrase(value)
@@ -116,12 +119,12 @@ def as_phrases(value: object) -> object:
     return phrases
 
 
-Text = Annotated[str, BeforeValidator(_text)]
-Word = Annotated[str, BeforeValidator(_word)]  # any letter case
+Text = Annotated[str, BeforeValidator(read_name)]
+Word = Annotated[str, BeforeValidator(read_word)]  # any letter case
 Tags = Annotated[tuple[Word, ...], BeforeValidator(as_words)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(as_words)]
 Whole = Annotated[int, BeforeValidator(read_whole)]
-Count = Annotated[int, Field(ge=0), BeforeValidator(_count)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(read_count)]
 Format = Annotated[int, BeforeValidator(read_whole), AfterValidator(_format)]
 Angle = Annotated[float, Field(ge=-3600, le=3600), BeforeValidator(read_number)]
 Length = Annotated[float, BeforeValidator(read_length)]
@@ -130,7 +133,7 @@ Size = Annotated[float, Field(gt=0), BeforeValidator(read_length)]
 PointForm = Annotated[Point, PlainValidator(read_point)]
 OutlineForm = Annotated[Outline, PlainValidator(read_outline)]
 BaseForm = Annotated[Base, PlainValidator(read_base)]
-Phrase = Annotated[tuple[Rule, ...], PlainValidator(_phrase)]
+Phrase = Annotated[tuple[Rule, ...], PlainValidator(read_rules)]
 Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(as_phrases)]
 
 
@@ -138,8 +141,8 @@ def joined(phrases: tuple[tuple[Rule, ...], ...]) -> tuple[Rule, ...]:
     return tuple(rule for phrase in phrases for rule in phrase)
 
 
-class At(Form):
-    """A position: [x, y], [x, y, height], or tape readings from two edges."""
+class ReadingsForm(Form):
+    """Tape readings from two edges, and the height."""
 
     x: Length | None = None
     y: Length | None = None
@@ -150,20 +153,8 @@ class At(Form):
     from_south: Length | None = None
     height: Length | None = None
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_list(cls, data: object) -> object:
-        if isinstance(data, dict):
-            return data
-        figures = figures_in(data)
-        if not isinstance(figures, list | tuple) or len(figures) < 2:
-            raise InputError("a position is [x, y], [x, y, height] or readings from two edges")
-        if len(figures) > 3:
-            raise InputError(f"a position cannot have {len(figures)} numbers. {DECIMAL_COMMA}")
-        return dict(zip("xyz", map(read_length, figures), strict=False))
-
     @model_validator(mode="after")
-    def _one_reading_each_way(self) -> "At":
+    def _one_reading_each_way(self) -> "ReadingsForm":
         if (self.x, self.from_west, self.from_east).count(None) != 2:
             raise InputError("give one of x, from_west and from_east")
         if (self.y, self.from_north, self.from_south).count(None) != 2:
@@ -171,6 +162,35 @@ class At(Form):
         if self.z is not None and self.height is not None:
             raise InputError("z and height are the same thing; give one")
         return self
+
+
+class At(NamedTuple):
+    """A position as a file gives it. ``point_on`` makes table coordinates of it."""
+
+    x: float | None = None
+    y: float | None = None
+    z: float | None = None
+    from_west: float | None = None
+    from_east: float | None = None
+    from_north: float | None = None
+    from_south: float | None = None
+    height: float | None = None
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        readings = handler.generate_schema(ReadingsForm)
+        return core_schema.no_info_wrap_validator_function(read_at, readings)
+
+
+def read_at(value: object, as_readings: Callable[[object], ReadingsForm]) -> At:
+    if isinstance(value, dict):
+        return At(**vars(as_readings(value)))
+    figures = figures_in(value)
+    if not isinstance(figures, (list, tuple)) or len(figures) < 2:
+        raise InputError("a position is [x, y], [x, y, height] or readings from two edges")
+    if len(figures) > 3:
+        raise InputError(f"a position cannot have {len(figures)} numbers. {DECIMAL_COMMA}")
+    return At(*map(read_length, figures))
 
 
 def plain_number(value: float) -> float | int:

@@ -102,7 +102,6 @@ def read_layout(
     scenario = scenario or _scenario(form, reader, game)
     layout = _layout(form, scenario or open_table(WARCRY), reader)
     slips.check_kinds(layout, reader)
-    slips.check_sides(layout, reader)
     if doubts := slips.check_commas(layout, reader):
         layout = replace(layout, doubts=doubts)
     # What follows is read against the scenario, the table and the pieces, so it needs them.
@@ -114,6 +113,7 @@ def read_layout(
             layout = replace(layout, deployment=deployment)
         if form.rounds:
             layout = replace(layout, rounds=read_rounds(form.rounds, layout, reader))
+    slips.check_sides(layout, reader)
     reader.finish()
     return layout
 

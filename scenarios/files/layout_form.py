@@ -1,5 +1,6 @@
 """The keys of the layout file."""
 
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field, model_validator
@@ -41,6 +42,9 @@ from scenarios.pieces import USUAL_BASE
 TableSize = Annotated[Length, Field(ge=1)]
 SmallSize = Annotated[Length, Field(ge=0.01, le=100)]
 
+# Layouts on the same table share what has been worked out about it.
+_rectangle = lru_cache(maxsize=16)(Table.rectangle)
+
 
 class TableForm(Form):
     """A width and a depth, or a diameter, or an outline."""
@@ -54,13 +58,14 @@ class TableForm(Form):
     def _one_shape(self) -> "TableForm":
         if self.model_fields_set not in ({"width", "depth"}, {"diameter"}, {"outline"}):
             raise InputError("a table has a width and a depth, or a diameter, or an outline")
-        if max(self.table().width, self.table().depth) > WIDEST_TABLE:
+        table = self.table()
+        if max(table.width, table.depth) > WIDEST_TABLE:
             raise over(WIDEST_TABLE, "inches across; a bare number is inches")
         return self
 
     def table(self) -> Table:
         if self.width and self.depth:
-            return Table.rectangle(self.width, self.depth)
+            return _rectangle(self.width, self.depth)
         return Table(self.outline) if self.outline else Table.round(self.diameter or 0)
 
 

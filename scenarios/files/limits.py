@@ -19,6 +19,7 @@ MOST_MARKERS = 1000
 MOST_FIGHTERS = 2000
 MOST_PLAYERS = 20
 
+MOST_STEPS = 500
 MOST_RULES = 100  # in one step
 MOST_PLACEMENTS = 500  # in one step
 MOST_TURNS = 2000  # in a setup, with the most players and the longest result of each roll

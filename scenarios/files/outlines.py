@@ -1,16 +1,24 @@
 """Points, outlines and bases as files give them."""
 
 import re
+from functools import lru_cache
 
 import shapely
+from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from geometry.shapes import Outline, Point
 from scenarios.errors import InputError
 from scenarios.files.limits import MOST_CORNERS, over
-from scenarios.lengths import MM, quoted, read_length
+from scenarios.lengths import LONGEST, MM, quoted, read_length
 from scenarios.pieces import Base
 
 DECIMAL_COMMA = "The likely cause is a decimal comma, which splits a number in two; write 20.5"
+
+# Most of a layout is corners in bare numbers, which this reads ten times faster than Python.
+_BARE = core_schema.float_schema(strict=True, ge=-LONGEST, le=LONGEST, allow_inf_nan=False)
+_BARE_CORNERS = SchemaValidator(
+    core_schema.tuple_variable_schema(core_schema.tuple_schema([_BARE, _BARE]))
+)
 
 
 def figures_in(value: object) -> object:
@@ -24,7 +32,7 @@ def figures_in(value: object) -> object:
 
 
 def read_point(value: object) -> Point:
-    figures = value if type(value) is list else figures_in(value)
+    figures = figures_in(value)
     if not isinstance(figures, list | tuple) or len(figures) < 2:
         raise InputError(f"a point is two lengths, like [8, 5.5], not {quoted(value)}")
     if len(figures) > 2:
@@ -33,12 +41,20 @@ def read_point(value: object) -> Point:
 
 
 def read_outline(value: object) -> Outline:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise InputError("an outline is a list of corners, like [[8, 5], [14, 5], [14, 9]]")
     if len(value) > MOST_CORNERS:
         raise over(MOST_CORNERS, "corners")
-    corners = tuple(map(read_point, value))
-    if _is_convex_quadrilateral(corners):
+    try:
+        return _outline(_BARE_CORNERS.validate_python(value))
+    except ValidationError:
+        return _outline(tuple(map(read_point, value)))
+
+
+@lru_cache(maxsize=128)
+def _outline(corners: tuple[Point, ...]) -> Outline:
+    """A footprint is often its platform's and its wall's outline too, and then they share one."""
+    if _is_convex(corners):
         return Outline(corners)
     # A corner said twice counts once, and the first may be said again at the end.
     points = [corner for n, corner in enumerate(corners) if not n or corner != corners[n - 1]]
@@ -52,15 +68,22 @@ def read_outline(value: object) -> Outline:
     return outline
 
 
-def _is_convex_quadrilateral(points: tuple[Point, ...]) -> bool:
-    """The usual outline, which needs no slower test: each diagonal parts the other two corners."""
-    if len(points) != 4:
+def _is_convex(points: tuple[Point, ...]) -> bool:
+    """The usual outline, which needs no slower test: it turns one way, and goes round once."""
+    if len(points) < 3:
         return False
-    (ax, ay), (bx, by), (cx, cy), (dx, dy) = points
-    ux, uy, vx, vy = cx - ax, cy - ay, dx - bx, dy - by
-    b_and_d = (ux * (by - ay) - uy * (bx - ax)) * (ux * (dy - ay) - uy * (dx - ax))
-    a_and_c = (vx * (ay - by) - vy * (ax - bx)) * (vx * (cy - by) - vy * (cx - bx))
-    return b_and_d < -1e-9 and a_and_c < -1e-9
+    (ax, ay), (bx, by) = points[-2:]
+    ux, uy, first, reversals = bx - ax, by - ay, 0.0, 0
+    for cx, cy in points:
+        vx, vy = cx - bx, cy - by
+        turn = ux * vy - uy * vx
+        first = first or turn
+        if turn * first < 1e-12:
+            return False
+        if (ux < 0.0) != (vx < 0.0):
+            reversals += 1
+        bx, by, ux, uy = cx, cy, vx, vy
+    return reversals == 2
 
 
 def read_base(value: object) -> Base:

@@ -92,16 +92,22 @@ def with_named_rows(reader: Reader) -> Document:
     document, parts = reader.document, dict[str | int, Document]()
     if not isinstance(document.data, dict):
         return document
+    named = [
+        written
+        for written, value in document.data.items()
+        if isinstance(value, str) and bare_key(written) in ("markers", "fighters")
+    ]
+    if not named:
+        return document
     data = dict(document.data)
-    for written, value in document.data.items():
-        if isinstance(value, str) and (name := bare_key(written)) in ("markers", "fighters"):
-            del data[written]
-            try:
-                if not value.casefold().endswith((*SPREADSHEET_ENDINGS, ".txt")):
-                    raise InputError(f"{name}: this takes a list, or the name of a .csv file")
-                path = reader.path_to(value)
-                parts[name] = rows = piece_rows(read_text(path), str(path), name)
-                data |= rows.data if isinstance(rows.data, dict) else {}
-            except InputError as error:
-                reader.take(error, (name,))
-    return document if data == document.data else replace(document, data=data, parts=parts)
+    for written in named:
+        name, value = bare_key(written), data.pop(written)
+        try:
+            if not value.casefold().endswith((*SPREADSHEET_ENDINGS, ".txt")):
+                raise InputError(f"{name}: this takes a list, or the name of a .csv file")
+            path = reader.path_to(value)
+            parts[name] = rows = piece_rows(read_text(path), str(path), name)
+            data |= rows.data if isinstance(rows.data, dict) else {}
+        except InputError as error:
+            reader.take(error, (name,))
+    return replace(document, data=data, parts=parts)

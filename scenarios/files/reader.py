@@ -81,9 +81,9 @@ class Reader:
 
     def usable_part(self, kind: type[F]) -> F:
         """As much of the document as fits the form. Call ``finish`` once that has been checked."""
-        data = self.document.data
+        data, file = self.document.data, self.document.file
         if data is None or data == {}:
-            raise InputError(self.document.fault((), "it is empty"))
+            raise InputError("it is empty").at(file, self.document.first_line if file else None)
         while True:
             try:
                 return kind.model_validate(data)
@@ -140,6 +140,8 @@ def file_in(folder: Path | None, written: str) -> Path:
 
 def point_on(table: Table, at: At) -> Point3:
     """Table coordinates for a position."""
+    if at.x is not None and at.y is not None:
+        return at.x, at.y, at.z or at.height or 0.0
     west, north, east, south = table.bounds
     x = _reading(at.x, west, at.from_west, east, at.from_east)
     y = _reading(at.y, north, at.from_north, south, at.from_south)

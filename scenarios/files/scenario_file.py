@@ -27,7 +27,7 @@ from scenarios.files.forms import (
     joined,
 )
 from scenarios.files.kinds import require_kind
-from scenarios.files.limits import MOST_PLACEMENTS, MOST_PLAYERS, MOST_TURNS, over
+from scenarios.files.limits import MOST_PLACEMENTS, MOST_PLAYERS, MOST_STEPS, MOST_TURNS, over
 from scenarios.files.reader import Reader
 from scenarios.files.slips import misspelling
 from scenarios.games import WARCRY, find_game
@@ -110,7 +110,7 @@ class ScenarioForm(Form):
     matched: bool = False
     summary: Text = ""
     rounds: Annotated[Count, Field(ge=1, le=100)] | None = None
-    setup: tuple[StepForm, ...] = ()
+    setup: Annotated[tuple[StepForm, ...], Field(max_length=MOST_STEPS)] = ()
     guides: tuple[GuideForm, ...] = ()
     rulings: Texts = ()
     scoring: Scoring | None = None

@@ -12,7 +12,7 @@ from scenarios.files.limits import MOST_BYTES, too_big
 from scenarios.files.piece_rows import is_spreadsheet, piece_rows
 
 _DIVIDER = re.compile(r"(?m)^(?=---(?:\s|$))")
-_CONTENT = re.compile(r"(?m)^(?:--- )?(?!---|\.\.\.|%)[^\S\n]*[^\s#]")
+_CONTENT = re.compile(r"(?m)^(?:--- )?(?!---|\.\.\.|%)[^\S\n]*[^\s#\x1a]")
 
 
 def documents_in(stream: TextIO, file: str) -> Iterator[tuple[int, Document | InputError]]:
@@ -65,7 +65,7 @@ def _is_line_by_line(filled: list[str], file: str) -> bool:
     if file.casefold().endswith((".yaml", ".yml")) or len(filled) < 2:
         return False
     whole = [line[0] + line[-1] == "{}" and line.count("{") == line.count("}") for line in filled]
-    return whole[0] or (whole[1] and filled[0][-1] not in "[,:-")
+    return whole[0] or (whole[1] and bool(re.search('"(format|scenario|markers)"', filled[1])))
 
 
 def _filled_lines(pieces: Iterator[str]) -> Iterator[tuple[int, str]]:

@@ -1,7 +1,6 @@
 """Writing files whole or not at all, and never over an input."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -88,7 +87,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of ``path`` only if the block ends without an error."""
     require_writable(path)
     with together() as drafts, _named_failure(path):
-        draft = Path(os.path.realpath(path)).with_name(f".inchwise-{secrets.token_hex(4)}.part")
+        draft = Path(os.path.realpath(path)).with_name(f".inchwise-{os.urandom(4).hex()}.part")
         try:
             with draft.open("xb") as file:
                 yield file

@@ -1,0 +1,28 @@
+"""Help with writing files by hand."""
+
+import os
+from pathlib import Path
+
+from inchwise.api import files
+
+__all__ = ["new", "schema"]
+
+
+def new(scenario: files.ScenarioLike, *, folder: files.FilePath = ".") -> str:
+    """The text of a commented layout to start from, to be saved in ``folder``."""
+    from scenarios.files.starter import starter
+
+    found, path = files.scenario(scenario), None
+    if found.id is None and isinstance(scenario, str | os.PathLike):
+        try:
+            path = Path(os.path.relpath(scenario, folder)).as_posix()
+        except ValueError:  # on another drive
+            path = Path(scenario).resolve().as_posix()
+    return starter(found, path)
+
+
+def schema(kind: str | None = None) -> dict[str, object]:
+    """The JSON Schema of a layout, scenario, collection, deployment or event file, or of any."""
+    from scenarios.files.schemas import schema_for
+
+    return schema_for(kind)
