@@ -26,6 +26,7 @@ def _layouts(path):
 READERS = {
     "layout.yaml": inchwise.load,
     "layout.json": inchwise.load,
+    "battle.yaml": inchwise.load,
     "layouts.jsonl": _layouts,
     "pieces.csv": inchwise.load,
     "scenario.yaml": inchwise.scenario,

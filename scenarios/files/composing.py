@@ -184,7 +184,9 @@ class Composer:
         if left_open and error.context_mark and not _is_json_style(lines, error.context_mark.line):
             line = min(error.context_mark.line, line)
         cause = next((mend for sign, mend in _MENDS.items() if sign in said), str(error.problem))
-        if re.match(r" *\t", lines[line]) and "flow" not in said:
+        if remarks := [n for n in range(line + 1) if lines[n].lstrip().startswith("//")]:
+            line, cause = remarks[0], "a comment starts with #, not //"
+        elif re.match(r" *\t", lines[line]) and "flow" not in said:
             cause = "this line is indented with a tab; use spaces"
         elif re.search(r'[-:\[,] *"[^"]*[0-9¼-¾]"(?! *(?:[:,\]}#]|$))', lines[line][:1000]):
             cause = 'an inch mark ends the "quotes" around it; they are not needed, so drop them'

@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -41,9 +42,19 @@ def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("inchwise-1252", _as_windows_1252)
 
 
-def plain_spaces(text: str) -> str:
-    """Without the non-breaking spaces and unseen marks that come with pasted text."""
-    return text if text.isascii() else _UNSEEN.sub("", _ODD_SPACES.sub(" ", text))
+def plain_text(text: str) -> str:
+    """Without what comes unseen with pasted text: odd spaces, marks, accents as letters apart."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", _ODD_SPACES.sub(" ", text)))
+
+
+def tidied(text: str) -> str:
+    """A file's plain text with ``\\n`` line ends, and no chat's code fence or DOS's Ctrl-Z."""
+    text = plain_text(text).rstrip("\x1a")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text
 
 
 @contextmanager

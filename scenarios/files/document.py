@@ -13,7 +13,7 @@ from pydantic_core import from_json, to_json
 from scenarios.errors import Fault, InputError
 from scenarios.files import limits
 from scenarios.files.composing import Composer, KeyPath
-from scenarios.files.decoding import is_too_big, plain_spaces, whole_text
+from scenarios.files.decoding import is_too_big, tidied, whole_text
 from scenarios.wording import key
 
 __all__ = [
@@ -87,9 +87,7 @@ def parse_for_reader(text: str, file: str | None = None, first_line: int = 1) ->
     """The same, except that faults which leave the rest readable stay in the document."""
     if is_too_big(text):
         raise limits.too_big().at(file, first_line)
-    text = plain_spaces(text).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = tidied(text)
     if half := _surrogate_in(text):
         raise InputError(
             Fault(_BROKEN_CHARACTER, file, first_line + text.count("\n", 0, half.end()))

@@ -1,6 +1,7 @@
 """The kinds of value that every file shares, as pydantic types."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
@@ -18,7 +19,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from geometry.shapes import Outline, Point
 from scenarios.errors import InputError
-from scenarios.files.decoding import plain_spaces
+from scenarios.files.decoding import plain_text
 from scenarios.files.keys import keys_of
 from scenarios.files.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_RULES, over
 from scenarios.files.outlines import DECIMAL_COMMA, figures_in, read_base, read_outline, read_point
@@ -53,13 +54,13 @@ def read_name(value: object) -> str:
         return str(value).lower()
     if len(value) > LONGEST_TEXT:
         raise over(LONGEST_TEXT, "characters")
-    if text := (value if value.isascii() else plain_spaces(value)).strip():
+    if text := (value if value.isascii() else plain_text(value)).strip():
         return text
     raise InputError("this takes a word or name, and is blank")
 
 
 def read_word(value: object) -> str:
-    return key(read_name(value))
+    return key(unicodedata.normalize("NFKC", read_name(value)))
 
 
 def as_list(value: object) -> object:

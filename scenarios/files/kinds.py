@@ -23,5 +23,7 @@ def require_kind(document: Document, wanted: str) -> None:
     elif data is not None:
         found = "a list" if isinstance(data, list) else "only text"
         cause = f"this is not a {wanted}: it is {found}, with no keys such as 'format: 1'"
+        if wanted == "layout" and isinstance(data, list):
+            cause += ". Several layouts go in a .jsonl file, one to a line"
     if cause:
         raise InputError(document.fault((), cause))

@@ -58,14 +58,8 @@ def schema_for(kind: str | None = None) -> JsonSchemaValue:
     if kind is not None and key(kind) not in FILE_KINDS:
         hint = did_you_mean(kind, FILE_KINDS) or f" The kinds are {listing(FILE_KINDS)}."
         raise InputError(f"there is no kind of file '{kind}'.{hint}")
-    mode: JsonSchemaMode = "validation"
-    every = [(form, mode) for form in FILE_KINDS.values()]
-    parts = models_json_schema(every, schema_generator=_AsRead)[1]["$defs"]
-    if kind is None:
-        body = {"anyOf": [_reference(form) for form in FILE_KINDS.values()]}
-    else:
-        body = parts[FILE_KINDS[key(kind)].__name__]
-    parts = _with_named_files(parts)
+    references, parts = _parts()
+    body = parts[_name(references[key(kind)])] if kind else {"anyOf": [*references.values()]}
     return {
         "$schema": GenerateJsonSchema.schema_dialect,
         **body,
@@ -74,22 +68,27 @@ def schema_for(kind: str | None = None) -> JsonSchemaValue:
     }
 
 
-def _reference(form: type[forms.Form]) -> JsonSchemaValue:
-    return {"$ref": f"#/$defs/{form.__name__}"}
-
-
-def _with_named_files(parts: dict[str, Any]) -> dict[str, Any]:
-    """Some keys take a name, a path or the thing itself, and their forms leave them open."""
-    for part in parts.values():
-        keys = part.get("properties", {})
-        for name in keys.keys() & FILE_KINDS.keys():
-            if {} in keys[name].get("anyOf", [{}]):
-                keys[name] = {"anyOf": [{"type": ["string", "null"]}, _reference(FILE_KINDS[name])]}
-    layout = parts[LayoutForm.__name__]["properties"]
+def _parts() -> tuple[dict[str, JsonSchemaValue], dict[str, Any]]:
+    """A reference to each kind of file, and the schema of every form by its name."""
+    mode: JsonSchemaMode = "validation"
+    every = [(form, mode) for form in FILE_KINDS.values()]
+    found, whole = models_json_schema(every, schema_generator=_AsRead)
+    references = {kind: found[form, mode] for kind, form in FILE_KINDS.items()}
+    parts: dict[str, Any] = whole["$defs"]
+    # Some keys take a name, a path or the thing itself, and their forms leave them open.
+    for keys in (part.get("properties", {}) for part in parts.values()):
+        for name in keys.keys() & references.keys():
+            if {} in keys[name].get("anyOf", []):
+                keys[name] = {"anyOf": [{"type": ["string", "null"]}, references[name]]}
+    layout = parts[_name(references["layout"])]["properties"]
     layout["scenario"]["anyOf"].insert(0, {"enum": scenario_ids()})
     for name in ("markers", "fighters"):
         layout[name]["anyOf"].append({**_TEXT, "pattern": _any_case(r"\.(csv|tsv|txt)$")})
-    return parts
+    return references, parts
+
+
+def _name(reference: JsonSchemaValue) -> str:
+    return str(reference["$ref"]).rpartition("/")[2]
 
 
 def _used(schema: object, parts: dict[str, Any], found: set[str]) -> set[str]:

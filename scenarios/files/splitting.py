@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TextIO
 
 from scenarios.errors import InputError
-from scenarios.files.decoding import is_too_big
+from scenarios.files.decoding import is_too_big, tidied
 from scenarios.files.document import Document, parse_for_reader
 from scenarios.files.limits import MOST_BYTES, too_big
 from scenarios.files.piece_rows import is_spreadsheet, piece_rows
@@ -54,11 +54,12 @@ def _head(stream: TextIO) -> tuple[list[str], list[str]]:
 
 
 def _says_something(line: str) -> bool:
-    return line.lstrip("\ufeff\x1a").strip()[:1] not in ("", "#")
+    start = tidied(line[:1000]).strip()
+    return not start.startswith(("#", "//")) and bool(start or line[1000:].strip())
 
 
 def _is_line_by_line(filled: list[str], file: str) -> bool:
-    if not filled or filled[0] == "{":
+    if not filled or filled[0] in ("{", "["):
         return False
     if file.casefold().endswith((".jsonl", ".ndjson")):
         return True

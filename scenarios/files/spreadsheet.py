@@ -3,19 +3,20 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from scenarios.errors import Fault, InputError
-from scenarios.files.decoding import plain_spaces
+from scenarios.files.decoding import tidied
 from scenarios.files.document import Document, KeyPath, bare_key
 from scenarios.files.limits import MOST_FAULTS, MOST_ROWS, over
 from scenarios.wording import listing
 
 SPREADSHEET_ENDINGS = (".csv", ".tsv")
 _MOST_ABOVE_HEADER = 50
-_UNIT = re.compile(r"[\s_(\[/,]+(?:in )?(mm|cm|in|inch|inches|\"|”)[)\]]?$", re.IGNORECASE)
+_UNIT = re.compile(r"[\s_(\[/,]+(?:in )?(mm|cm|ft|in|inch|inches|\"|”)[)\]]?$", re.IGNORECASE)
 
 # Each column's key, and the other headings that people give it.
 Columns = Mapping[str, tuple[str, ...]]
@@ -26,10 +27,10 @@ def read_rows(text: str, file: str | None, name: str, columns: Columns) -> Docum
     """The rows as ``{name: [{column: cell}, ...]}``. Cells are text; empty ones are left out.
 
     The header is the row that has the most known headings. A unit in a heading, as in
-    ``Width (mm)``, goes to each bare figure below it. Columns of the user's own are passed over,
-    unless the heading looks like a misspelling.
+    ``Width (mm)``, or in a row of units, goes to each bare figure below it. Columns of the user's
+    own are passed over, unless the heading looks like a misspelling.
     """
-    text = plain_spaces(text).rstrip("\x1a")
+    text = tidied(text)
     known = {
         bare_key(word): column for column, others in columns.items() for word in (*others, column)
     }
@@ -39,7 +40,11 @@ def read_rows(text: str, file: str | None, name: str, columns: Columns) -> Docum
     rows: list[dict[str, str]] = []
     lines: dict[KeyPath, int] = {(): start - 1, (name,): start - 1}
     for line, cells in _rows(text, file, separator):
-        if line <= start or cells == header or (cells[0].startswith("#") and not any(cells[1:])):
+        if line <= start or cells == header or _is_aside(cells):
+            continue
+        if not rows and all(not cell or _UNIT.fullmatch(f" {cell}") for cell in cells):
+            units = chain((_heading(f" {cell}")[1] for cell in cells), repeat(""))
+            headings = [(word, next(units) or unit) for word, unit in headings]
             continue
         if len(rows) + len(faults) >= MOST_ROWS:
             raise over(MOST_ROWS, "rows").at(file, line)
@@ -52,6 +57,12 @@ def read_rows(text: str, file: str | None, name: str, columns: Columns) -> Docum
     if faults:
         raise InputError(*faults[:MOST_FAULTS])
     return Document({name: rows}, file, row_lines=lines)
+
+
+def _is_aside(cells: list[str]) -> bool:
+    """Whether the row is a remark or a total."""
+    is_remark = cells[0].startswith("#") and not any(cells[1:])
+    return is_remark or bare_key(cells[0].removesuffix(":")) in ("total", "totals", "sum")
 
 
 def _row(
@@ -71,7 +82,7 @@ def _rows(text: str, file: str | None, separator: str) -> Iterator[_Row]:
     line = 1
     try:
         for written in reader:
-            cells = [" ".join(cell.split()) for cell in written]
+            cells = ["" if cell.strip() in "-–—" else " ".join(cell.split()) for cell in written]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
@@ -101,7 +112,7 @@ def _header(text: str, file: str | None, known: dict[str, str]) -> tuple[str, _R
 
 def _heading(cell: str) -> tuple[str, str]:
     """Its key and its unit."""
-    cell = cell[:100].removeprefix("#").removesuffix(":")
+    cell = unicodedata.normalize("NFKC", cell[:100]).removeprefix("#").removesuffix(":")
     unit = _UNIT.search(cell)
     words = cell[: unit.start()] if unit else re.sub(r"\(.*\)$|\?$", "", cell)
     return bare_key(words), unit[1] if unit else ""
@@ -109,7 +120,8 @@ def _heading(cell: str) -> tuple[str, str]:
 
 def _heading_faults(header: list[str], known: dict[str, str]) -> Iterator[str]:
     headings = {cell: _heading(cell)[0] for cell in header[:1000]}
-    unused = [word for word in known if known[word] not in map(known.get, headings.values())]
+    used = {known.get(heading) for heading in headings.values()}
+    unused = [column for column in dict.fromkeys(known.values()) if column not in used]
     seen: dict[str, str] = {}
     for cell in header[:1000]:
         column = known.get(headings[cell])
@@ -117,5 +129,5 @@ def _heading_faults(header: list[str], known: dict[str, str]) -> Iterator[str]:
             yield f"the columns '{seen[column]}' and '{cell}' both give the {column}"
         elif column:
             seen[column] = cell
-        elif meant := get_close_matches(headings[cell], unused, n=1, cutoff=0.75):
+        elif meant := get_close_matches(headings[cell], unused, n=1, cutoff=0.8):
             yield f"there is no column '{cell}'. Did you mean '{meant[0]}'?"

@@ -79,6 +79,7 @@ def test_schema_of_an_unknown_kind(cli):
         ("collection", ROOT / "scenarios" / "data" / "terrain", "*.yaml"),
         ("deployment", ROOT / "scenarios" / "data" / "maps", "*/*.yaml"),
         (None, ROOT / "examples", "**/*.yaml"),
+        ("layout", FORMAT_1, "battle.yaml"),
         *((kind, FORMAT_1, f"{kind}*.yaml") for kind in FILE_KINDS),
     ],
 )

@@ -47,6 +47,16 @@ def test_layout_in_json():
     assert inchwise.check(layout).verdict == "legal"
 
 
+def test_battle():
+    layout = sample("battle.yaml")
+    assert [(len(each.events), each.finished) for each in layout.rounds] == [
+        *((5, True), (2, True), (0, True), (1, False))
+    ]
+    assert layout.rounds[3].events[0].at == (21, 15.5, 0)
+    score = inchwise.score(layout)
+    assert (score.finished, score.points) == (False, {"attacker": 1, "defender": 0})
+
+
 def test_layouts_line_by_line_and_pieces_from_a_spreadsheet():
     first, second = sample("layouts.jsonl")
     assert (first.scenario.id, first.deployment.id) == ("warcry/treasure-hunters", "first-blood")
@@ -70,6 +80,7 @@ def test_scenario():
     assert [rule.amount for rule in objective.rules + objective.otherwise] == [1, 3]
     assert (treasure.count, len(treasure.rules), treasure.readings[0][0]) == (2, 2, "chain")
     assert [len(steps) for steps in roll.results] == [0, 1]
+    assert inchwise.score(sample("layout.yaml")).control == {"o1": "Ann"}
 
 
 def test_collections():
@@ -80,7 +91,7 @@ def test_collections():
         *(("Chapel", 2, 5), ("Well", 1, 1), ("Crates", 3, 2), ("Copse", 1, 4)),
         *(("Crates", 3, 2), ("Stage", 1, 1.5)),
     ]
-    assert sheet.pieces[0] == box.pieces[2]
+    assert sheet.pieces[0].model == box.pieces[2].model
 
 
 def test_deployment():

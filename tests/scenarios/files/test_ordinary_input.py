@@ -74,6 +74,9 @@ def test_one_windows_line_in_a_utf8_file(load):
         ("format: 1", "---\n\t# mine\n$schema: layout.json\nformat: '1'"),
         ("true}\n", "true}\n...\n---\n\x1a"),
         ("  - {id: a", "  -\t{id: a"),
+        (CLEAN, f"```yaml\n{CLEAN}```\n"),
+        ("trésor", "tre\u0301sor"),
+        ("kind: objective", "kind: ｏｂｊｅｃｔｉｖｅ"),
         ("markers:", "Markers:"),
         ("kind: objective", "KIND: Objectives"),
         ("kind: objective", "kind: “objective”"),
@@ -195,6 +198,7 @@ MARKERS = "id,kind,x,y,z\ntrésor,objective,20.5,10,\no2,objective,11.5,8,2.5\n"
         'Name, Type, X, Y, Height, Notes\ntrésor, Objective, "20,5", 010,,"a\nb"\n'
         'o2, OBJECTIVE, 11½, 8", "2.5""", \n',
         "ID;X (mm);Y [cm];Z\ntrésor;520,7;25,4\no2;292,1;20,32;2 1/2\n",
+        "id,x,y,z,Remarks\n-,in,(cm),-\ntrésor,20.5,25.4,-,mine\no2,11.5,20.32,2.5\nTotal,2\n",
         "id,from east,from south,elevation\n# west half\ntrésor,9.5,12,0\no2,18.5,14,2.5\n",
         'id,kind,position\ntrésor,objective,"20.5, 10"\no2,objective,"[11.5, 8, 2.5]"\n',
     ],

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import inchwise
-from scenarios.files.decoding import plain_spaces
+from scenarios.files.decoding import plain_text
 from scenarios.wording import key
 
 AWKWARD = [
@@ -23,7 +23,7 @@ AWKWARD = [
     "--- x",
     "😀",
 ]
-texts = (st.sampled_from(AWKWARD) | st.text(max_size=12)).filter(lambda t: plain_spaces(t).strip())
+texts = (st.sampled_from(AWKWARD) | st.text(max_size=12)).filter(lambda t: plain_text(t).strip())
 lengths = st.floats(0, 30) | st.integers(0, 30) | st.sampled_from(["1 1/3", "100mm", "1e-7"])
 sizes = st.floats(0.1, 10) | st.just("33mm")
 counts = st.integers(0, 999)
@@ -46,7 +46,7 @@ def entries(required=None, **optional):
 @st.composite
 def layouts(draw):
     names = iter(
-        draw(st.lists(texts, min_size=8, max_size=8, unique_by=lambda t: key(plain_spaces(t))))
+        draw(st.lists(texts, min_size=8, max_size=8, unique_by=lambda t: key(plain_text(t))))
     )
     pair = [next(names), next(names)]
     sides = st.sampled_from(pair)

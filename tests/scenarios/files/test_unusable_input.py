@@ -156,6 +156,7 @@ def test_json_has_lines_too(cli):
         ('{\n"seed": 1,\n"seed": 2\n}', "line 3: the key 'seed' is given twice"),
         ('{\n"seed": 1\n"name": "x"\n}', "line 3: this is not valid YAML or JSON: a comma"),
         ('{\n"table":\n{"diameter": NaN}}', "line 3: diameter: 'nan' is not a length"),
+        ('// mine\n{\n"seed": 1\n}', "line 1: this is not valid YAML or JSON: a comment starts"),
         ('{"choices": {"a": 1, "A": 2}}', "given twice"),
         ('{"markers": [{"kind": "hoard", "at": [1, 2]}, {}]}', "in markers #2: 'kind' is missing"),
     ],
