@@ -14,6 +14,7 @@ from plots.look import Kind, Look
 from plots.page import Page
 from plots.parts import rule_sections
 from plots.render import write_image, write_pdf
+from plots.score import score_diagram
 from plots.setups import setup_diagram
 from plots.sheet import sheet_pages
 from plots.verdicts import report_diagram, where_diagram
@@ -23,6 +24,7 @@ from scenarios.errors import InputError
 from scenarios.layout import Layout
 from scenarios.lookahead.analysis import Analysis
 from scenarios.lookahead.where import Where
+from scenarios.referee.score import Score
 from scenarios.scenario import Scenario
 from scenarios.setup.verdict import Report
 
@@ -48,6 +50,7 @@ DRAWERS: dict[type, Callable[[Any, Look], Diagram | Page]] = {
     Answer: answer_page,
     Measurement: measurement_page,
     Analysis: analysis_diagram,
+    Score: score_diagram,
 }
 
 

@@ -4,7 +4,7 @@ from geometry.tolerance import TAPE
 from inchwise.api.files import LayoutLike, load
 from inchwise.api.setups import read_tolerance
 from scenarios.referee.ledger import Entry, Prompt
-from scenarios.referee.score import Score, score_of
+from scenarios.referee.score import Score
 
 __all__ = ["Entry", "Prompt", "Score", "score"]
 
@@ -14,4 +14,6 @@ def score(layout: LayoutLike, *, tolerance: float | str = TAPE) -> Score:
 
     A margin within ``tolerance`` is flagged as a close call; it never changes the score.
     """
+    from scenarios.referee.refereeing import score_of  # other commands need not wait for it
+
     return score_of(load(layout), read_tolerance(tolerance))

@@ -65,7 +65,7 @@ def _say_score(found: Score, every: bool) -> None:
 
 
 def _say_ledger(found: Score, every: bool) -> None:
-    lines = [e for e in found.ledger if e.reason + "." != found.result or e.kind != "result"]
+    lines = [e for e in found.ledger if e.reason != found.result]
     for number, entries in groupby(lines, key=lambda entry: entry.round):
         heading = f"Round {number}" if found.layout.rounds else "As it stands"
         say("", heading if number else "Before the battle")
@@ -92,10 +92,9 @@ def _say_standing(found: Score) -> None:
     for side, total in found.points.items():
         rows.append([side, *(str(points[side]) for points in found.by_round), str(total)])
     say_table(rows)
-    holders = dict.fromkeys([*found.points, None])
-    for side in holders:
-        if held := [name for name, holder in found.control.items() if holder == side]:
-            say(f"Held by {side or 'nobody'}: {listing(held)}.")
+    for owner in (*found.points, None):
+        if held := [name for name, holder in found.control.items() if holder == owner]:
+            say(f"Held by {owner or 'nobody'}: {listing(held)}.")
     if found.carried:
         say(f"Carried: {listing(f'{name} by {by}' for name, (by, _) in found.carried.items())}.")
     for name, figures in found.tallies.items():

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 
 from scenarios.errors import InputError
-from scenarios.files.event_names import Names
 from scenarios.files.forms import Angle, At, Count, Form, Text, Whole, point_as_data, trimmed
 from scenarios.files.limits import LARGEST_NUMBER, over
 from scenarios.files.reader import Reader, point_on
@@ -116,6 +115,8 @@ def read_army(form: ArmyForm) -> Army:
 
 def read_rounds(forms: list[RoundForm], layout: Layout, reader: Reader) -> tuple[Round, ...]:
     """The rounds, with every name as its owner spells it."""
+    from scenarios.files.event_names import Names  # a layout with no battle need not wait for it
+
     if len(forms) > MOST_ROUNDS:
         reader.take(over(MOST_ROUNDS, "rounds"), ("rounds",))
     names, rounds = Names(layout, reader), []

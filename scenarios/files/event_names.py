@@ -38,7 +38,7 @@ class Names:
         self.picks = {pick.name: pick for pick in self.scoring.picks}
 
     def resolve(self, event: Event, path: KeyPath) -> Event:
-        """The event with each name as its owner spells it. Raises InputError for one that has none."""
+        """The event with each name as its owner spells it. Raises InputError for any other."""
         if event.verb == "pick":
             event = replace(event, name=self._pick_name(event))
         event = replace(event, subject=self._subject(event))

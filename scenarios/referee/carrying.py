@@ -8,7 +8,7 @@ from geometry.nearest import distance
 from geometry.tolerance import TAPE, at_most
 from scenarios.files.forms import Count, Phrases, Tags, joined
 from scenarios.findings import Finding
-from scenarios.referee.control import contested
+from scenarios.referee.control import insist_on_control
 from scenarios.referee.events import NOBODY, Event
 from scenarios.referee.ledger import Blank, ForbiddenError, Prompt, Source, choice, insist
 from scenarios.referee.mechanism import Mechanism, Role
@@ -94,14 +94,8 @@ class Carrying(Mechanism):
         if token.slack and all(_could_reach(finding, token.slack) for finding in findings or ()):
             return None
         insist(findings)
-        control = contested(battle).get(token) if self.needs_control else None
-        if control and token.id in battle.declared_control:
-            if token.holder != fighter.side:
-                raise ForbiddenError(f"{fighter.side} does not control {token.id}")
-        elif control and findings and (claim := control.claim(token, battle)):
-            if claim.side != fighter.side:
-                why = f"{fighter.side} does not control {token.id} ({claim.reason})"
-                raise ForbiddenError(why, claim.findings)
+        if self.needs_control and findings is not None:
+            insist_on_control(token, fighter.side, battle)
         return findings
 
     def _drop(self, token: Thing, event: Event, battle: "Battle") -> None:

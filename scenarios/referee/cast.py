@@ -10,7 +10,7 @@ from scenarios.layout import Layout, fresh_id
 from scenarios.pieces import THREATS, Family
 from scenarios.referee.events import NOBODY, VERBS
 from scenarios.referee.ledger import Prompt, choice, spoken
-from scenarios.referee.scoring import Scoring, scoring_for
+from scenarios.referee.scheme import scheme_for
 from scenarios.referee.things import Thing, Unknown, id_stem
 from scenarios.scene import Scene
 from scenarios.setup.steps import Baggage, Pick, Place
@@ -20,7 +20,8 @@ from scenarios.wording import key
 
 class Cast:
     def __init__(self, layout: Layout, tolerance: float = TAPE) -> None:
-        self.scoring: Scoring = scoring_for(layout.scenario.scoring, layout.game)
+        own = layout.scenario.scoring
+        self.scoring = scheme_for(own.scheme if own else None, layout.game)
         steps = layout.scenario.steps
         self._threats = {
             s.kind for s in steps if isinstance(s, Place) and s.model and s.model.threat

@@ -8,7 +8,7 @@ from scenarios.files.forms import Count, Phrases, Size, Tags, Word, joined
 from scenarios.findings import Finding
 from scenarios.pieces import THREATS
 from scenarios.referee.counting import Selection, weight_of
-from scenarios.referee.ledger import Source, spoken
+from scenarios.referee.ledger import ForbiddenError, Source, spoken
 from scenarios.referee.things import Thing
 from scenarios.rules.phrases import read_phrase
 from scenarios.setup.steps import Rules
@@ -141,6 +141,22 @@ def contested(battle: "Battle") -> dict[Thing, Control]:
         for place in control.places(battle):
             found.setdefault(place, control)
     return found
+
+
+def insist_on_control(place: Thing, side: str | None, battle: "Battle") -> Claim:
+    """Forbid the event unless the side holds the thing now, or nothing says that it does not."""
+    control = contested(battle).get(place)
+    claim = Claim(place.holder, "as declared", source=Source.DECLARED)
+    if place.id not in battle.declared_control:
+        claim = (control and control.claim(place, battle)) or claim._replace(side=side)
+    if claim.side != side:
+        why = f"{side} does not control {place.id} ({claim.reason})"
+        raise ForbiddenError(why, claim.findings)
+    return claim
+
+
+def holders(battle: "Battle") -> dict[str, str | None]:
+    return {place.id: place.holder for place in contested(battle)}
 
 
 def settle_control(battle: "Battle", lasting_too: bool = True) -> None:

@@ -8,7 +8,7 @@ from pydantic import model_validator
 from scenarios.errors import InputError
 from scenarios.files.forms import BaseForm, Count, Phrases, Tags, Word, joined
 from scenarios.pieces import THREATS, USUAL_BASE, Family, Fighter
-from scenarios.referee.control import contested
+from scenarios.referee.control import insist_on_control
 from scenarios.referee.events import Event
 from scenarios.referee.ledger import ForbiddenError, Prompt, choice, die, insist, spoken
 from scenarios.referee.mechanism import Few, Mechanism, RoundNumber, face
@@ -233,18 +233,10 @@ class Plunder(Mechanism):
             raise ForbiddenError(f"{hoard.id} is no {self.of}")
         if fighter.side not in battle.sides or any(map(fighter.is_a, self.never)):
             raise ForbiddenError(f"{fighter.id} is not a model that can plunder")
-        control, declared = contested(battle).get(hoard), hoard.id in battle.declared_control
-        claim = control.claim(hoard, battle) if control and not declared else None
-        if (claim.side if claim else hoard.holder if declared else fighter.side) != fighter.side:
-            why = f"{fighter.side} does not control {hoard.id}"
-            raise ForbiddenError(
-                why + (f" ({claim.reason})" if claim else ""), claim.findings if claim else ()
-            )
+        claim = insist_on_control(hoard, fighter.side, battle)
         token = create(Thing("", Family.MARKER, self.gives), battle, event.name)
         battle.scoring.carrying.hand(token, fighter, battle)
-        token.source, token.findings = (
-            (claim.source, claim.findings) if claim else (insist(None), ())
-        )
+        token.source, token.findings = claim.source, claim.findings
         said = f"{fighter.id} plunders {hoard.id} and carries {token.id}"
         battle.log("event", said, fighter.side, source=token.source, findings=token.findings)
         if event.text is None:

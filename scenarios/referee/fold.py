@@ -10,8 +10,8 @@ from scenarios.referee.cast import setup_picks
 from scenarios.referee.control import settle_control
 from scenarios.referee.events import Event, Round
 from scenarios.referee.ledger import Prompt, die, spoken
-from scenarios.referee.placing import close_dues
-from scenarios.referee.scoring import EXTRA_ROUND
+from scenarios.referee.placing import close_dues, settle_defaults
+from scenarios.referee.scheme import EXTRA_ROUND
 from scenarios.referee.things import Outcome
 from scenarios.referee.winning import Win, judge
 
@@ -34,6 +34,19 @@ def play(layout: Layout, tolerance: float = TAPE) -> Battle:
             return battle
     if not layout.rounds or layout.rounds[-1].finished:
         _start_round(Round(), battle)
+    return battle
+
+
+def as_it_stands(layout: Layout, tolerance: float = TAPE) -> Battle:
+    """The battle, with whatever can be told of a round that has not ended."""
+    battle = play(layout, tolerance)
+    if not battle.outcome:
+        settle_defaults(battle)
+        if not layout.rounds or not layout.rounds[-1].finished:
+            settle_control(battle, lasting_too=not layout.rounds)
+        _log_counts(battle)
+        if battle.scoring.open_ended:
+            give_awards("battle end", battle)
     return battle
 
 
@@ -164,16 +177,22 @@ def _end_battle(battle: Battle) -> None:
         outcome = judge(_last_side_standing(battle), battle) if last_chance else None
         if not outcome:
             return
-    _finish(outcome or Outcome(None, "nobody meets a condition to win"), battle)
+    _finish(outcome or Outcome(None, _why_drawn(battle)), battle)
+
+
+def _why_drawn(battle: Battle) -> str:
+    figures = " to ".join(str(battle.points()[side]) for side in battle.playing)
+    lead = max((win.lead for win in battle.scoring.wins), default=0)
+    return f"{figures} is no lead of {lead}%" if lead else f"{figures} wins for nobody"
 
 
 def _finish(outcome: Outcome, battle: Battle) -> None:
     battle.outcome = outcome
-    log_counts(battle)
+    _log_counts(battle)
     battle.rewards = give_rewards(battle)
 
 
-def log_counts(battle: Battle) -> None:
+def _log_counts(battle: Battle) -> None:
     """Put in the ledger the counts that stand in place of victory points."""
     corrected = Counter(battle.totals)
     with battle.quietly():

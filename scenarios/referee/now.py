@@ -1,18 +1,21 @@
 """The table after every listed event, for those who measure on it or place something."""
 
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from geometry.tolerance import TAPE
 from scenarios.findings import Finding
 from scenarios.layout import Layout
 from scenarios.pieces import Piece
-from scenarios.referee.fold import play
 from scenarios.referee.ledger import Prompt
 from scenarios.referee.placing import scene_for, settle_defaults, subject_of
 from scenarios.rules.standing import unwritten_rules
 from scenarios.scene import Scene
 from scenarios.setup.steps import Rules
 from scenarios.setup.turns import scene_of
+
+if TYPE_CHECKING:
+    from scenarios.referee.battle import Battle
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,17 @@ class Placement:
         return self.prompt.label
 
 
+def _play(layout: Layout, tolerance: float = TAPE) -> "Battle":
+    from scenarios.referee.fold import play  # a layout with no battle need not wait for it
+
+    return play(layout, tolerance)
+
+
 def scene_now(layout: Layout, tolerance: float = TAPE) -> Scene:
     """Fighters are where they last moved to; whatever is carried or out of play is gone."""
     if not layout.rounds:
         return scene_of(layout, tolerance)
-    battle = play(layout, tolerance)
+    battle = _play(layout, tolerance)
     settle_defaults(battle)
     scene = battle.scene()
     return replace(scene, chosen={name: picked for name, picked in scene.chosen.items() if picked})
@@ -45,7 +54,7 @@ def placement_due(layout: Layout) -> Placement | None:
     """What is to be placed after the last listed event, if anything."""
     if not (layout.scenario.scoring and (layout.rounds or layout.fighters)):
         return None
-    battle = play(layout)
+    battle = _play(layout)
     if battle.outcome or not battle.dues:
         return None
     due = battle.dues[0]
@@ -58,4 +67,4 @@ def placement_findings(layout: Layout, tolerance: float = TAPE) -> list[Finding]
     """Every rule, kept or broken, for the placements that were made during play."""
     if not any(event.verb == "place" for round_ in layout.rounds for event in round_.events):
         return []
-    return play(layout, tolerance).placements
+    return _play(layout, tolerance).placements

@@ -13,7 +13,7 @@ from scenarios.referee.ledger import ForbiddenError, Prompt, Source, choice, ins
 from scenarios.referee.mechanism import Few, Mechanism, RoundNumbers
 from scenarios.referee.placing import create, owe
 from scenarios.referee.things import Due, Status, Thing, Unknown
-from scenarios.wording import listing
+from scenarios.wording import counted, listing
 
 if TYPE_CHECKING:
     from scenarios.referee.battle import Battle
@@ -123,7 +123,8 @@ class Picking(Selection, Mechanism):
     def _prompt(self, side: str | None, options: list[str], battle: "Battle") -> Prompt:
         who = side or ("a player" if self.by == OTHER else f"the {spoken(self.by)}")
         does = f"may {self.verb or 'pick'}" if self.optional else f"{self.verb or 'pick'}s"
-        what = "a group" if self.group else f"one of the {spoken(listing(self.of, 'or'))}"
+        noun = "group" if self.group else spoken(self.of[0]).removesuffix("s")
+        what = counted(self.count, noun) if self.count > 1 and not self.optional else f"one {noun}"
         event = {
             **({} if self.verb else {"as": spoken(self.name)}),
             **({"by": side} if side else {}),
@@ -213,7 +214,7 @@ class Picking(Selection, Mechanism):
             battle.dues[:] = [due for due in battle.dues if due.is_new or not due.thing.piece]
 
     def after_scoring(self, battle: "Battle") -> None:
-        """Close the round's picks. One that nobody made stays open for as long as it could matter."""
+        """Close the round's picks. One that nobody made stays open while it could matter."""
         for turn in self._turns(battle) if self.when != "setup" else ():
             if turn.prompt.required and self.removes and self.needed:
                 battle.need(turn.prompt)

@@ -6,7 +6,7 @@ from scenarios.referee.actions import common_prompts
 from scenarios.referee.battle import Battle
 from scenarios.referee.fold import extra_round_prompt, round_limit
 from scenarios.referee.ledger import Prompt
-from scenarios.referee.scoring import EXTRA_ROUND
+from scenarios.referee.scheme import EXTRA_ROUND
 
 
 def prompts_now(battle: Battle) -> list[Prompt]:

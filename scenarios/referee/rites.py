@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Consecration(Mechanism):
-    """A side takes a feature by ending an activation, or felling a fighter, on its highest platform."""
+    """A feature is taken by ending an activation, or felling a fighter, at its very top."""
 
     never: Tags = ()  # fighters whose activations do not count
 

@@ -65,7 +65,7 @@ class Win(Form):
         if self.most:
             return self._leader(self.most, battle)
         if not self.count:
-            return {sides[0]: "nothing else gives the battle to the other side"}
+            return {sides[0]: "the other side has not done what it takes to win"}
         sides = [side for side in sides if self.side or battle.has_count(self.count, side)]
         reasons = {side: self._reached(self.count, side, battle) for side in sides}
         return {side: reason for side, reason in reasons.items() if reason}
@@ -139,7 +139,7 @@ class ExtraRound(Form):
 
 
 class TieBreak(Form):
-    """With no winner, ``rounds`` more are played; then play goes on until one side has none left."""
+    """With no winner, ``rounds`` more are played, and then on until a side has none left."""
 
     rounds: Count = 1
     until_no: Word
