@@ -41,8 +41,8 @@ def add_guides(diagram: Diagram, scene: Scene) -> None:
             diagram.area(shapely.line_merge(lines & floor.buffer(-0.01)), _DIVIDER, guide.label)
             for part in parts if guide.lines == "zones" else ():
                 name = replace(PLATE, text=PURPLE)
-                corner = part.extent.drawing.bounds[:2]
-                diagram.label(part.id, corner, name, Rank.NAME, inside=part.extent.drawing)
+                zone = part.extent.drawing & floor
+                diagram.label(part.id, zone.bounds[:2], name, Rank.NAME, inside=zone)
         elif guide.area:
             diagram.area(guide_region(guide, scene), next(shades), guide.label)
         elif not (spot := guide_region(guide, scene)).is_empty:

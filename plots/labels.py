@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.shapes import Point
-from geometry.tolerance import Floats
+from geometry.tolerance import Floats, Mask
 from plots.page import Box
 
 Size = tuple[float, float]
@@ -31,8 +31,10 @@ class Room:
         """Claim the best spot that is free and costs no more than ``worst``."""
         half = np.divide(size, 2)
         boxes = np.hstack([spots[:, :2] - half, spots[:, :2] + half])
-        low, high, taken = boxes[:, None, :2], boxes[:, None, 2:], self._taken
-        clash = ((low < taken[:, 2:] + 0.5) & (high > taken[:, :2] - 0.5)).all(axis=2).any(axis=1)
+        # Only labels near these spots can clash with one, and on a crowded table most are far.
+        low, high = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
+        near = self._taken[_touch(low, high, self._taken)]
+        clash = _touch(boxes[:, None, :2], boxes[:, None, 2:], near).any(axis=1)
         within = ((boxes[:, :2] >= self.box[:2]) & (boxes[:, 2:] <= self.box[2:])).all(axis=1)
         boxes, costs = boxes[within & ~clash], spots[within & ~clash, 2]
         if not len(boxes):
@@ -43,19 +45,22 @@ class Room:
         if costs.min() > worst:
             return None
         best = boxes[costs.argmin()]
-        self._taken = np.vstack([taken, best])
+        self._taken = np.vstack([self._taken, best])
         return Box(*best.tolist())
 
-    def anywhere(self, near: Point) -> Spots:
-        left, top, right, bottom = self.box
-        x, y = (
-            a.ravel() for a in np.meshgrid(np.arange(left, right, 9), np.arange(top, bottom, 6))
-        )
-        return np.column_stack([x, y, np.hypot(x - near[0], y - near[1])])
+
+def _touch(low: Floats, high: Floats, boxes: Floats) -> Mask:
+    return np.asarray(((low < boxes[:, 2:] + 0.5) & (high > boxes[:, :2] - 0.5)).all(axis=-1))
 
 
 def exactly(at: Point, cost: float = 0.0) -> Spots:
     return np.array([[*at, cost]])
+
+
+def roundabout(at: Point) -> Spots:
+    """A last resort: every spot from which a line to ``at`` could still be followed."""
+    x, y = (each.ravel() for each in np.meshgrid(np.arange(-90, 91, 10), np.arange(-70, 71, 7)))
+    return np.column_stack([x + at[0], y + at[1], np.hypot(x, y)])
 
 
 def beside(at: Point, clear: float, size: Size, gaps: Sequence[float] = (1, 7, 15, 26)) -> Spots:
@@ -81,6 +86,13 @@ def within(area: BaseGeometry, at: Point, size: Size) -> Spots:
     return np.column_stack([x, y, away * 4 + spills * 6])
 
 
+def next_to(area: BaseGeometry, size: Size) -> Spots:
+    """A spot against each side of an area that is too small or too busy to write on."""
+    box = Box(*area.bounds)
+    (x, y), dx, dy = box.middle, (box.width + size[0]) / 2 + 1, (box.height + size[1]) / 2 + 1
+    return np.array([(x, y + dy, 6.0), (x, y - dy, 6.1), (x + dx, y, 6.5), (x - dx, y, 6.6)])
+
+
 def along(line: shapely.LineString, size: Size, best_share: float, own_cost: float) -> Spots:
     """Spots on an arrow that leave its ends showing, and poorer ones at its sides."""
     shares = np.linspace(0.04, 0.96, 24)
@@ -90,11 +102,10 @@ def along(line: shapely.LineString, size: Size, best_share: float, own_cost: flo
     long, wide = np.abs(heading) @ size / 2, np.abs(heading[::-1]) @ size / 2
     costs = np.abs(shares - best_share) * 3
     on = np.minimum(shares, 1 - shares) * line.length > long + 4
-    aside = heading[::-1] * (-1, 1) * (wide + 1.2)
-    return np.vstack(
-        [
-            np.column_stack([points, costs - own_cost])[on],
-            np.column_stack([points + aside, costs + 5])[::2],
-            np.column_stack([points - aside, costs + 5])[::2],
-        ]
-    )
+    normal = heading[::-1] * (-1, 1)
+    asides = [
+        np.column_stack([points + normal * side * (wide + gap), costs + 4 + gap * 0.6])[::2]
+        for gap in (1.2, 10)
+        for side in (1, -1)
+    ]
+    return np.vstack([np.column_stack([points, costs - own_cost])[on], *asides])

@@ -24,7 +24,7 @@ def analysis_diagram(analysis: Analysis, look: Look) -> Diagram:
         # A fixed marker would shrink every other dot to nothing, so the busiest few are capped.
         shares = np.minimum(counts / np.quantile(counts, 0.97), 1.0)
         dots = shapely.buffer(shapely.points(middles), np.sqrt(shares) * cell * 0.48, quad_segs=5)
-        diagram.area(shapely.multipolygons(dots), _DOTS, layer=Layer.PIECES)
+        diagram.area(shapely.MultiPolygon(list(dots)), _DOTS, layer=Layer.PIECES)
         diagram.key("Seldom", _DOTS, symbols.DOT)
         diagram.key("Often", _DOTS, symbols.DISC)
     diagram.captions.append(

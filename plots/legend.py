@@ -28,7 +28,7 @@ def draw_legend(page: Page, diagram: Diagram, at: Point, width: float) -> float:
 def _legend_rows(diagram: Diagram, width: float) -> list[list[tuple[KeyEntry, float]]]:
     rows: list[list[tuple[KeyEntry, float]]] = []
     for entry in list(diagram.legend.values())[:40]:
-        wide = min(width_of(entry.text, _KEY_FONT) + 25, width)
+        wide = min(width_of(entry.text, _KEY_FONT) + 25, width, 240)
         if not rows or sum(taken for _, taken in rows[-1]) + wide > width:
             rows.append([])
         rows[-1].append((entry, wide))

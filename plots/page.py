@@ -44,6 +44,12 @@ class Box(NamedTuple):
     def middle(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def holds(self, other: "Box") -> bool:
+        left, top, right, bottom = other
+        return (
+            self.left <= left and self.top <= top and right <= self.right and bottom <= self.bottom
+        )
+
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
 

@@ -50,7 +50,7 @@ def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[lis
     """For each section, a part for each line. The heading is one with its first line."""
     sections = []
     for name, paragraphs in rule_sections(layout, look).items():
-        lines = []
+        lines: list[Page] = []
         for depth, text in paragraphs:
             indent = depth * font.size * 0.8
             for line in wrap(text, font, width - indent):

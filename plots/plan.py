@@ -52,6 +52,8 @@ def draw_plan(
     page.frame = Frame(x - scale * (west + east) / 2, y - scale * (north + south) / 2, scale)
     marks = sorted(_marks(diagram, page.frame, zoom), key=lambda mark: mark[0])
     for _, geometry, style, _ in marks:
+        if not box.inset(-8).holds(Box(*geometry.bounds)):  # it must not run over the page's words
+            geometry = shapely.clip_by_rect(geometry, *box)
         page.shape(geometry, style if zoom == 1 else replace(style, width=style.width * zoom))
     room = labels.Room(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
     if compass:
@@ -124,7 +126,7 @@ def _write(page: Page, mark: Arrow | Label, room: labels.Room, zoom: float) -> N
     needed = mark.rank <= Rank.HEIGHT
     box = room.take(size, spots, np.inf if needed else 38)
     if box is None and needed:
-        box = room.take(size, room.anywhere(at))
+        box = room.take(size, labels.roundabout(at))
     if box is None:
         return
     plate = shapely.box(*box)
@@ -163,8 +165,9 @@ def _spots(
     if mark.inside is None:
         return at, clear, spots[0]
     if not clear:
-        spots.append(labels.within(frame.geometry(mark.inside), at, size))
-    elif size[0] <= 2 * clear + 1:  # on its own base, which would otherwise count against it
+        area = frame.geometry(mark.inside)
+        spots += [labels.within(area, at, size), labels.next_to(area, size)]
+    elif size[0] <= 2 * clear - 1:  # on its own base, which would otherwise count against it
         spots.append(labels.exactly(at, cost=-45))
     return at, 0.0, np.vstack(spots)
 

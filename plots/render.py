@@ -1,5 +1,6 @@
 """Pages to matplotlib, and from there to PNG, SVG and PDF. The same pages give the same bytes."""
 
+import io
 import threading
 import warnings
 from collections.abc import Iterable, Iterator
@@ -84,10 +85,19 @@ def _warn_of(missing: set[str]) -> None:
         )
 
 
+class _Picture(Figure):
+    """A figure that a notebook shows even if pyplot was never imported."""
+
+    def _repr_png_(self) -> bytes:
+        file = io.BytesIO()
+        self.savefig(file, format="png", dpi=110)
+        return file.getvalue()
+
+
 def _figure(page: Page, ax: Axes | None = None) -> Figure:
     if ax is None:
         size = page.width / 72, page.height / 72
-        ax = Figure(size, dpi=_DOTS_AN_INCH, facecolor=WHITE, layout="none").add_axes((0, 0, 1, 1))
+        ax = _Picture(size, dpi=_DOTS_AN_INCH, facecolor=WHITE).add_axes((0, 0, 1, 1))
     figure = ax.get_figure(root=True)
     assert figure is not None
     x, y, scale = page.frame

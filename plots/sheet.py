@@ -29,7 +29,7 @@ from scenarios.readings import Placement
 from scenarios.setup.verdict import judge
 
 _GUTTER = 16.0
-_SIDE_COLUMN = 158.0
+_SIDE_COLUMNS = 158.0, 200.0, 250.0  # widths, of which the first that holds the rules is used
 _LEAST_PLAN = 215.0
 # How far the words shrink, and the height of diagram that is enough to stop them shrinking more.
 _SHRINKING = ((1.0, 350.0), (0.92, 310.0), (0.84, 265.0), (0.77, _LEAST_PLAN))
@@ -41,6 +41,10 @@ class _Words(NamedTuple):
     beside: list[Page]
     below: list[Page]  # the rules and score grid, unless they are beside it
     listed: list[Page]
+
+    @property
+    def side_width(self) -> float:
+        return self.beside[0].width if self.beside else 0.0
 
     @property
     def height(self) -> float:
@@ -63,8 +67,8 @@ def sheet_pages(layout: Layout, look: Look, stamp: str = "", footer: str = "") -
     draw_plan(page, diagram, box)
     y = draw_legend(page, diagram, (box.left, box.bottom), box.width) + 6
     if words.beside:
-        column = stacked(words.beside, _SIDE_COLUMN, page.mono)
-        y = max(y, page.paste(column, (room.right - _SIDE_COLUMN, room.top + 6)))
+        column = stacked(words.beside, words.side_width, page.mono)
+        y = max(y, page.paste(column, (room.right - column.width, room.top + 6)))
     pages = [page]
     for title, parts in (("", words.below), ("Place in this order", words.listed)):
         while parts:
@@ -88,7 +92,7 @@ def _titled_page(diagram: Diagram, stamp: str, footer: str) -> tuple[Page, Box]:
 def _warn_of_faults(page: Page, room: Box, layout: Layout) -> float:
     """Nobody should build an illegal table unawares, or spoil a legal one by rounding."""
     report = judge(layout)
-    close = [finding for finding in report.findings if finding.close and finding.margin]
+    close = [finding for finding in report.findings if finding.close and finding.limit]
     if report.broken:
         text = f"This setup is not legal: {report.broken[0].message}."
     elif close:
@@ -119,13 +123,15 @@ def _ways_to_set(
         return [*lines, score_grid(layout, look, width)]
 
     yield _Words([], rules(half), rows)
-    beside = _Words(rules(_SIDE_COLUMN), [], rows)
-    if sum(part.height for part in beside.beside) + 6 < room.height - beside.height:
-        yield beside
+    for width in _SIDE_COLUMNS:
+        words = _Words(rules(width), [], rows)
+        if sum(part.height for part in words.beside) + 8 < room.height - words.height:
+            yield words
+            return
 
 
 def _plan_box(diagram: Diagram, words: _Words, room: Box) -> Box:
-    width = room.width - (_SIDE_COLUMN + 8 if words.beside else 0)
+    width = room.width - (words.side_width + 8 if words.beside else 0)
     spare = room.height - words.height - legend_height(diagram, width) - 8
     height = min(plan_height(diagram, width), spare)
     return Box(room.left, room.top, room.left + width, room.top + height)

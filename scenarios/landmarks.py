@@ -66,7 +66,7 @@ def _hand(a: Point, b: Point, point: Point) -> float:
 
 def telltale(outline: Outline, a: Point, b: Point) -> Point | None:
     """The corner that best shows up a piece laid with two other corners at ``a`` and ``b``."""
-    rivals = [shapely.multipoints(rival.exterior.coords) for rival in _mislaid(outline, a, b)]
+    rivals = [shapely.extract_unique_points(rival) for rival in _mislaid(outline, a, b)]
     if not rivals:
         return None
     misses = shapely.distance(shapely.points(outline.points), shapely.union_all(rivals))

@@ -162,3 +162,4 @@ def test_cards_can_be_saved_from_python(layout):
 
 def test_a_layout_shows_as_its_diagram_in_a_notebook(layout):
     assert "o1 o2 o3" in svg_text(layout._repr_svg_())
+    assert Image.open(io.BytesIO(inchwise.draw(layout)._repr_png_())).format == "PNG"

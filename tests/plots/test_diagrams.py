@@ -155,6 +155,11 @@ def test_a_marker_off_the_table_stays_on_the_page():
     assert page.frame.point((33.5, 11))[0] < page.width
 
 
+def test_a_line_to_something_far_away_keeps_off_the_title():
+    page = picture_of(inchwise.check(layout("treasure-hunters", "treasure", [(15, -900)])), Look())
+    assert min(shape.bounds[1] for shape, _ in page.shapes) > 0
+
+
 def test_what_differs_in_colour_differs_without_it():
     families = [
         [*styles.SIDES.values(), styles.NO_SIDE],
@@ -166,7 +171,7 @@ def test_what_differs_in_colour_differs_without_it():
         assert len({style.without_colour() for style in family}) == len(family)
 
 
-# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+# How each kind of colour blindness mixes linear RGB, approximately.
 PROTAN = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]
 DEUTAN = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]
 TRITAN = [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]]

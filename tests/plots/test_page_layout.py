@@ -124,6 +124,13 @@ def test_a_sheet_says_when_its_setup_is_illegal():
     assert "not legal" not in text_of(*sheet_pages(layout, Look()))
 
 
+def test_a_sheet_warns_of_a_limit_that_a_rounded_reading_could_cross():
+    spots = [15, 11], [18.02, 11]
+    markers = [{"kind": "treasure", "at": at} for at in spots]
+    layout = inchwise.load({"format": 1, "scenario": "treasure-hunters", "markers": markers})
+    assert 'twice: t2 is 3.02" from t1' in text_of(*sheet_pages(layout, Look()))
+
+
 def test_a_map_of_our_own_says_so():
     assert "Inchwise's own map" in text_of(*sheet_pages(generated("wyrdcry/occupy"), Look()))
 
