@@ -147,7 +147,7 @@ def _add_region(diagram: Diagram, found: Where) -> None:
         else:
             diagram.area(region - unsafe, styles.LEGAL, "Legal on the floor")
     diagram.area(doubtful - fatal, styles.DOUBTFUL, "Legal, but no way to finish was found")
-    diagram.area(fatal, styles.FATAL, "Legal, but the setup could not be finished")
+    diagram.area(fatal, styles.FATAL, "Legal, but a proved dead end")
     for part in shapely.get_parts(found.region)[:8]:
         if 0 < part.area < 0.05:  # a speck or a sliver would not show
             at = part.representative_point()
