@@ -1,5 +1,7 @@
 """The routes that settle a dispute."""
 
+import math
+
 from geometry.tolerance import TAPE
 from inchwise.api import disputes
 from inchwise.web.drawing import Json
@@ -36,7 +38,7 @@ def measure(request: Pair) -> Json:
         **found.as_json(),
         "line": found.path or [point[:2] for point in found.points],
         "label": inches(found.distance, round(found.distance * 2) / 2)
-        if found.distance < 1e9
+        if math.isfinite(found.distance)
         else "no way",
         "ruling_texts": [rulings()[name].text for name in found.rulings],
         "side_view": _side_view(found.side_view),

@@ -89,6 +89,7 @@ def _feature(feature: Feature) -> Json:
         platforms.append(
             {
                 "id": top.id,
+                "height": top.height,
                 "outline": shape_of(top.outline.drawing),
                 "label": exact_inches(top.height) if in_view.area > 0.5 else "",
                 "at": middle_of(in_view if in_view.area else top.outline.drawing),
@@ -99,10 +100,13 @@ def _feature(feature: Feature) -> Json:
         "id": feature.id,
         "name": feature.name,
         "at": feature.footprint.centre,
+        "tags": feature.tags,
         "size": size,
         "footprint": shape_of(feature.footprint.drawing),
         "platforms": platforms,
-        "walls": [shape_of(wall.outline.drawing) for wall in feature.walls],
+        "walls": [
+            {"outline": shape_of(w.outline.drawing), "height": w.height} for w in feature.walls
+        ],
     }
 
 

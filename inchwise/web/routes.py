@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from inchwise.web import disputes, editing, keeping, menus, requests, scoring, setups
+from inchwise.web import disputes, editing, keeping, menus, placing, requests, scoring, setups
 from inchwise.web.keeping import Download
 from scenarios.errors import InputError, NoSetupError
 from scenarios.files.document import Document
@@ -26,10 +26,10 @@ ROUTES = {
     "generate": Route(setups.Generate, setups.generate, slow=True),
     "check": Route(setups.Check, setups.check),
     "where": Route(requests.OnTable, setups.look_ahead, slow=True),
-    "place": Route(editing.Position, editing.place),
+    "place": Route(placing.Position, placing.place),
     "pick": Route(editing.PickMade, editing.pick),
-    "add": Route(editing.Addition, editing.add),
-    "move": Route(editing.Move, editing.move),
+    "add": Route(placing.Addition, placing.add),
+    "move": Route(placing.Move, placing.move),
     "reshape": Route(editing.Reshaping, editing.reshape),
     "amend": Route(editing.Amendment, editing.amend),
     "remove": Route(editing.Removal, editing.remove),

@@ -4,13 +4,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from geometry.shapes import Point3
 from inchwise.api import scoring
 from inchwise.web.drawing import Json
+from inchwise.web.levels import dropped
 from inchwise.web.requests import OnTable, layout_from
 from inchwise.web.table_view import region_view, table_view
 from scenarios.errors import InputError
-from scenarios.files.forms import Whole
+from scenarios.files.document import Document
+from scenarios.files.forms import At, Text, Whole, point_as_data
 from scenarios.files.layout_data import layout_as_data
+from scenarios.files.reader import Reader, point_on
 from scenarios.layout import Layout
 from scenarios.referee import now
 from scenarios.rulings import rulings
@@ -21,6 +25,7 @@ class Record(OnTable):
     event: dict[str, Any] | None = None
     round: Annotated[Whole, Field(ge=1)] | None = None  # by default, the one being played
     finished: bool | None = None
+    drop: Text | None = None  # the key of a position in the event, whose level is to be found
 
 
 def score(request: OnTable) -> Json:
@@ -34,7 +39,17 @@ def score(request: OnTable) -> Json:
 
 
 def record(request: Record) -> Json:
-    layout = with_event(request.table(), request.event, request.round, request.finished)
+    layout = with_event(before := request.table(), request.event, request.round, request.finished)
+    if request.drop and request.event:
+        event, name = request.event, request.drop
+
+        def put(at: Point3) -> Layout:
+            return with_event(
+                before, {**event, name: point_as_data(at)}, request.round, request.finished
+            )
+
+        at = Reader(Document(event.get(name))).form(At)
+        layout = dropped(put, point_on(before.table, at), before.ground)
     return table_view(layout, request.tolerance, request.focus)
 
 

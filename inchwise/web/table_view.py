@@ -6,13 +6,11 @@ from itertools import cycle
 
 import shapely
 
-from geometry.nearest import holds
-from geometry.shapes import Point, Point3
 from inchwise.web.drawing import Json, drawing, middle_of, shape_of
+from inchwise.web.levels import levels_at
 from scenarios.checking import check_layout
 from scenarios.files.layout_data import layout_as_data
 from scenarios.findings import Finding
-from scenarios.ground import Ground
 from scenarios.layout import Layout
 from scenarios.lookahead.where import turn_at
 from scenarios.readings import tapes_to
@@ -21,7 +19,7 @@ from scenarios.rulings import rulings
 from scenarios.setup.regions import Patch
 from scenarios.setup.steps import ANY_MARKER, Pick, Place, Roll, step_lines
 from scenarios.setup.turns import Setup
-from scenarios.wording import exact_inches, inches, listing, slug
+from scenarios.wording import inches, listing, slug
 
 _COLOURS = ("red", "blue", "green", "purple")
 _SPOT = 0.1  # square inches: a region this small cannot be hit with a finger
@@ -108,16 +106,6 @@ def _picks_made(setup: Setup) -> list[str]:
         for turn in setup.turns
         if turn.words and isinstance(turn.step, Pick | Roll)
     ]
-
-
-def levels_at(point: Point, ground: Ground) -> dict[Point3, str]:
-    """Each place to stand at that point, from the top down, with its name."""
-    levels: dict[Point3, str] = {}
-    for surface in sorted(ground.surfaces, key=lambda surface: -surface.height):
-        at = (*point, surface.height)
-        if holds(surface.outline, point) and not ground.wall_around(at):
-            levels[at] = f"{exact_inches(surface.height)} up" if surface.height else "Floor"
-    return levels
 
 
 def _focus(name: str, setup: Setup, findings: list[Finding]) -> Json | None:

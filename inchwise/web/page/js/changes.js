@@ -25,7 +25,11 @@ export const redo = () => enqueue({ route: "check", body: {}, from: "future" });
 /** @param {string | null} id */
 export function select(id) {
   update({ selected: id });
-  if (id) change("check", { focus: id });
+  if (!id) return;
+  change("check", { focus: id });
+  requestAnimationFrame(() =>
+    document.querySelector(".card.selected")?.scrollIntoView({ block: "nearest" }),
+  );
 }
 
 /** What every request about the table starts from. */

@@ -49,10 +49,11 @@
  * @property {string} id
  * @property {string | null} name
  * @property {Point} at
+ * @property {string[]} tags
  * @property {Record<string, string>} size
  * @property {Shape} footprint
- * @property {{id: string, outline: Shape, label: string, at: Point}[]} platforms
- * @property {Shape[]} walls
+ * @property {{id: string, outline: Shape, height: number, label: string, at: Point}[]} platforms
+ * @property {{outline: Shape, height: number}[]} walls
  */
 
 /**

@@ -9,7 +9,7 @@ import { Camera } from "./camera.js";
 import { nudge, piecesOf } from "./dragging.js";
 import { arrowOf, gestures } from "./gestures.js";
 import { outline, pinned } from "./ink.js";
-import { token } from "./marks.js";
+import { token, tokenWords } from "./marks.js";
 import { cloth, deployments, guides, terrain, terrainHeights } from "./scenery.js";
 
 const camera = new Camera();
@@ -17,9 +17,8 @@ const HELP = "The table. Arrow keys move the selected piece; Delete removes it; 
 
 /** @param {Flow} flow @param {Table} table */
 export function board(flow, table) {
-  const { drawing } = table;
-  camera.show("table", drawing.bounds);
-  const { px } = camera;
+  camera.show("table", table.drawing.bounds);
+  const px = camera.px * (camera.isLarge ? 1.3 : 1); // words and symbols grow with the screen
   const svg = h(
     "svg",
     {
@@ -33,28 +32,27 @@ export function board(flow, table) {
       ...gestures(camera, (press) => flow.press?.(state.table ?? table, press) ?? {}),
     },
     patterns(px),
-    h(
-      "g",
-      {},
-      cloth(drawing, px),
-      drawing.places.map((place) => target(place, px)),
-    ),
-    h("g", {}, drawing.terrain.map(terrain)),
-    h("g.inert", {}, guides(drawing, px), flow.under?.(table, px)),
-    h("g.inert", {}, deployments(drawing, px)),
-    h(
-      "g.inert",
-      {},
-      drawing.terrain.map((feature) => terrainHeights(feature, px)),
-    ),
-    h(
-      "g",
-      {},
-      piecesOf(table, flow.inPlay).map((piece) => token(piece, table, px)),
-    ),
-    h("g.inert", {}, flow.over?.(table, px)),
+    layers(flow, table, px).map((layer) => h("g", {}, layer)),
   );
   return h("div.board", { key: "table" }, svg, zoomButtons(table));
+}
+
+/** From the bottom up. @param {Flow} flow @param {Table} table @param {number} px */
+function layers(flow, table, px) {
+  const { drawing } = table;
+  const pieces = piecesOf(table, flow.inPlay);
+  return [
+    cloth(drawing, px),
+    drawing.places.map((place) => target(place, px)),
+    drawing.terrain.map(terrain),
+    guides(drawing, px),
+    flow.under?.(table, px),
+    deployments(drawing, px),
+    drawing.terrain.map((feature) => terrainHeights(feature, px)),
+    pieces.map((piece) => token(piece, table, px)),
+    flow.over?.(table, px),
+    pieces.map((piece) => tokenWords(piece, table, px)),
+  ];
 }
 
 /** Unseen, to be tapped. Edges and the centre are too thin, so theirs are wider.

@@ -3,7 +3,6 @@
 /** @import {Bounds, Point} from "../types.js" */
 import { update } from "../state.js";
 
-const MARGIN_PX = 20;
 const MOST_ZOOM = 10;
 
 export class Camera {
@@ -36,11 +35,16 @@ export class Camera {
     });
   }
 
+  get isLarge() {
+    return Math.min(this.#screen.width, this.#screen.height) > 480;
+  }
+
   /** The length of one screen pixel. */
   get px() {
+    const margins = this.isLarge ? 64 : 40;
     const [west, north, east, south] = this.#bounds;
-    const across = (east - west) / Math.max(this.#screen.width - 2 * MARGIN_PX, 1);
-    const down = (south - north) / Math.max(this.#screen.height - 2 * MARGIN_PX, 1);
+    const across = (east - west) / Math.max(this.#screen.width - margins, 1);
+    const down = (south - north) / Math.max(this.#screen.height - margins, 1);
     return Math.max(across, down) / this.zoom;
   }
 

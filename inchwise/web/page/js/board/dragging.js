@@ -58,7 +58,7 @@ function carrying(route, body, id, press, start) {
     const at = snapped(held, turn ? turn.spots : [], press.px);
     if (state.drag === drag && String(at) === String(drag.at)) return;
     Object.assign(drag, { at, body: { ...body, at, drop: true } });
-    update({ drag, selected: id ?? state.selected });
+    update({ drag, selected: id });
     preview(drag);
   };
   const drop = () => {

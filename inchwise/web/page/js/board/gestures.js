@@ -60,6 +60,10 @@ export function gestures(camera, begin) {
       fingers.delete(event.pointerId);
       abandon();
     },
+    // Or a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+    ontouchmove(/** @type {TouchEvent} */ event) {
+      if (event.cancelable) event.preventDefault();
+    },
     onwheel(/** @type {WheelEvent} */ event) {
       event.preventDefault();
       camera.zoomBy(Math.exp(-event.deltaY / 400), camera.pointAt(clientOf(event)));

@@ -35,8 +35,13 @@ export function caption(look, words, y = 0) {
 }
 
 /** Words on a rounded plate. @param {string} look @param {string} words @param {number} y */
-export function plate(look, words, y = 0) {
+export function plate(look, words, y = 0, size = 1) {
   const width = words.length * 6.6 + 12;
-  const box = h("rect", { x: -width / 2, y: y - 9, width, height: 18, rx: 9 });
-  return h("g.plate", { class: look }, box, caption("", words, y));
+  const box = h("rect", { x: -width / 2, y: -9, width, height: 18, rx: 9 });
+  return h(
+    "g.plate",
+    { class: look, transform: `translate(0 ${y}) scale(${size})` },
+    box,
+    caption("", words),
+  );
 }

@@ -1,5 +1,6 @@
 // What the players put down, and what the engine says of it: pieces, regions and measurements.
 
+/** @import {Views} from "../dom.js" */
 /** @import {Finding, Piece, Point, Region, Table} from "../types.js" */
 import { h } from "../dom.js";
 import { state } from "../state.js";
@@ -14,28 +15,42 @@ export function colourOf(table, side) {
   return table.sides.find(({ name }) => name === side)?.colour ?? "neutral";
 }
 
+/**
+ * A base is true to scale, since its rim is measured from. A token may grow, to be seen.
+ * @param {Piece} piece @param {number} px
+ */
+function radiiOf({ family, radii }, px) {
+  const least = family === "marker" ? LEAST_RADIUS_PX * px : 0;
+  return radii.map((radius) => Math.max(radius, least));
+}
+
+/** @param {Piece} piece @param {Table} table @param {Views} children */
+function pieceGroup(piece, table, ...children) {
+  const look = `${piece.family} ${colourOf(table, piece.side)}`;
+  return h("g.piece", { class: look, transform: lag(piece) }, children);
+}
+
 /** @param {Piece} piece @param {Table} table @param {number} px */
 export function token(piece, table, px) {
-  const { id, at, radii, family } = piece;
+  const { id, at, facing } = piece;
+  const [rx, ry] = radiiOf(piece, px);
+  const transform = `translate(${at[0]} ${at[1]}) rotate(${facing})`;
+  const halo = id === state.selected && pinned(at, px, h("circle.halo", { r: rx / px + 6 }));
+  return pieceGroup(piece, table, halo, h("ellipse", { rx, ry, transform, "data-id": id }));
+}
+
+/** Drawn last, so that no tape hides a name. @param {Piece} piece @param {Table} table @param {number} px */
+export function tokenWords(piece, table, px) {
+  const { id, at, up } = piece;
+  const [long, short] = radiiOf(piece, px).map((radius) => radius / px);
   const broken = table.findings.some(({ ok, subjects }) => !ok && subjects[0] === id);
-  // A base is true to scale, since its rim is measured from. A token's centre is, so it may grow.
-  const grown = family === "marker" ? Math.max(LEAST_RADIUS_PX * px, radii[0]) : 0;
-  const [rx, ry] = grown ? [grown, grown] : radii;
-  const reach = rx / px;
-  const inside = id.length * 3.3 < ry / px + 1.5;
-  return h(
-    "g.piece",
-    { class: `${family} ${colourOf(table, piece.side)}`, "data-id": id, transform: lag(piece) },
-    id === state.selected && pinned(at, px, h("circle.halo", { r: reach + 6 })),
-    h("ellipse", { rx, ry, transform: `translate(${at[0]} ${at[1]}) rotate(${piece.facing})` }),
-    pinned(
-      at,
-      px,
-      inside ? caption("inside", id) : caption("beside", id.slice(0, 12), -reach - 7),
-      piece.up && caption("beside", `↑${piece.up}`, reach + 8),
-      broken && h("g.broken", { transform: `translate(${reach} ${-reach})` }, cross()),
-    ),
-  );
+  const fits = id.length * 3.1 < short + 1;
+  const words = [
+    fits ? caption("inside", id) : caption("beside", id.slice(0, 12), -long - 6),
+    up && plate("up", `↑${up}`, long + 6, 0.7),
+    broken && h("g.broken", { transform: `translate(${long} ${-long})` }, cross()),
+  ];
+  return pieceGroup(piece, table, pinned(at, px, words));
 }
 
 function cross() {
@@ -87,7 +102,7 @@ export function measurements(findings, px) {
 export function highlight(table, pieces, id, look, px) {
   const piece = pieces.find((each) => each.id === id);
   if (piece) {
-    const r = Math.max(piece.radii[0] / px, LEAST_RADIUS_PX) + 5;
+    const r = radiiOf(piece, px)[0] / px + 5;
     return pinned(piece.at, px, h("circle.highlight", { class: look, r }));
   }
   const { terrain, places } = table.drawing;

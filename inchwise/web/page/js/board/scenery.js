@@ -44,9 +44,9 @@ function rulers([west, north, east, south], px) {
   return h(
     "g.ruler",
     {},
-    pinned([west + 8 * px, north - 10 * px], px, caption("north", "N ↑")),
-    marks(east - west).map((x) => pinned([west + x, north - 10 * px], px, caption("", `${x}`))),
-    marks(south - north).map((y) => pinned([west - 10 * px, north + y], px, caption("", `${y}`))),
+    pinned([west + 8 * px, north - 12 * px], px, caption("north", "N ↑")),
+    marks(east - west).map((x) => pinned([west + x, north - 12 * px], px, caption("", `${x}`))),
+    marks(south - north).map((y) => pinned([west - 11 * px, north + y], px, caption("", `${y}`))),
   );
 }
 
@@ -84,12 +84,25 @@ export function deployments({ deployment, centre }, px) {
 /** @param {Feature} feature */
 export function terrain(feature) {
   const look = feature.id === state.selected && "selected";
+  const parts = [
+    ...feature.walls.map(({ height, outline: shape }) => ({
+      height,
+      drawn: outline("wall", shape),
+    })),
+    ...feature.platforms.map(({ height, outline: shape }) => {
+      return { height, drawn: outline(height > 4 ? "platform high" : "platform", shape) };
+    }),
+  ];
   return h(
     "g.feature",
-    { class: look, "data-id": feature.id, transform: lag(feature) },
+    {
+      class: look,
+      "data-terrain": feature.tags.join(" "),
+      "data-id": feature.id,
+      transform: lag(feature),
+    },
     outline("footprint", feature.footprint),
-    feature.platforms.map((top, n) => outline(`platform level-${Math.min(n, 2)}`, top.outline)),
-    feature.walls.map((wall) => outline("wall", wall)),
+    parts.sort((a, b) => a.height - b.height).map(({ drawn }) => drawn),
   );
 }
 

@@ -12,7 +12,7 @@ import { nudgeButtons, tapeForm } from "./position.js";
 /** @param {string} id @param {string} what @param {Views} children */
 export function selectedCard(id, what, ...children) {
   return h(
-    "section.card",
+    "section.card.selected",
     { key: `selected ${id}`, "aria-label": `Selected: ${id}` },
     h(
       "div.heading",

@@ -28,7 +28,7 @@ export function verdictStatus({ verdict, findings, focus, next, to_come }) {
   }
   if (verdict === "unfinished") {
     const title = `${sentence(next?.text ?? to_come[0])}.`;
-    return { tone: "wait", title, detail: `Legal so far; ${to_come.length} to go.` };
+    return { tone: "wait", title, detail: "Legal so far." };
   }
   const close = findings.find((finding) => finding.close);
   if (close) return { tone: "warn", title: "Legal.", detail: `${CLOSE}: ${close.message}` };
