@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from geometry.shapes import Disc, Line, Point
 from geometry.table import Table
+from geometry.tolerance import Floats
 
 COLOURS = ("red", "blue")
 GROUPS = ("dagger", "shield", "hammer")
@@ -42,6 +45,15 @@ class Deployment:
         """That colour's points of round 1 or, if it has none, of its earliest round."""
         own = [point for point in self.points if point.colour == colour]
         return [point for point in own if point.round == min(other.round for other in own)]
+
+    @property
+    def is_two_sided(self) -> bool:
+        return all(self.first_to_arrive(colour) for colour in COLOURS)
+
+    def walks(self, x: Floats, y: Floats) -> Floats:
+        """For red and for blue, each point's distance to the nearest first-round deployment."""
+        firsts = (self.first_to_arrive(colour) for colour in COLOURS)
+        return np.array([np.min([p.shape.distances(x, y) for p in own], axis=0) for own in firsts])
 
     def fitted(self, usual: Table, table: Table) -> "Deployment":
         """A built-in map, drawn for the ``usual`` table, in proportion on another."""

@@ -20,7 +20,6 @@ from scenarios.scene import Scene
 from scenarios.setup.steps import Place
 from scenarios.tables.collection import Collection, TerrainPiece
 from scenarios.tables.deployments import Deployment
-from scenarios.tables.fairness import walks
 from scenarios.tables.poses import TURNS, Poses
 from scenarios.tables.room import Room
 from scenarios.tables.site import Plot, Site
@@ -162,9 +161,9 @@ class _Layer:
                 "room to deploy; smaller pieces would help"
             )
         for piece in list(self.hand):
-            if len(self.site.terrain) < self.job.pieces_wanted and piece in self.hand:
-                if not self._place(piece, self._emptiest()[0], spare=True):
-                    self._place(piece, None, spare=True)
+            wanted = len(self.site.terrain) < self.job.pieces_wanted
+            if wanted and not self._place(piece, self._emptiest()[0], spare=True):
+                self._place(piece, None, spare=True)
         return None
 
     def _emptiest(self) -> tuple[str, int]:
@@ -178,7 +177,7 @@ class _Layer:
         return True
 
     def _choices(self) -> list[TerrainPiece]:
-        """Each kind of piece that is left: the hand first, and twins first for a symmetric table."""
+        """Each kind of piece that is left: the hand first, and twins first if in pairs."""
         rest = sorted(self.stock, key=lambda piece: -piece.area)
         kinds = [piece for piece in dict.fromkeys([*self.hand, *rest]) if self.stock[piece]]
         kinds.sort(key=lambda piece: self.pairs and self.stock[piece] < 2)
@@ -239,12 +238,13 @@ class _Layer:
 
         def uneven(poses: Poses) -> Floats:
             assert layout.deployment
-            red, blue = walks(layout.deployment, *poses.centroid.T)
+            red, blue = layout.deployment.walks(*poses.centroid.T)
             return abs(red - blue)
 
         # Markers may have to go on this piece, so a fair table has it between the two sides.
         has_markers = any(isinstance(step, Place) for step in layout.scenario.steps)
-        cost = uneven if self.pairs and layout.deployment and has_markers else None
+        two_sided = layout.deployment and layout.deployment.is_two_sided
+        cost = uneven if self.pairs and two_sided and has_markers else None
         able = [p for p in self.stock if self.stock[p] and _offered(want, p, self.job.ground)]
         able.sort(key=lambda p: (self.pairs and self.stock[p] < 2, self.rng.random()))
         for piece in able[:3]:

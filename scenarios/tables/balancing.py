@@ -1,0 +1,108 @@
+"""Moving a legal setup's markers, one at a time, until the table is fair.
+
+Each move lists every spot that one marker could take with the others left alone, and draws one,
+favouring those that even the two sides out (Gibbs sampling, cooled as in simulated annealing).
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from geometry.tolerance import Floats
+from scenarios.generating.spots import COMFORTS, clear_of, finder_for
+from scenarios.layout import Layout
+from scenarios.pieces import Family
+from scenarios.rules.ranges import Range
+from scenarios.rules.rule import Spots
+from scenarios.setup.regions import placement_rules, written_rules
+from scenarios.setup.steps import Place
+from scenarios.setup.turns import Setup
+from scenarios.setup.verdict import judge
+from scenarios.tables.fairness import FAIR, fairness
+
+_MOST_SPOTS = 1200  # weighed for one move
+_SWEEPS = 9
+_AIM = FAIR - 0.01
+
+
+def imbalance_of(layout: Layout) -> float:
+    found = fairness(layout)
+    return found.imbalance if found else 0.0
+
+
+def balanced(layout: Layout, kept: int, rng: np.random.Generator) -> Layout:
+    """The fairest legal layout found. The first ``kept`` markers stay where they are."""
+    free = {marker.id for marker in layout.markers[kept:]}
+    turns = [
+        index
+        for index, turn in enumerate(Setup(layout).turns)
+        if isinstance(turn.step, Place) and turn.piece and turn.piece.id in free
+    ]
+    best, least = layout, imbalance_of(layout)
+    sweeps = _SWEEPS if len(turns) > 1 else 1
+    for heat in np.geomspace(0.02, 1.0, sweeps)[::-1].tolist():
+        for index in rng.permutation(turns).tolist()[:12]:
+            if least <= FAIR:
+                return best
+            layout = _moved(Setup(layout), index, heat, rng)
+            if (now := imbalance_of(layout)) < least:
+                if judge(layout).is_legal:
+                    best, least = layout, now
+                layout = best
+    return best
+
+
+def _moved(setup: Setup, index: int, heat: float, rng: np.random.Generator) -> Layout:
+    spots = _open_spots(setup, index)
+    if not len(spots.x):
+        return setup.layout
+    spots = Spots(*np.array(spots)[:, rng.permutation(len(spots.x))[:_MOST_SPOTS]])
+    differences = _differences(setup, index, spots)
+    fair = differences.max(axis=1) <= _AIM
+    cost = (differences**2).mean(axis=1) + differences.max(axis=1) ** 2 / 4
+    choice = fair.argmax() if fair.any() else (rng.gumbel(size=len(cost)) - cost / heat).argmax()
+    x, y, z = (float(column[choice]) for column in spots)
+    return setup.placed(index, (x, y, z))
+
+
+def _differences(setup: Setup, index: int, spots: Spots) -> Floats:
+    """Between the two sorted lists, in a row for each spot."""
+    layout, name = setup.layout, setup.subject(index).id
+    assert layout.deployment
+    x, y, _ = np.array([m.at for m in layout.markers if m.id != name]).reshape(-1, 3).T
+    others = np.repeat(layout.deployment.walks(x, y)[:, None], len(spots.x), axis=1)
+    own = layout.deployment.walks(spots.x, spots.y)[:, :, None]
+    red, blue = np.sort(np.concatenate([others, own], axis=2))
+    return np.asarray(abs(red - blue))
+
+
+def _open_spots(setup: Setup, index: int) -> Spots:
+    """Where that turn's marker could be, for its own rules and for the spacings of later ones."""
+    turn, layout, subject = setup.turns[index], setup.layout, setup.subject(index)
+    step = turn.step
+    assert isinstance(step, Place)
+    fellows = (t.piece for t in setup.turns if t.piece and t.group == turn.group and t is not turn)
+    scene = replace(setup.scene_at(index), fellows=tuple(fellows))
+    suggested = step.suggest[turn.number] if turn.number < len(step.suggest) else ()
+    rules = suggested + placement_rules(step, turn.piece or subject, scene, layout)
+    with_subject = replace(scene, pieces=(*scene.pieces, subject), fellows=())
+    for comfort in COMFORTS[:3]:
+        spots = finder_for(layout.ground, comfort).spots(rules, subject, scene)
+        for later in setup.turns[index + 1 :]:
+            if (
+                isinstance(later.step, Place)
+                and later.piece
+                and later.piece.family is Family.MARKER
+            ):
+                keep = clear_of((later.piece,), subject, spots)
+                for rule in written_rules(later.step, layout):
+                    if (
+                        isinstance(rule, Range)
+                        and rule.binds_every_anchor(scene)
+                        and subject in rule.anchors(later.piece, with_subject)
+                    ):
+                        keep &= rule.mask_to(later.piece, subject, spots, scene, comfort.spare)
+                spots = spots.only(keep)
+        if len(spots.x):
+            break
+    return spots
