@@ -32,10 +32,6 @@ from scenarios.wording import key
 FORMAT = 1
 
 
-def field_name(written: str) -> str:
-    return key(written).replace("-", "_").replace("color", "colour")
-
-
 class Form(BaseModel):
     """Part of a file. Keys and fixed words may be in any case; a key with no value is left out."""
 

@@ -8,6 +8,8 @@ _KINDS = {
     "layout": ({"scenario", "markers", "terrain", "fighters"}, "`inchwise check` reads it"),
     "scenario": ({"setup", "scoring"}, "`inchwise new` and `inchwise generate` make layouts of it"),
     "terrain collection": ({"pieces"}, "`inchwise generate --collection` reads it"),
+    "deployment map": ({"points"}, "`inchwise generate --deployment` reads it"),
+    "plan for an event": ({"tables", "scenarios"}, "`inchwise pack` reads it"),
     "Card Creator mission": ({"missionname"}, "`inchwise import` makes a layout of it"),
 }
 

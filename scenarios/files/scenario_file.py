@@ -1,123 +1,38 @@
-"""The scenario file."""
+"""Reading the scenario file."""
 
 import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, Literal
-
-from pydantic import BeforeValidator, Field
 
 from scenarios.errors import Fault, InputError, did_you_mean
 from scenarios.files.document import Document, KeyPath, plain_data
 from scenarios.files.forms import (
-    FORMAT,
-    BaseForm,
-    Count,
     Form,
-    Format,
-    Phrases,
-    Size,
-    Tags,
-    Text,
-    Texts,
-    Word,
-    as_list,
     joined,
 )
 from scenarios.files.kinds import require_kind
-from scenarios.files.limits import MOST_PLACEMENTS, MOST_PLAYERS, MOST_STEPS, MOST_TURNS, over
+from scenarios.files.limits import MOST_PLAYERS, MOST_TURNS, over
 from scenarios.files.reader import Reader
+from scenarios.files.scenario_form import (
+    STEP_KEYS,
+    InlineScenarioForm,
+    ScenarioForm,
+    SoloForm,
+    StepForm,
+)
 from scenarios.files.slips import misspelling
 from scenarios.games import WARCRY, find_game
 from scenarios.house_rules import SWITCHES
-from scenarios.pieces import MARKER_KINDS, USUAL_BASE
-from scenarios.referee.scoring import Scoring
+from scenarios.layout import ROLES
+from scenarios.pieces import MARKER_KINDS
 from scenarios.rules.names import KNOWN_WORDS, names_in
 from scenarios.rules.targets import singulars
+from scenarios.rulings import rulings
 from scenarios.scenario import Guide, Scenario
 from scenarios.setup import steps
 from scenarios.wording import key, listing
-
-
-class ModelForm(Form):
-    base: BaseForm = USUAL_BASE
-    dice: Annotated[tuple[Count, ...], BeforeValidator(as_list)] = ()
-    threat: bool = False
-
-
-class BaggageForm(Form):
-    depth: Size
-    length: Size
-    per_thousand: Size
-    zone_depth: Size
-    zone_inset: Size
-
-
-class SoloForm(Form):
-    rolls: Annotated[Count, Field(ge=1, le=10)] = 1
-    keep: Annotated[Count, Field(ge=1, le=10)] = 1
-
-
-class StepForm(Form):
-    place: Word | None = None
-    pick: Word | None = None
-    needs: Word | None = None
-    roll: Word | None = None
-    for_each_player: tuple["StepForm", ...] | None = None
-    baggage: BaggageForm | None = None
-    name: Word | None = None
-    count: Annotated[Count, Field(ge=1, le=MOST_PLACEMENTS)] = 1
-    at_least: Annotated[Count, Field(le=MOST_PLACEMENTS)] | None = None
-    by: Texts = ()
-    rules: Phrases = ()
-    otherwise: Phrases | None = None
-    house_rules: dict[Word, Phrases] = {}
-    suggest: Phrases = ()
-    fighter: ModelForm | None = None
-    each_player: Literal["seniority", "reverse"] | None = None
-    tag: Word | None = None
-    options: Tags = ()
-    different: bool = True
-    results: dict[Count, tuple["StepForm", ...]] = {}
-    solo: SoloForm | None = None
-
-
-# Each kind of step, and the other keys that it takes.
-STEP_KEYS = {
-    "place": "count at_least by rules otherwise house_rules suggest fighter each_player",
-    "pick": "name count by rules house_rules tag options different",
-    "needs": "count rules",
-    "roll": "results solo",
-    "for_each_player": "",
-    "baggage": "",
-}
-
-
-class GuideForm(Form):
-    label: Text
-    lines: Literal["quarters", "zones"] | None = None
-    area: Phrases = ()
-    spot: Phrases = ()
-
-
-class ScenarioForm(Form):
-    format: Format = FORMAT
-    name: Text
-    game: Text = WARCRY.id
-    edition: Count | None = None
-    matched: bool = False
-    summary: Text = ""
-    rounds: Annotated[Count, Field(ge=1, le=100)] | None = None
-    setup: Annotated[tuple[StepForm, ...], Field(max_length=MOST_STEPS)] = ()
-    guides: tuple[GuideForm, ...] = ()
-    rulings: Texts = ()
-    scoring: Scoring | None = None
-
-
-class _InlineScenario(Form):
-    scenario: ScenarioForm
 
 
 def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenario:
@@ -131,7 +46,7 @@ def inline_scenario(data: object, layout: Document) -> Scenario:
     """The scenario that a layout spells out."""
     source = _as_source(data, layout)
     reader = Reader(replace(layout, data={"scenario": data}, faults=()))
-    return _scenario(reader.usable_part(_InlineScenario).scenario, source, reader, ("scenario",))
+    return _scenario(reader.usable_part(InlineScenarioForm).scenario, source, reader, ("scenario",))
 
 
 def _as_source(data: object, document: Document) -> str:
@@ -159,6 +74,8 @@ def _scenario(
     picks = Counter(step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick))
     for name in (name for name, count in picks.items() if count > 1):
         reader.fault((*path, "setup"), f"two picks are called '{name}'; give each its own name")
+    if not catalogue_id:  # the tests do this for the catalogue, which keeps `check` quick
+        _check_the_rest(form, path, reader)
     if _most_turns(setup) > MOST_TURNS:
         turns = f"placements and picks in a setup, counting {MOST_PLAYERS} players"
         reader.take(over(MOST_TURNS, turns), (*path, "setup"))
@@ -177,6 +94,21 @@ def _scenario(
         source=source,
         loose_names=tuple(_loose_names(form, setup, path, reader)),
     )
+
+
+def _check_the_rest(form: ScenarioForm, path: KeyPath, reader: Reader) -> None:
+    if form.scoring:
+        form.scoring.check(reader, (*path, "scoring"))
+    for index, guide in enumerate(form.guides):
+        if sum(map(bool, (guide.lines, guide.area, guide.spot))) != 1:
+            reader.fault((*path, "guides", index), "a guide has one of lines, area and spot")
+    for index, name in enumerate(form.rulings):
+        if " " not in name and (meant := misspelling(name, set(rulings()))):
+            reader.fault((*path, "rulings", index), _no_such("ruling", name, meant))
+
+
+def _no_such(thing: str, name: str, meant: str) -> str:
+    return f"there is no {thing} '{name}'. Did you mean '{meant}'?"
 
 
 def _most_turns(setup: tuple[steps.Step, ...]) -> int:
@@ -210,14 +142,16 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
     for name in sorted(form.model_fields_set - {kinds[0], *STEP_KEYS[kinds[0]].split()}):
         reader.fault((*path, name), f"'{name}' does not go with '{kinds[0]}'")
     rules = joined(form.rules)
-    by = tuple(key(who) if key(who) in ("attacker", "defender") else who for who in form.by)
+    by = tuple(key(who) if key(who) in ROLES else who for who in form.by)
+    for who in by:
+        if meant := misspelling(key(who), ROLES):
+            reader.fault((*path, "by"), _no_such("role", who, meant))
     readings = tuple((n.replace("-", "_"), joined(r)) for n, r in form.house_rules.items())
     for name in (name for name, _ in readings if name not in SWITCHES):
         reader.fault((*path, "house_rules"), f"'{name}' is not one of {listing(SWITCHES, 'or')}")
     if form.place:
         if not form.fighter and (meant := misspelling(marker_kind(form.place), MARKER_KINDS)):
-            cause = f"there is no kind of marker '{form.place}'. Did you mean '{meant}'?"
-            reader.fault((*path, "place"), cause)
+            reader.fault((*path, "place"), _no_such("kind of marker", form.place, meant))
         model = steps.Model(**dict(form.fighter)) if form.fighter else None
         otherwise = None if form.otherwise is None else joined(form.otherwise)
         return steps.Place(

@@ -20,7 +20,7 @@ from scenarios.files.deployment_form import DeploymentForm
 from scenarios.files.event_file import EventForm
 from scenarios.files.layout_form import LayoutForm
 from scenarios.files.outlines import read_base, read_outline, read_point
-from scenarios.files.scenario_file import ScenarioForm
+from scenarios.files.scenario_form import ScenarioForm
 from scenarios.lengths import read_length, read_number, read_whole
 from scenarios.wording import key, listing
 

@@ -1,7 +1,7 @@
 """Slips in a layout that fit its form, and would otherwise be misread without a word."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from geometry.shapes import Point3
@@ -20,18 +20,20 @@ _TIGHT_COMMA = re.compile(r",[0-9]")
 _THREE_FIGURES = re.compile(r"\[([^\[\],]{1,60}),([^\[\],]{1,60}),([^\[\],]{1,60})\]")
 
 
-def misspelling(word: str, known: Iterable[str]) -> str | None:
+def misspelling(word: str, known: Collection[str]) -> str | None:
     """The known word that this is a slip for. ``objective-2`` is meant, and so is ``horde``."""
+    if word in known:
+        return None
     others = [name for name in known if not word.startswith(f"{name}-")]
     close = get_close_matches(word[:80], others, n=1, cutoff=0.82)
-    return close[0] if close and close[0] != word else None
+    return close[0] if close else None
 
 
 def check_kinds(layout: Layout, reader: Reader) -> None:
     own = [step.kind for step in layout.scenario.steps if isinstance(step, Place)]
     known = {*MARKER_KINDS, ANY_MARKER, *own}
     for index, marker in enumerate(layout.markers):
-        if marker.kind not in known and (meant := misspelling(marker.kind, known)):
+        if meant := misspelling(marker.kind, known):
             cause = f"there is no kind of marker '{marker.kind}'. Did you mean '{meant}'?"
             reader.fault(("markers", index, "kind"), cause)
 
@@ -64,7 +66,7 @@ def _check_owners(layout: Layout, reader: Reader) -> None:
         if not side or side in (THREATS, *declared):
             continue
         numbered = layout.game.any_number_of_players or side[-2:-1] in " -_" or side[-1].isdigit()
-        if layout.players or (not numbered and misspelling(key(side), map(key, declared))):
+        if layout.players or (not numbered and misspelling(key(side), [*map(key, declared)])):
             reader.fault(path, _no_side(side, declared))
 
 

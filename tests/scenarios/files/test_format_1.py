@@ -83,6 +83,11 @@ def test_scenario():
     assert inchwise.score(sample("layout.yaml")).control == {"o1": "Ann"}
 
 
+def test_the_catalogue_passes_every_check_that_a_users_scenario_gets():
+    paths = list((FORMAT_1.parents[2] / "scenarios" / "catalogue").glob("*/*.yaml"))
+    assert len({inchwise.scenario(path).source for path in paths}) == len(inchwise.catalogue())
+
+
 def test_collections():
     box, sheet = sample("collection.yaml"), sample("collection.csv")
     assert (box.name, box.per_table) == ("Club box", 4)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import inchwise
 from scenarios.files.decoding import plain_text
+from scenarios.ground import PLACE_NAMES
 from scenarios.wording import key
 
 AWKWARD = [
@@ -23,7 +24,10 @@ AWKWARD = [
     "--- x",
     "😀",
 ]
-texts = (st.sampled_from(AWKWARD) | st.text(max_size=12)).filter(lambda t: plain_text(t).strip())
+TAKEN = {*PLACE_NAMES, *["floor", "attacker", "defender", "red", "blue", "threats"]}
+texts = (st.sampled_from(AWKWARD) | st.text(max_size=12)).filter(
+    lambda t: key(plain_text(t)) not in {"", *TAKEN}
+)
 lengths = st.floats(0, 30) | st.integers(0, 30) | st.sampled_from(["1 1/3", "100mm", "1e-7"])
 sizes = st.floats(0.1, 10) | st.just("33mm")
 counts = st.integers(0, 999)
