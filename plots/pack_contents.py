@@ -77,7 +77,7 @@ def _contents(plan: Plan, numbers: PageNumbers, width: float, mono: bool) -> Ite
     for start in range(0, len(plan.battles), tables):
         battles = plan.battles[start : start + tables]
         titles = listing(dict.fromkeys(battle.title for battle in battles))
-        maps = dict.fromkeys(b.layout.deployment.name for b in battles if b.layout.deployment)
+        maps = dict.fromkeys(b.layout.deployment.title for b in battles if b.layout.deployment)
         sheets, slips = numbers.sheets[start:][:tables], numbers.slips[start:][:tables]
         top = _row(f"Round {battles[0].round}", titles, listing(maps), _span(sheets), width, mono)
         entries = [(f"Table {b.table}", str(n)) for b, n in zip(battles, sheets, strict=True)]

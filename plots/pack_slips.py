@@ -49,10 +49,9 @@ def _draw_slip(page: Page, room: Box, battle: Battle, plan: Plan) -> None:
     font = fitted(battle.title, title, width, 11)
     y = room.top + title.height
     page.text(battle.title, (room.left, y - font.height), font, width=width)
-    facts = ["Result slip", plan.event.name, layout.deployment and layout.deployment.name]
-    y = page.text(
-        " · ".join(filter(None, facts)), (room.left, y), SMALL, SOFT_INK, width=width
-    ).bottom
+    played = layout.deployment.title if layout.deployment else None
+    facts = " · ".join(filter(None, ["Result slip", plan.event.name, played]))
+    y = page.text(facts, (room.left, y), SMALL, SOFT_INK, width=width).bottom
     page.line([(room.left, y + 4), (room.right, y + 4)], Style(INK, width=1.1))
     page.line([(room.left, y + 6.2), (room.right, y + 6.2)], Style(BRASS, width=0.5))
     note = "Points taken down: the points values of the enemy fighters that this player took down."

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, cast
 
 from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, save
 from inchwise.api.generating import seeds_for
@@ -33,7 +33,6 @@ from scenarios.wording import counted
 
 __all__ = ["Pack", "PackEntry", "pack"]
 
-T = TypeVar("T")
 SourceLike = ScenarioLike | LayoutLike | Event
 Names = FilePath | Sequence[FilePath]
 
@@ -106,15 +105,15 @@ def pack(
             return _printed(planned, files, output, look, cards, progress)
 
 
-def _listed(given: T | Iterable[T]) -> list[T]:
-    several = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
-    return list(given) if isinstance(given, Iterable) and several else [given]
+def _listed(given: Names) -> list[FilePath]:
+    return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
 def _read(sources: SourceLike | Iterable[SourceLike], game: Game | None) -> list[Source]:
     found: list[Source] = []
     faults: list[Fault] = []
-    for source in _listed(sources):
+    single = isinstance(sources, Scenario | Layout | Event | Mapping | str | os.PathLike)
+    for source in cast(Iterable[SourceLike], [sources] if single else sources):
         try:
             if isinstance(source, Scenario | Layout | Event):
                 found.append(source)

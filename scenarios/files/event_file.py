@@ -28,7 +28,7 @@ _DRAWN = ("any", "random")
 def _entries(value: object) -> object:
     """A number stands for that many, with nothing said about any of them."""
     if isinstance(value, str) and not value.strip().lstrip("+-")[:1].isdigit():
-        return [value]
+        return value.split(",")
     if isinstance(value, str | int | float):
         return [{}] * one_to_most(read_number(value))
     return as_list(value)

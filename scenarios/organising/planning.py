@@ -14,10 +14,11 @@ from scenarios.layout import Layout
 from scenarios.organising.event import Event, EventRound
 from scenarios.organising.rota import draw_rounds
 from scenarios.setup.verdict import judge
-from scenarios.tables.fairness import fairness
+from scenarios.tables.deployments import COLOURS
+from scenarios.tables.fairness import FAIR, Fairness, fairness
 from scenarios.tables.laying import terrain_for
 from scenarios.tables.room import has_room
-from scenarios.wording import counted, inches, listing
+from scenarios.wording import inches, listing
 
 _TERRAINS_TRIED = 4
 
@@ -133,28 +134,43 @@ def _start(
     return start
 
 
-def _on_one_terrain(
-    battles: list[Battle], event: Event, rng: np.random.Generator, tries: int = _TERRAINS_TRIED
-) -> list[Battle]:
+def _on_one_terrain(battles: list[Battle], event: Event, rng: np.random.Generator) -> list[Battle]:
+    """The battles on the first terrain that suits them all or, failing that, on the fairest."""
     starts = [battle.layout for battle in battles]
     collection = event.collection or built_in_collection(starts[0].game)
-    try:
-        terrain = terrain_for(starts, collection, rng, event.fair)
-    except NoSetupError as error:
-        hint = ". One terrain must serve every round, unless you give --fresh-terrain"
-        hint *= len(battles) > 1 and not error.proved
-        raise NoSetupError(f"table {battles[0].table}: {error}{hint}", error.proved) from None
-    laid = [replace(b, layout=replace(b.layout, terrain=terrain)) for b in battles]
-    try:
-        return [_finished(battle, event, rng) for battle in laid]
-    except NoSetupError as error:
-        if tries == 1:  # what fails on these terrains may work on another, so nothing is proved
-            raise NoSetupError(str(error)) from None
-    return _on_one_terrain(battles, event, rng, tries - 1)
+    days: list[list[Battle]] = []
+    for _ in range(_TERRAINS_TRIED):
+        try:
+            terrain = terrain_for(starts, collection, rng, event.fair)
+        except NoSetupError as error:
+            hint = ". One terrain must serve every round, unless you give --fresh-terrain"
+            hint *= len(battles) > 1 and not error.proved
+            failure = NoSetupError(f"table {battles[0].table}: {error}{hint}", error.proved)
+            break
+        laid = [replace(b, layout=replace(b.layout, terrain=terrain)) for b in battles]
+        try:
+            days.append([_finished(battle, event, rng) for battle in laid])
+        except NoSetupError as error:  # another terrain may do, so nothing is proved
+            failure = NoSetupError(str(error))
+            continue
+        if not event.fair or all(each.ruled_out for each in _unfair(days[-1]).values()):
+            break
+    if not days:
+        raise failure
+    return min(days, key=lambda day: sum(each.imbalance for each in _unfair(day).values()))
+
+
+def _unfair(battles: list[Battle]) -> dict[str, Fairness]:
+    found = {battle.place: fairness(battle.layout) for battle in battles}
+    return {place: each for place, each in found.items() if each and not each.is_fair}
 
 
 def _finished(battle: Battle, event: Event, rng: np.random.Generator) -> Battle:
     start = battle.layout
+    if start.deployment and not start.colours and len(start.sides) == len(COLOURS):
+        # The same on every table, so that one announcement serves the room.
+        sides = start.sides if battle.round % 2 else start.sides[::-1]
+        start = replace(start, colours=dict(zip(COLOURS, sides, strict=True)))
     order = Order(
         start.scenario, table=start, fair=event.fair, deployment=start.deployment or "none"
     )
@@ -168,19 +184,21 @@ def _finished(battle: Battle, event: Event, rng: np.random.Generator) -> Battle:
 
 def _notes(event: Event, days: list[list[Battle]]) -> Iterator[str]:
     battles = [battle for day in days for battle in day]
-    if not event.fresh_terrain:
-        moved = [
-            b for day in days for a, b in pairwise(day) if a.layout.terrain != b.layout.terrain
-        ]
-        yield from (f"{where}: the terrain changes." for where, _ in _by_round(moved))
+    changes: dict[tuple[int, ...], list[int]] = {}  # the tables that change for the same rounds
+    for day in () if event.fresh_terrain else days:
+        if rounds := [b.round for a, b in pairwise(day) if a.layout.terrain != b.layout.terrain]:
+            changes.setdefault(tuple(rounds), []).append(day[0].table)
+    for moved, tables in changes.items():
+        where = _numbered("Table", tables)
+        yield f"{where}: the terrain changes for {_numbered('round', moved)}."
     cramped = [battle for battle in battles if not _has_room(battle.layout)]
     yield from (f"{where}: terrain may crowd a deployment." for where, _ in _by_round(cramped))
-    if event.fair:
-        found = {(b.round, b.table): fairness(b.layout) for b in battles}
-        gaps = {place: each.imbalance for place, each in found.items() if each and not each.is_fair}
-        for where, some in _by_round([b for b in battles if (b.round, b.table) in gaps]):
-            worst = inches(max(gaps[b.round, b.table] for b in some), 0.5)
-            yield f"{where}: no fair setup was found; the imbalance is up to {worst}."
+    unfair = _unfair(battles) if event.fair else {}
+    for where, some in _by_round([battle for battle in battles if battle.place in unfair]):
+        found = [unfair[battle.place] for battle in some]
+        worst = inches(max(each.imbalance for each in found), FAIR)
+        why = "is possible on this map" if all(each.ruled_out for each in found) else "was found"
+        yield f"{where}: no fair setup {why}; the imbalance is up to {worst}."
 
 
 def _has_room(layout: Layout) -> bool:
@@ -190,5 +208,8 @@ def _has_room(layout: Layout) -> bool:
 def _by_round(battles: Sequence[Battle]) -> Iterator[tuple[str, list[Battle]]]:
     for round in sorted({battle.round for battle in battles}):
         some = [battle for battle in battles if battle.round == round]
-        tables = counted(len(some), "table").partition(" ")[2]
-        yield f"Round {round}, {tables} {listing(str(battle.table) for battle in some)}", some
+        yield f"Round {round}, {_numbered('table', [battle.table for battle in some])}", some
+
+
+def _numbered(noun: str, numbers: Sequence[int]) -> str:
+    return f"{noun}{'s' * (len(numbers) > 1)} {listing(map(str, numbers))}"

@@ -13,6 +13,8 @@ from scenarios.layout import Layout
 from scenarios.organising.event import Event, EventRound
 from scenarios.scenario import Scenario
 from scenarios.tables.deployments import Deployment
+from scenarios.tables.fairness import FAIR
+from scenarios.tables.least_imbalance import least_imbalance
 from scenarios.tables.room import has_room
 from scenarios.wording import counted
 
@@ -21,7 +23,7 @@ T = TypeVar("T", Scenario, Deployment)
 
 def draw_rounds(event: Event, seed: int) -> list[EventRound]:
     """The rounds, each with its scenario, and with a map if its game has any."""
-    pool = list(event.pool or catalogue(event.main_game.id, event.matched))
+    pool = _distinct(event.pool) or catalogue(event.main_game.id, event.matched)
     if event.matched and (faults := list(_unfit_for_matched_play(event, pool))):
         raise InputError(*faults)
     scenarios = [each.scenario for each in event.rounds]
@@ -35,6 +37,10 @@ def draw_rounds(event: Event, seed: int) -> list[EventRound]:
             maps[index] = _least_played(choices, maps, rng)
         rounds.append(replace(each, scenario=scenario, deployment=maps[index]))
     return rounds
+
+
+def _distinct(scenarios: Sequence[Scenario]) -> list[Scenario]:
+    return [each for index, each in enumerate(scenarios) if each not in scenarios[:index]]
 
 
 def _least_played(choices: Sequence[T], played: Sequence[T | None], rng: np.random.Generator) -> T:
@@ -54,7 +60,12 @@ def _maps_for(
         maps = [each for each in maps if each not in played]
     built = [table.built for table in event.tables if table.built]
     built += [layout for each in event.rounds for layout in each.saved]
-    return [each for each in maps if all(_fits(each, layout) for layout in built)] or maps
+    maps = [each for each in maps if all(_fits(each, layout) for layout in built)] or maps
+    return [each for each in maps if event.fair and _may_be_fair(scenario, each)] or maps
+
+
+def _may_be_fair(scenario: Scenario, deployment: Deployment) -> bool:
+    return least_imbalance(Layout(scenario, scenario.game.table, deployment=deployment)) <= FAIR
 
 
 def _fits(deployment: Deployment, layout: Layout) -> bool:
@@ -70,13 +81,9 @@ def _unfit_for_matched_play(event: Event, pool: list[Scenario]) -> Iterator[Faul
         for cause in _round_faults(each, event.rounds[:index]):
             yield event.fault_at(("rounds", index), f"round {index + 1}: {cause}")
     game = event.main_game
-    supplies = {
-        "scenario": ([each.scenario for each in event.rounds], pool),
-        "map": ([each.deployment for each in event.rounds], deployments(game, matched=True)),
-    }
     most, noun = min(
-        (len([*filter(None, named), *(each for each in supply if each not in named)]), noun)
-        for noun, (named, supply) in supplies.items()
+        (_supply([each.scenario for each in event.rounds], pool), "scenario"),
+        (_supply([each.deployment for each in event.rounds], deployments(game, True)), "map"),
     )
     if not most:
         yield event.fault_at(("matched",), f"{game.name} has no matched-play {noun}s")
@@ -86,6 +93,11 @@ def _unfit_for_matched_play(event: Event, pool: list[Scenario]) -> Iterator[Faul
             f"{len(event.rounds)} rounds are too many: matched play uses no {noun} twice, and "
             f"there {'is' if most == 1 else 'are'} only {counted(most, noun)} to draw from",
         )
+
+
+def _supply(named: Sequence[T | None], pool: Sequence[T]) -> int:
+    """How many rounds can be filled."""
+    return sum(each is not None for each in named) + sum(each not in named for each in pool)
 
 
 def _round_faults(this: EventRound, earlier: Sequence[EventRound]) -> Iterator[str]:
