@@ -12,7 +12,8 @@ from scenarios.referee.score import Score
 from scenarios.wording import listing
 
 _MOST_LINES = 14
-_HALO = 1 / 32  # of the table's width, round a marker that is held
+# Of the table's width, round a marker that is held. It is square, so as not to pass for a range.
+_HALO = 1 / 45
 _HATCHES = ("/", "\\", "|", "-", ".")
 
 
@@ -37,7 +38,7 @@ def _add_holder(diagram: Diagram, piece: Piece, side: str, sides: list[str]) -> 
     style = styles.shading(own.line or styles.INK, hatch)
     area = piece.extent.drawing & diagram.layout.table.shape.drawing
     if piece.family is Family.MARKER:
-        area = around(piece.extent, diagram.layout.table.width * _HALO)
+        area = around(piece.extent, diagram.layout.table.width * _HALO).envelope
     diagram.area(area, style, f"Held by {side}", Layer.SHADING)
 
 

@@ -65,7 +65,7 @@ def _say_score(found: Score, every: bool) -> None:
 
 
 def _say_ledger(found: Score, every: bool) -> None:
-    lines = [e for e in found.ledger if e.reason != found.result]
+    lines = [e for e in found.ledger if e.reason != found.result and (every or _matters(e))]
     for number, entries in groupby(lines, key=lambda entry: entry.round):
         heading = f"Round {number}" if found.layout.rounds else "As it stands"
         say("", heading if number else "Before the battle")
@@ -77,6 +77,12 @@ def _say_ledger(found: Score, every: bool) -> None:
                 elif every or (finding.close and entry.kind != "points"):
                     close = " Close call: a tape could not tell." * finding.close
                     say(f"      {finding.message}.{close}")
+
+
+def _matters(entry: Entry) -> bool:
+    """That nobody is near something is worth a line only when it is a close call."""
+    empty = entry.kind == "control" and entry.findings and not entry.side
+    return not empty or any(finding.ok or finding.close for finding in entry.findings)
 
 
 def _line(entry: Entry) -> str:

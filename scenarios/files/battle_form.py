@@ -34,6 +34,7 @@ class EventForm(Form):
     loot: Text | None = None
     capture: Text | None = None
     initiative: Text | None = None
+    roll_off: Text | None = None
     roll: Text | None = None
     place: Text | None = None
     search: Text | None = None

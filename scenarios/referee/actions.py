@@ -104,6 +104,11 @@ def _initiative(event: Event, battle: "Battle") -> None:
     battle.log("event", f"{event.subject} has the initiative", event.subject)
 
 
+def _roll_off(event: Event, battle: "Battle") -> None:
+    battle.roll_off = event.subject
+    battle.log("event", f"{event.subject} wins the roll-off", event.subject)
+
+
 def _roll(event: Event, battle: "Battle") -> None:
     battle.rolls.append(event)
 
@@ -152,6 +157,7 @@ _ACTIONS: dict[str, Callable[[Event, "Battle"], None]] = {
     "damage": _damage,
     "heal": _heal,
     "initiative": _initiative,
+    "roll_off": _roll_off,
     "roll": _roll,
     "place": placing.place,
     "control": _control,

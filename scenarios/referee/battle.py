@@ -40,6 +40,7 @@ class Battle:
         self.round = 0
         self.events: tuple[Event, ...] = ()  # all that this round lists
         self.initiative: str | None = None
+        self.roll_off: str | None = None  # who won the latest
         self.rolls: list[Event] = []  # this round's, until an award uses them
         self.declared: dict[tuple[str, str], int] = {}  # this round's, by count and side
         self.declared_control: set[str] = set()

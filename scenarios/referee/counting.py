@@ -98,10 +98,9 @@ class Selection(Form):
             if word not in ignoring and _is(thing, word, side, battle) != wanted:
                 said = {"own": "their own", "enemy": "an enemy", "deployed": "on the table"}
                 return f"{thing.id} is {'not ' * wanted}{said.get(word, spoken(word))}"
-        if self.carrying:
+        if self.carrying and not any(token.is_a(self.carrying) for token in battle.load_of(thing)):
             battle.consult(self.carrying)
-            if not any(token.is_a(self.carrying) for token in battle.load_of(thing)):
-                return f"{thing.id} carries no {self.carrying}"
+            return f"{thing.id} carries no {self.carrying}"
         return None
 
 
@@ -161,7 +160,8 @@ class Counted(Selection):
         chosen = self.select(battle, side, pool)
         value = sum(self._worth(thing, battle) for thing in chosen)
         if self.less:
-            return Tally(max(0, value - battle.tally(self.less, side).value))
+            part = battle.tally(self.less, side)
+            return Tally(max(0, value - part.value), part.source)
         grounds = [part for thing in chosen for part in self._grounds(thing, battle)]
         findings = [f for own in chosen.values() for f in own]
         findings += [f for thing in grounds for f in thing.findings if f.ok]

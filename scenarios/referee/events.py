@@ -30,6 +30,7 @@ VERBS = {
     "loot": Verb("terrain feature", "", "by"),
     "capture": Verb("terrain feature", "", "by"),
     "initiative": Verb("side"),
+    "roll_off": Verb("side"),
     "roll": Verb("roll", "result", "for by"),
     "place": Verb("kind", "", "at id by facing"),
     "search": Verb("terrain feature", "by", "result"),

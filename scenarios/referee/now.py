@@ -63,6 +63,15 @@ def placement_due(layout: Layout) -> Placement | None:
     return Placement(due.kind, due.by, max(due.round, 1), rules, subject, scene, due.prompt)
 
 
+def roll_due(layout: Layout) -> Prompt | None:
+    """The roll that is to say whether, or where, something is placed in this round."""
+    if not (layout.scenario.scoring and layout.rounds):
+        return None
+    battle = _play(layout)
+    makers = [] if battle.outcome else [m for m in battle.scoring.mechanisms if m.creates]
+    return next((p for maker in makers for p in maker.prompts(battle) if p.kind == "roll"), None)
+
+
 def placement_findings(layout: Layout, tolerance: float = TAPE) -> list[Finding]:
     """Every rule, kept or broken, for the placements that were made during play."""
     if not any(event.verb == "place" for round_ in layout.rounds for event in round_.events):

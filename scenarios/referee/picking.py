@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from scenarios.referee.battle import Battle
 
 EACH = "each"
-OTHER = "other-player"
+IN_TURN = "in-turn"  # the winner of a roll-off, then the other player
 NO_INITIATIVE = "player-without-the-initiative"
 UNGROUPED = "all"  # the group of fighters that the layout puts in none
 
@@ -84,7 +84,7 @@ class Picking(Selection, Mechanism):
             return list(battle.playing)
         if self.by in ("attacker", "defender"):
             return [battle.side_for(self.by)]
-        last = battle.last_picker.get(self.name) if self.by == OTHER else None
+        last = battle.last_picker.get(self.name) if self.by == IN_TURN else None
         return [next((side for side in battle.playing if side != last), None) if last else None]
 
     def _foregone(self, battle: "Battle") -> list[str]:
@@ -121,7 +121,7 @@ class Picking(Selection, Mechanism):
         return self.unmet(thing, side, battle, ignoring) or unable or None
 
     def _prompt(self, side: str | None, options: list[str], battle: "Battle") -> Prompt:
-        who = side or ("a player" if self.by == OTHER else f"the {spoken(self.by)}")
+        who = side or ("a player" if self.by == IN_TURN else f"the {spoken(self.by)}")
         does = f"may {self.verb or 'pick'}" if self.optional else f"{self.verb or 'pick'}s"
         noun = "group" if self.group else spoken(self.of[0]).removesuffix("s")
         what = counted(self.count, noun) if self.count > 1 and not self.optional else f"one {noun}"
@@ -150,6 +150,10 @@ class Picking(Selection, Mechanism):
         if not self._is_mine(event, battle) or not self._turns(battle):
             return False
         side = battle.side_of(event.by)
+        if self.by == IN_TURN and self.name not in battle.last_picker and battle.roll_off:
+            if side not in (None, battle.roll_off):
+                raise ForbiddenError(f"{battle.roll_off} won the roll-off, and picks first")
+            side = battle.roll_off
         turns = [turn for turn in self._turns(battle) if side is None or turn.side in (side, None)]
         if not turns or (self.by == NO_INITIATIVE and side and side == battle.initiative):
             raise ForbiddenError(f"that pick is not {side}'s to make")

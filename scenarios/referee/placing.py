@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
+from scenarios.findings import Finding
 from scenarios.pieces import Piece
 from scenarios.referee.events import Event
 from scenarios.referee.ledger import ForbiddenError, Source, insist
@@ -55,7 +56,10 @@ def place(event: Event, battle: "Battle") -> None:
     """Make a placement that is due."""
     due = next((d for d in battle.dues if event.subject in (d.thing.id, d.kind)), None)
     if due is None:
-        raise ForbiddenError(f"no {event.subject} is to be placed now")
+        why = f"no {event.subject} is to be placed at that point of round {battle.round}"
+        subjects = (event.name or event.subject,)
+        battle.placements.append(Finding("placed only when it is due", subjects, False, why))
+        raise ForbiddenError(why)
     thing = due.thing
     if due.is_new:
         thing = _as(thing, event.name or _next_id(thing, battle))

@@ -26,7 +26,7 @@ class Consecration(Mechanism):
     def start_round(self, battle: "Battle") -> None:
         """Every fighter activates each round; those that no event mentions, first."""
         listed = battle.layout.rounds[battle.round - 1 : battle.round]
-        if not (listed and listed[0].finished):
+        if battle.layout.rounds and not (listed and listed[0].finished):
             return
         active = {e.subject for e in battle.events if e.verb in ("move", "activate", "take_down")}
         claims: dict[Thing, dict[str | None, tuple[Thing, list[Finding]]]] = {}
@@ -85,7 +85,7 @@ def _summits(fighter: Thing, battle: "Battle") -> Iterator[tuple[Thing, list[Fin
 def _consecrate(
     feature: Thing, side: str | None, why: str, findings: list[Finding], battle: "Battle"
 ) -> None:
-    if feature.holder != side:
+    if feature.holder != side and feature.id not in battle.declared_control:
         feature.holder, feature.source, feature.findings = side, Source.MEASURED, tuple(findings)
         said = f"{side} consecrates {feature.id}: {why}"
         battle.log(

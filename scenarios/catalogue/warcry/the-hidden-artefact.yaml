@@ -19,7 +19,7 @@ setup:
       - more than 4" from the edge
 scoring:
   picks:
-    - {name: removed, of: treasure, verb: remove, when: round end, rounds: [1, 2], by: other player}
+    - {name: removed, of: treasure, verb: remove, when: round end, rounds: [1, 2], by: in turn}
   points: carriers
   counts:
     carriers: {of: fighters, is: own, carrying: treasure}

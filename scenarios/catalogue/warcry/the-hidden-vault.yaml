@@ -20,7 +20,7 @@ setup:
       - more than 6" horizontally from all other objectives
 scoring:
   picks:
-    - {name: removed, of: objectives, verb: remove, when: round end, rounds: [1, 2], by: other player}
+    - {name: removed, of: objectives, verb: remove, when: round end, rounds: [1, 2], by: in turn}
   points: objectives held
   counts:
     objectives held: {of: objectives, is: held}
