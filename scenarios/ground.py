@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Body
@@ -56,11 +57,8 @@ class Ground:
 
     def _surface(self, feature: Feature, platform: Platform) -> Surface | None:
         high = platform.height > 0 and at_most(self.game.low_terrain, platform.height)
-        side = self.game.least_platform
-        if high and side:
-            top = platform.outline.drawing
-            if at_most(top.area, side * side) or top.buffer(1e-6 - side / 2).is_empty:
-                return None
+        if high and not _larger_than(platform.outline, self.game.least_platform):
+            return None
         takes_markers = ROPE_BRIDGE not in feature.tags + platform.tags
         return Surface(platform.id, platform.outline, platform.height, feature, high, takes_markers)
 
@@ -95,15 +93,27 @@ class Ground:
     def wall_around(self, at: Point3) -> Feature | None:
         """The feature whose wall the point is inside."""
         point = at[:2]
-        return next((f for f, wall in self.walls_at(at[2]) if buries(wall.outline, point)), None)
+        for feature, wall in self.walls:
+            if buries(wall.outline, point) and not at_most(wall.height, at[2] + TAPE):
+                return feature
+        return None
 
     def open_area(self, surface: Surface) -> BaseGeometry:
         """The part of a surface that is on the table and outside every wall."""
         if surface.id not in self._open_areas:
-            area = surface.outline.drawing.intersection(self.table.shape.drawing)
-            walls = merged([wall.outline.drawing for _, wall in self.walls_at(surface.height)])
-            self._open_areas[surface.id] = only_areas(only_areas(area).difference(walls))
+            area = only_areas(surface.outline.drawing.intersection(self.table.shape.drawing))
+            near = [self.walls[n][1] for n in self._wall_index.query(area)]
+            walls = [
+                w.outline.drawing for w in near if not at_most(w.height, surface.height + TAPE)
+            ]
+            self._open_areas[surface.id] = (
+                only_areas(area.difference(merged(walls))) if walls else area
+            )
         return self._open_areas[surface.id]
+
+    @cached_property
+    def _wall_index(self) -> shapely.STRtree:
+        return shapely.STRtree([wall.outline.drawing for _, wall in self.walls])
 
     @cached_property
     def _open_areas(self) -> dict[str, BaseGeometry]:
@@ -144,7 +154,17 @@ class Ground:
 
     def place(self, name: str) -> Piece | None:
         """The centre, the edge, or an edge, quarter, half or zone by name."""
-        table, name = self.table, key(name)
+        name = key(name)
+        if name not in self._places:
+            self._places[name] = self._place(name)
+        return self._places[name]
+
+    @cached_property
+    def _places(self) -> dict[str, Piece | None]:
+        return {}
+
+    def _place(self, name: str) -> Piece | None:
+        table = self.table
         if name == "centre":
             return spot("centre", table.centre, "the centre")
         if name == "edge":
@@ -169,6 +189,17 @@ class Ground:
     def zones(self) -> tuple[Piece, ...]:
         zones = self.table.zones(self.game.zone_size) if self.game.zone_size else {}
         return tuple(upright(name, "zone", area, name) for name, area in zones.items())
+
+
+def _larger_than(top: Outline, side: float) -> bool:
+    """Whether it has more area than a square of that side, and is somewhere that wide."""
+    middle = sum(x for x, _ in top.points), sum(y for _, y in top.points)
+    middle = middle[0] / len(top.points), middle[1] / len(top.points)
+    if top.surrounds(middle) and math.dist(middle, top.boundary.nearest_to(middle)) > 0.6 * side:
+        return True  # the usual case, without the slow test below
+    return not at_most(top.drawing.area, side * side) and not (
+        top.drawing.buffer(1e-6 - side / 2).is_empty
+    )
 
 
 def spot(name: str, point: tuple[float, float], title: str) -> Piece:

@@ -40,8 +40,12 @@ class Scene:
         place = self.ground.place(wanted)
         if place and wanted in PLACE_NAMES:
             return (place,)
-        piece = next((piece for piece in self.everything() if key(piece.id) == wanted), place)
-        return (piece,) if piece else ()
+        everything = self.everything()
+        # A phrase loses its "the", so "butcher" must find "The Butcher".
+        found = [piece for piece in everything if key(piece.id) == wanted] or [
+            piece for piece in everything if key(piece.id).removeprefix("the-") == wanted
+        ]
+        return (found[0],) if found else (place,) if place else ()
 
     def find(self, name: str) -> Piece:
         """The one thing with that name."""

@@ -18,11 +18,16 @@ def inches(value: float, *limits: float) -> str:
     """A length, with enough decimals that it never seems to be on or past a limit it is not."""
     places = 2
     for limit in limits:
-        while places < 10 and not _same_side(round(value, places), value, limit):
+        while (
+            abs(value - limit) < 0.011
+            and places < 10
+            and not _same_side(round(value, places), value, limit)
+        ):
             places += 1
     return f'{number(value, places)}"'
 
 
+@lru_cache(maxsize=256)
 def exact_inches(value: float) -> str:
     """A length that somebody stated, such as a rule's limit."""
     return f'{number(value, 4)}"'

@@ -105,7 +105,9 @@ def order_for(
 ) -> Order:
     kept = None if table is None else files.load(table, game=game)
     # A collection may furnish a kept table that has no terrain, such as an empty round one.
-    if bare + (kept is not None) + (collection is not None) > 1 and (bare or (kept and kept.terrain)):
+    if bare + (kept is not None) + (collection is not None) > 1 and (
+        bare or (kept and kept.terrain)
+    ):
         raise InputError("give only one of --bare, --table and --collection")
     phrases = [rule] if isinstance(rule, str) else list(rule)
     if place is not None and scenario is None:

@@ -16,7 +16,7 @@ from scenarios.layout import Layout
 from scenarios.scenario import Scenario
 from scenarios.setup.verdict import judge
 
-_BATCH = 20_000
+_BATCH = 50_000
 
 
 def layouts(order: Order, seeds: range) -> Iterator[Layout]:

@@ -26,8 +26,11 @@ Codes = NDArray[np.int64]
 
 _TRIES = 16  # for one marker, before the attempt is dropped
 _ATTEMPTS = 256  # for one seed, before it is left to the slower search
-_LANES = 16_384  # attempts made at once; more would spill out of the processor's cache
+_LANES = 65_536  # attempts made at once
 _MOST_MARKERS = 20
+# A row is over twice as long as the table is wide, so no sum or difference wraps onto a real point.
+_ROW_BITS = 10
+_ROW = 1 << _ROW_BITS
 
 
 class _Draw(NamedTuple):
@@ -44,7 +47,7 @@ class Sampler:
     """Layouts that differ from ``pattern`` only in where the markers are."""
 
     pattern: Layout
-    stride: int
+    middle: int  # added to a code to look it up, since negative indexes are slow
     draws: list[_Draw]
 
     def sample(self, seeds: NDArray[np.uint64]) -> tuple[Codes, Mask]:
@@ -56,7 +59,7 @@ class Sampler:
         found, tried = np.zeros(len(seeds), bool), 0
         waiting, mixed_seeds = np.arange(len(seeds)), _mixed(seeds)
         while len(waiting) and tried < _ATTEMPTS:
-            each = min(max(1, _LANES // 8 // len(waiting)), _ATTEMPTS - tried)
+            each = min(max(1, _LANES // 32 // len(waiting)), _ATTEMPTS - tried)
             # Later attempts come first, so that a seed's earliest success is written last.
             attempts = np.arange(tried, tried + each, dtype=np.uint64)[::-1]
             lanes = np.tile(waiting, each)
@@ -86,9 +89,11 @@ class Sampler:
                 ok = np.ones(len(new), bool)
                 if draw.beside is not None:
                     new += rows[1 + draw.beside]
-                    ok = draw.allowed.take(new)
+                probe = new + self.middle
+                if draw.beside is not None:
+                    ok = draw.allowed.take(probe)
                 for earlier, table in draw.suits:
-                    ok &= table.take(new - rows[1 + earlier])
+                    ok &= table.take(probe - rows[1 + earlier])
                 hits, misses = np.flatnonzero(ok), np.flatnonzero(~ok)
                 placed.append(np.vstack([rows.take(hits, 1), new.take(hits).astype(np.int32)]))
                 rows, own = rows.take(misses, 1), own.take(misses)
@@ -99,8 +104,7 @@ class Sampler:
 
     def points(self, codes: Codes) -> tuple[Floats, Floats]:
         """Inches east and south."""
-        down, across = np.divmod(codes, self.stride)
-        return across * QUARTER_INCH, down * QUARTER_INCH
+        return (codes & _ROW - 1) * QUARTER_INCH, (codes >> _ROW_BITS) * QUARTER_INCH
 
     def layout(self, codes: Codes, seed: int) -> Layout:
         x, y = (axis.tolist() for axis in self.points(codes))
@@ -124,26 +128,24 @@ def sampler_for(empty: Layout, comfort: Comfort) -> Sampler | None:
     for step in (turn.step for turn in setup.turns):
         if not isinstance(step, Place) or step.model or step.suggest or step.otherwise is not None:
             return None
-    if table != empty.game.table:
+    if min(table.bounds) < 0 or 2 * table.bounds[2] / QUARTER_INCH >= _ROW:
         return None
     full = setup.with_stand_ins(range(len(setup.turns)))
     tables = _Tables(
-        full, comfort, int(table.width / QUARTER_INCH), int(table.depth / QUARTER_INCH)
+        full, comfort, int(table.bounds[2] / QUARTER_INCH), int(table.bounds[3] / QUARTER_INCH)
     )
     draws = [tables.draw(index) for index in range(len(setup.turns))]
     usable = [draw for draw in draws if draw is not None]
-    return Sampler(full.layout, tables.stride, usable) if len(usable) == len(draws) else None
+    return Sampler(full.layout, tables.middle, usable) if len(usable) == len(draws) else None
 
 
 class _Tables:
     def __init__(self, full: Setup, comfort: Comfort, across: int, down: int) -> None:
         self.full, self.comfort = full, comfort
         self.finder = SpotFinder(full.layout.ground, comfort)
-        # Rows are twice the table's width, so no sum or difference wraps onto a real point.
-        self.stride = 2 * across + 1
-        self.size = self.stride * (3 * down + 3)
+        self.middle = _ROW * (down + 1)
         dx, dy = (a.ravel() for a in np.mgrid[-across : across + 1, -down : down + 1])
-        self.offset_codes = dy * self.stride + dx
+        self.offset_codes = dy * _ROW + dx
         self.offsets = Spots(dx * QUARTER_INCH, dy * QUARTER_INCH, np.zeros(len(dx)))
         self._by_rules: dict[tuple[Range, ...], Mask] = {}
 
@@ -166,7 +168,7 @@ class _Tables:
             else:
                 return None
         spots = self.finder.spots(tuple(alone), subject, replace(scene, pieces=()))
-        steps = (spots.y * self.stride + spots.x) / QUARTER_INCH
+        steps = (spots.y * _ROW + spots.x) / QUARTER_INCH
         if not len(steps) or (spots.x % QUARTER_INCH).any() or (spots.y % QUARTER_INCH).any():
             return None
         pool = np.unique(steps.astype(np.int64))
@@ -194,6 +196,6 @@ class _Tables:
         return self._by_rules[rules]
 
     def _table(self, codes: Codes) -> Mask:
-        table = np.zeros(self.size, bool)
-        table[codes] = True
+        table = np.zeros(3 * self.middle, bool)
+        table[codes + self.middle] = True
         return table

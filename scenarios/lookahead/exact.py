@@ -8,7 +8,7 @@ import shapely
 
 from geometry.bodies import farthest_gap
 from geometry.shapes import Disc
-from scenarios.lookahead.cells import State
+from scenarios.lookahead.cells import Cells, State
 from scenarios.lookahead.puzzle import Puzzle
 from scenarios.measuring import Axis
 from scenarios.pieces import Piece
@@ -80,16 +80,21 @@ def overcrowding(puzzle: Puzzle, state: State) -> str | None:
     A convex area A with perimeter P holds at most 2A/sqrt(3) + P/2 + 1 points that are 1 apart.
     """
     for run in (run for run in puzzle.twins() if len(run) > 2):
-        (x, y, z), half = state[run[0]]
-        corners = [(x + dx, y + dy) for dx in (-half, half) for dy in (-half, half)]
-        hull = shapely.LineString(np.hstack(corners).T).convex_hull
+        cells = state[run[0]]
         for link, pairs in puzzle.links.items():
-            flat = link.axis is Axis.HORIZONTAL or (link.axis is Axis.STRAIGHT and not np.ptp(z))
-            apart = link.bounds.low + link.bases
-            if flat and link.bounds.low > 0 and apart > 0 and (run[0], run[1]) in pairs:
-                most = int(
-                    2 * hull.area / math.sqrt(3) / apart**2 + hull.length / 2 / apart + 1.001
-                )
+            spaced = link.bounds.low > 0 and link.axis is not Axis.VERTICAL
+            if spaced and link.bases >= 0 and (run[0], run[1]) in pairs:
+                # Where height counts, each level may be filled regardless of the others.
+                heights = cells.centres.z * (link.axis is Axis.STRAIGHT)
+                levels = [cells.only(heights == height) for height in np.unique(heights)]
+                most = sum(_room_for(level, link.bounds.low + link.bases) for level in levels)
                 if most < len(run):
-                    return f"there is room for no more than {most} that are {link.rule.text}"
+                    return f"no more than {most} can be {link.rule.text} there, and maybe fewer"
     return None
+
+
+def _room_for(cells: Cells, apart: float) -> int:
+    (x, y, _), half = cells
+    corners = [(x + dx, y + dy) for dx in (-half, half) for dy in (-half, half)]
+    hull = shapely.LineString(np.hstack(corners).T).convex_hull
+    return int(2 * hull.area / math.sqrt(3) / apart**2 + hull.length / 2 / apart + 1.001)

@@ -1,7 +1,5 @@
 """Solving a puzzle off the grid, by nudging many random starts towards their limits."""
 
-import math
-
 import numpy as np
 
 from geometry.tolerance import Floats, Mask
@@ -86,12 +84,9 @@ def solved(puzzle: Puzzle, at: Floats, pinned: int = 0) -> Mask:
 
 
 def tidiest_solutions(puzzle: Puzzle, at: Floats) -> Floats:
-    """The starts that are solutions, rounded to the coarsest measure that leaves any."""
-    at = at[:, :, solved(puzzle, at)]
-    for parts in (4, 16, 100, 1000, 10**5, 10**7, math.inf):
-        tidy = at.copy()
-        if parts < math.inf:
-            tidy[:2] = np.round(at[:2] * parts) / parts
-        if not at.size or (keep := solved(puzzle, tidy)).any():
-            return tidy[:, :, keep] if at.size else at
-    return at
+    """The starts that are solutions once rounded, to the coarsest measure that leaves any."""
+    for parts in (4, 16, 100, 1000, 10**5, 10**9):
+        tidy = np.concatenate([np.round(at[:2] * parts) / parts, at[2:]])
+        if (keep := solved(puzzle, tidy)).any():
+            break
+    return tidy[:, :, keep]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from geometry.shapes import Point3
+from geometry.shapes import Oval, Point3
 from geometry.tolerance import Floats, Mask
 from scenarios.layout import Layout
 from scenarios.measuring import Axis, axis_between, tape_runs_straight
@@ -18,12 +18,14 @@ from scenarios.pieces import Piece
 from scenarios.rules.limits import Bounds
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Anchored, Rule, Spots, radius_of
-from scenarios.rules.standing import unwritten_rules
+from scenarios.rules.standing import STANDING, unwritten_rules
 from scenarios.rules.targets import SpotBy
 from scenarios.scene import Scene
 from scenarios.setup.regions import placement_rules, written_rules
 from scenarios.setup.steps import Pick, Place, Roll, Rules
 from scenarios.setup.turns import Setup
+
+_MOST_PIECES = 80
 
 
 class Link(NamedTuple):
@@ -110,9 +112,9 @@ class Puzzle:
 
 def puzzle_of(setup: Setup) -> Puzzle:
     """The placements up to the next roll, since nobody knows what that will add."""
-    puzzle, coming = Puzzle(setup), []
+    puzzle, coming = Puzzle(setup), list[int]()
     for index, turn in enumerate(setup.turns):
-        if not turn.taken and isinstance(turn.step, Roll):
+        if len(coming) == _MOST_PIECES or (not turn.taken and isinstance(turn.step, Roll)):
             break
         if not turn.taken and isinstance(turn.step, Place):
             coming.append(index)
@@ -139,6 +141,8 @@ def _known_rules(setup: Setup, index: int, subject: Piece, scene: Scene) -> Rule
     step, layout = setup.turns[index].step, setup.layout
     assert isinstance(step, Place)
     waiting = [turn.step for turn in setup.turns[:index] if not turn.taken]
+    if isinstance(subject.body.shape, Oval):  # a mask takes it for the circle round it
+        return (STANDING,)
     unwritten = unwritten_rules(scene.game)
     if any(isinstance(earlier, Pick) and not earlier.shapes_the_table for earlier in waiting):
         return unwritten
@@ -168,7 +172,7 @@ def _links(rule: Range, subject: Piece, scene: Scene) -> list[tuple[Link, Piece]
         return []
     own = radius_of(subject.body.shape) * (-1 if rule.is_wholly(scene) else 1)
     found = []
-    for anchor in anchors:
+    for anchor in (anchor for anchor in anchors if not isinstance(anchor.body.shape, Oval)):
         axis = axis_between(subject, anchor, scene.game, rule.axis)
         bases = own + radius_of(anchor.body.shape)
         found.append((Link(rule.bounds(subject, axis, scene), axis, bases, rule), anchor))

@@ -41,7 +41,7 @@ class Bounds(NamedTuple):
     def allow(self, reading: Floats, spare: float = 0.0) -> Mask: ...
     def allow(self, reading: float | Floats, spare: float = 0.0) -> bool | Mask:
         """Whether the reading is allowed with that much to spare. A negative spare forgives."""
-        if self.high - self.low < 4 * spare:  # "at" and "exactly" have nothing to spare
+        if spare and self.high - self.low < 4 * spare:  # "at" and "exactly" have nothing to spare
             spare = 0.0
         far_enough = at_most(self.low + spare, reading)
         if self.low_open and not spare:

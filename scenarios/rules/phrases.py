@@ -21,7 +21,7 @@ from scenarios.wording import key
 LONGEST_PHRASE = 1000
 
 _OPENERS = ("wholly within", "within", "more than", "at least", "exactly", "outside")
-_OPENER = rf"(?:{'|'.join(_OPENERS)}|at|on|in|inside|half ?way|as close)\b"
+OPENER = rf"(?:{'|'.join(_OPENERS)}|at|on|in|inside|half ?way|as close)\b"
 _STRAIGHT = str.maketrans({"“": '"', "”": '"', "″": '"', "’": "'", "‘": "'", "′": "'", "⁄": "/"})
 _EXPECTED = {
     "LENGTH": 'a distance such as 3"',
@@ -41,7 +41,7 @@ def read_phrase(phrase: str) -> tuple[Rule, ...]:
     for clause in _clauses(" ".join(phrase.split()).removesuffix(".")):
         # "more than 6 inches from all objectives and the edge" is two rules.
         lead = re.match(r".+? (?:of|from) ", rules[-1].text, re.I) if rules else None
-        if lead and not re.match(_OPENER, clause, re.I) and not re.search(r"\d ?[\"”]", clause):
+        if lead and not re.match(OPENER, clause, re.I) and not re.search(r"\d ?[\"”]", clause):
             clause = lead[0] + clause
         try:
             rules.append(_read_clause(clause))
@@ -52,7 +52,9 @@ def read_phrase(phrase: str) -> tuple[Rule, ...]:
 
 def _clauses(phrase: str) -> list[str]:
     clauses: list[str] = []
-    for part in re.split(rf"[,;]? and |[,;] (?={_OPENER})", phrase, flags=re.I):
+    for part in re.split(
+        rf"[,;]? and |[,;] (?=(?:the|all|any|every) |{OPENER})", phrase, flags=re.I
+    ):
         if clauses and re.search(r"\bbetween (?!.* and )", clauses[-1], re.I):
             clauses[-1] += f" and {part}"
         else:
@@ -125,13 +127,14 @@ def _rule(text: str, tree: Tree[Token]) -> Rule:
             unmeasured = re.search(r"^(of|from|apart)\b| (inch|inches|apart)\b", name)
             if unmeasured or relation not in (Relation.WITHIN, Relation.WHOLLY_WITHIN):
                 raise InputError(f"after '{relation}' comes {_EXPECTED['LENGTH']}, in figures")
-            return Inside(text, read_target(name), wholly=relation is Relation.WHOLLY_WITHIN)
+            wholly = relation is Relation.WHOLLY_WITHIN
+            return Inside(text, read_target(name), wholly, partly=not wholly)
         case "wide" | "high":
             return Size(text, relation, amount, wide=tree.data == "wide")
         case "platform":
             height = Height(relation, amount) if "LENGTH" in words else None
             return OnSurface(text, floor=False, height=height)
         case "on_named":
-            return OnSurface(text, floor=False, name=key(re.sub(r"^an? ", "", words["NAME"])))
+            return OnSurface(text, floor=False, name=key(re.sub(r"^(an?|any) ", "", words["NAME"])))
         case _:
             return OnSurface(text, platform=tree.data == "either")

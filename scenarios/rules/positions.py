@@ -7,9 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Gap
-from geometry.nearest import depth_in, inside_by
+from geometry.nearest import depth_in, inside_by, nearest_points
 from geometry.regions import around, only_areas
-from geometry.shapes import Disc
+from geometry.shapes import Disc, Segment, Shape
 from geometry.tolerance import TAPE, Mask, at_most
 from scenarios.findings import Finding
 from scenarios.pieces import Piece
@@ -47,13 +47,13 @@ class At(Anchored):
             ruling = "blocked-marker"
             message = (
                 f"{subject.label} is {inches(off, allowance)} from {anchor.label}, which terrain "
-                f"blocks; it may move {exact_inches(allowance)} ({shortfall(off, bounds)})"
+                f"blocks; it may move {exact_inches(allowance)} ({shortfall(ok, margin)})"
             )
         elif not at_most(off, 0.0):
             ruling = "tape-mark" if ok else None
             message = (
                 f"{subject.label} is {inches(off, allowance, 0.0)} from {anchor.label}; "
-                f'it must be there, to within 1/16" ({shortfall(off, bounds)})'
+                f'it must be there, to within 1/16" ({shortfall(ok, margin)})'
             )
         return Finding(
             self.text,
@@ -81,20 +81,25 @@ class At(Anchored):
 
 @dataclass(frozen=True)
 class Inside(Anchored):
-    """The subject's centre, or all of it, is in an area at any height."""
+    """The subject's centre is in an area, at any height; or all of it is; or any of it is."""
 
     wholly: bool = False
+    partly: bool = False
 
     def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
         at = subject.at
         shape = subject.extent if self.wholly else Disc(at[:2])
         room, (start, end) = inside_by(shape, anchor.body.shape)
+        if self.partly:
+            room, (start, end) = _reach_into(
+                subject.body.shape, anchor.body.shape, room, (start, end)
+            )
         ok, margin = at_most(0.0, room), Bounds(low=0.0).margin(room)
         where = f"{'wholly within' if self.wholly else 'in'} {anchor.label}"
         if ok:
             detail = f"{inches(margin, 0.0)} to spare" if margin else "touching its boundary"
         else:
-            part = "part of it is" if self.wholly else "its centre is"
+            part = "part of it is" if self.wholly else "it is" if self.partly else "its centre is"
             detail = f"{part} {inches(-margin, 0.0)} outside"
         ruling = "touching-is-inside" if not margin else None
         if anchor.is_a("ruin") and at[2]:
@@ -113,6 +118,9 @@ class Inside(Anchored):
         )
 
     def _radius(self, subject: Piece) -> float:
+        """How far inside the centre must be."""
+        if self.partly:
+            return -radius_of(subject.body.shape)
         return radius_of(subject.extent) if self.wholly else 0.0
 
     def mask_to(
@@ -124,3 +132,11 @@ class Inside(Anchored):
     def region_to(self, anchor: Piece, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
         inner = around(anchor.body.shape, -self._radius(subject))
         return only_areas(inner.intersection(scene.ground.table.shape.drawing))
+
+
+def _reach_into(shape: Shape, area: Shape, depth: float, ends: Segment) -> tuple[float, Segment]:
+    """How far a shape reaches into an area, given how deep its centre is; negative if short."""
+    nearest = nearest_points(shape, area)
+    if not at_most(math.dist(*nearest), 0.0):
+        return -math.dist(*nearest), nearest
+    return max(depth + (shape.radius if isinstance(shape, Disc) else 0.0), 0.0), ends

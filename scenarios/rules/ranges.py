@@ -11,6 +11,7 @@ from geometry.shapes import Disc, Shape
 from geometry.tolerance import TAPE, Floats, Mask, at_most, same
 from scenarios.errors import InputError
 from scenarios.findings import Finding
+from scenarios.games import Game
 from scenarios.measuring import Axis, Reading, as_counted, axis_between, take_reading
 from scenarios.pieces import Family, Piece
 from scenarios.rules.limits import Bounds, Relation, bounds_for
@@ -30,6 +31,9 @@ class Range(Anchored):
     def keeps_away(self) -> bool:
         return self.relation.keeps_away
 
+    def ignores_height(self, scene: Scene) -> bool:
+        return self.axis is Axis.HORIZONTAL or (self.axis is None and scene.game.flat)
+
     def limit(self, subject: Piece, scene: Scene) -> float:
         """The stated distance in inches."""
         amount = subject.move if self.amount is None else self.amount
@@ -47,58 +51,51 @@ class Range(Anchored):
         )
 
     def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
-        reading = take_reading(subject, anchor, scene.ground, self.axis, self.is_wholly(scene))
-        bounds, limit = self.bounds(subject, reading.axis, scene), self.limit(subject, scene)
-        ok, margin = bounds.allow(reading.inches), bounds.margin(reading.inches)
-        counted = as_counted(reading.inches, reading.axis, scene.game)
-        # "Exactly" is never more than a tape mark from its limit, so a dead hit is no close call.
-        dead_on = self.relation is Relation.EXACTLY and at_most(abs(counted - limit), TAPE / 2)
-        who = f"the far side of {subject.label}" if self.is_wholly(scene) else subject.label
-        shown = self._reading(reading, counted, limit, bounds, scene)
-        message = (
-            f"{who} is {shown} from {anchor.label}; "
-            f"it must be {self.relation.replace('wholly ', '')} {self._stated(limit, scene)} "
-            f"({'on the mark' if dead_on else shortfall(reading.inches, bounds)})"
-        )
+        game, wholly, limit = scene.game, self.is_wholly(scene), self.limit(subject, scene)
+        reading = take_reading(subject, anchor, scene.ground, self.axis, wholly)
+        subjects = subject.id, anchor.id
         if reading.inches == math.inf:
             message = f"barricades leave no way from {subject.label} to {anchor.label}"
-            return Finding(self.text, (subject.id, anchor.id), self.keeps_away, message)
+            return Finding(self.text, subjects, self.keeps_away, message)
+        bounds = bounds_for(self.relation, limit, reading.axis, game)
+        ok, margin = bounds.allow(reading.inches), bounds.margin(reading.inches)
+        counted = as_counted(reading.inches, reading.axis, game)
+        # "Exactly" is never more than a tape mark from its limit, so a dead hit is no close call.
+        dead_on = self.relation is Relation.EXACTLY and at_most(abs(counted - limit), TAPE / 2)
+        shown = _shown(reading, counted, limit, bounds, game)
+        relation = Relation.WITHIN if wholly else self.relation
+        who = f"the far side of {subject.label}" if wholly else subject.label
+        message = (
+            f"{who} is {shown} from {anchor.label}; "
+            f"it must be {relation!s} {self._stated(limit, game)} "
+            f"({'on the mark' if dead_on else shortfall(ok, margin, reading.inches < bounds.low)})"
+        )
+        close = at_most(abs(margin), scene.tolerance) and not dead_on
+        ruling = self._ruling(anchor, subject, reading, bounds, scene)
         return Finding(
             self.text,
-            (subject.id, anchor.id),
+            subjects,
             ok,
             message,
-            measured=counted,
-            limit=limit,
-            margin=margin,
-            close=at_most(abs(margin), scene.tolerance) and not dead_on,
-            ruling=self._ruling(anchor, subject, reading, bounds, scene),
-            gap=reading.gap,
-            path=reading.path,
+            counted,
+            limit,
+            margin,
+            close,
+            ruling,
+            reading.gap,
+            reading.path,
         )
 
-    def _stated(self, limit: float, scene: Scene) -> str:
-        return f"{number(limit / scene.game.unit, 4)}U" if self.in_units else exact_inches(limit)
-
-    def _reading(
-        self, reading: Reading, counted: float, limit: float, bounds: Bounds, scene: Scene
-    ) -> str:
-        edges = [edge for edge in (bounds.low, bounds.high) if math.isfinite(edge)]
-        if scene.game.rounds_down:
-            unit = scene.game.unit
-            return f"{inches(reading.inches, counted + unit, *edges)} ({number(counted / unit)}U)"
-        text = inches(reading.inches, limit, *edges)
-        if not same(counted, reading.inches):
-            text += f" (counted as {exact_inches(counted)})"
-        if reading.axis is Axis.VERTICAL or reading.gap.vertical:
-            text += f" {reading.axis}"
-        return text
+    def _stated(self, limit: float, game: Game) -> str:
+        return f"{number(limit / game.unit, 4)}U" if self.in_units else exact_inches(limit)
 
     def _ruling(
         self, anchor: Piece, subject: Piece, reading: Reading, bounds: Bounds, scene: Scene
     ) -> str | None:
         """The ruling of ours without which this finding could come out otherwise."""
         game = scene.game
+        if reading.added or reading.path:
+            return "through-area-terrain" if reading.added else "round-a-barricade"
         if self.amount == 0 and scene.placing and game.places_whole_base:
             return None if self.keeps_away else "nearest-point-for-0u"
         if not (game.limit_is_core or game.rounds_down or bounds.margin(reading.inches)):
@@ -183,11 +180,25 @@ def farthest_from(shape: Shape, spots: Spots, radius: float) -> Floats:
     return farthest
 
 
-def shortfall(reading: float, bounds: Bounds) -> str:
+def _shown(reading: Reading, counted: float, limit: float, bounds: Bounds, game: Game) -> str:
+    """The reading, with what the game counts it as and, where it matters, which way it runs."""
+    if game.rounds_down:
+        tape = inches(reading.inches - reading.added, counted + game.unit - reading.added)
+        added = f" plus {number(reading.added / game.unit)}U for terrain" if reading.added else ""
+        bend = " round a barricade" if reading.path else ""
+        return f"{tape}{bend}{added} ({number(counted / game.unit)}U)"
+    text = inches(reading.inches, limit, bounds.low, bounds.high)
+    if counted != reading.inches and not same(counted, reading.inches):
+        text += f" (counted as {exact_inches(counted)})"
+    if reading.axis is Axis.VERTICAL or reading.gap.start[2] != reading.gap.end[2]:
+        text += f" {reading.axis}"
+    return text
+
+
+def shortfall(ok: bool, margin: float, too_near: bool = False) -> str:
     """By how much a reading passes or fails, in a player's words."""
-    margin, ok = bounds.margin(reading), bounds.allow(reading)
     if not margin:
         return "exactly on the limit, which " + ("counts" if ok else "does not count")
     if ok:
         return f"{inches(margin, 0.0)} to spare"
-    return f"{inches(-margin, 0.0)} {'short' if reading < bounds.low else 'too far'}"
+    return f"{inches(-margin, 0.0)} {'short' if too_near else 'too far'}"

@@ -57,6 +57,10 @@ class Rule(ABC):
         """Whether it allows the same spots wherever the markers and fighters stand."""
         return True
 
+    def ignores_height(self, scene: Scene) -> bool:
+        """Whether its region is the same at every height."""
+        return False
+
     def holds(self, subject: Piece, scene: Scene) -> bool:
         return all(finding.ok for finding in self.findings(subject, scene))
 

@@ -18,8 +18,9 @@ from scenarios.pieces import Piece
 from scenarios.rules.limits import Bounds, Relation, size_bounds
 from scenarios.rules.ranges import shortfall
 from scenarios.rules.rule import Rule, Spots, radius_of
+from scenarios.rules.targets import singulars
 from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches, key
+from scenarios.wording import exact_inches, inches
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class OnSurface(Rule):
             named = {piece.id for piece in scene.named(self.name)}
             feature = surface.feature
             return feature is not None and (
-                bool(named & {surface.id, feature.id}) or key(self.name) in feature.tags
+                bool(named & {surface.id, feature.id})
+                or not set(singulars(self.name)).isdisjoint(feature.tags)
             )
         if not surface.is_platform:
             return self.floor
@@ -149,12 +151,13 @@ class Size(Rule):
             if isinstance(shape, Outline):
                 line = Gap((*shape.widest[0], 0.0), (*shape.widest[1], 0.0))
                 size = line.horizontal
-        margin = bounds.margin(size)
+        ok, margin = bounds.allow(size), bounds.margin(size)
+        by = shortfall(ok, margin, size < bounds.low).replace("too far", "too much")
         message = (
             f"{subject.label} is {inches(size, self.inches)} {'wide' if self.wide else 'high'}; "
-            f"it must be {self.relation} {exact_inches(self.inches)} ({shortfall(size, bounds)})"
+            f"it must be {self.relation} {exact_inches(self.inches)} ({by})"
         )
-        finding = Finding(self.text, (subject.id,), bounds.allow(size), message, gap=line)
+        finding = Finding(self.text, (subject.id,), ok, message, gap=line)
         finding.measured, finding.limit, finding.margin = size, self.inches, margin
         finding.close = at_most(abs(margin), scene.tolerance)
         finding.ruling = "widest-point" if self.wide else None

@@ -11,7 +11,7 @@ from geometry.table import EDGES, QUARTERS
 from scenarios.errors import InputError
 from scenarios.ground import PLACE_NAMES, spot
 from scenarios.lengths import read_length
-from scenarios.pieces import Family, Piece
+from scenarios.pieces import MARKER_KINDS, Family, Piece
 from scenarios.scene import Scene
 from scenarios.wording import key, position
 
@@ -76,16 +76,18 @@ class Kind(Target):
 
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
         nouns = singulars(self.noun) if self.noun else (subject.kind,)
-        if places := _places_called(nouns, scene):
+        if kind := next((noun for noun in nouns if noun in MARKER_KINDS), None):
+            found = [piece for piece in scene.pieces if piece.is_a(kind)]
+        elif places := _places_called(nouns, scene):
             return places
+        else:
+            found = [p for p in scene.everything() if any(p.is_a(noun) for noun in nouns)]
+        if not self.whose:
+            return tuple(found)
         mine = scene.player or subject.side
-        return tuple(
-            piece
-            for piece in scene.everything()
-            if any(piece.is_a(noun) for noun in nouns)
-            and (self.whose != "your" or piece.side == mine)
-            and (self.whose != "enemy" or piece.side not in (mine, None))
-        )
+        if self.whose == "your":
+            return tuple(piece for piece in found if piece.side == mine)
+        return tuple(piece for piece in found if piece.side not in (mine, None))
 
     def includes(self, subject: Piece) -> bool:
         return not self.noun or any(subject.is_a(noun) for noun in singulars(self.noun))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Body
@@ -43,25 +44,43 @@ def placement_rules(step: Place, subject: Piece, scene: Scene, layout: Layout) -
 def patches(rules: Iterable[Rule], subject: Piece, scene: Scene) -> list[Patch]:
     """Where the subject's centre may go, for each surface that has any such place."""
     written = [rule for rule in rules if rule is not STANDING]
+    level = [rule for rule in written if rule.ignores_height(scene)]
+    others = [rule for rule in written if not rule.ignores_height(scene)]
+    anywhere = _allowed(level, subject, 0.0, scene)
     by_height: dict[float, BaseGeometry] = {}
     found = []
     for surface in STANDING.surfaces(subject, scene):
         if surface.height not in by_height:
-            by_height[surface.height] = _allowed(written, subject, surface.height, scene)
-        allowed = by_height[surface.height]
-        if allowed.intersects(surface.outline.drawing):
-            region = only_areas(allowed.intersection(scene.ground.open_area(surface)))
+            by_height[surface.height] = _allowed(others, subject, surface.height, scene, anywhere)
+        # Cutting out the neighbourhood first keeps a platform's cost apart from the table's size.
+        west, north, east, south = surface.outline.drawing.bounds
+        allowed = shapely.clip_by_rect(
+            by_height[surface.height], west - 1, north - 1, east + 1, south + 1
+        )
+        if not allowed.is_empty:
+            region = only_areas(
+                only_areas(shapely.make_valid(allowed)).intersection(
+                    scene.ground.open_area(surface)
+                )
+            )
             if region.area > 1e-12:
                 found.append(Patch(surface, region))
     return found
 
 
-def _allowed(rules: Iterable[Rule], subject: Piece, height: float, scene: Scene) -> BaseGeometry:
-    region = scene.ground.table.shape.drawing
+def _allowed(
+    rules: Iterable[Rule],
+    subject: Piece,
+    height: float,
+    scene: Scene,
+    region: BaseGeometry | None = None,
+) -> BaseGeometry:
     for rule in rules:
-        if not region.is_empty:
+        if region is None:
+            region = rule.region(subject, height, scene)
+        elif not region.is_empty:
             region = only_areas(region.intersection(rule.region(subject, height, scene)))
-    return region
+    return scene.ground.table.shape.drawing if region is None else region
 
 
 def guide_region(guide: Guide, scene: Scene) -> BaseGeometry:

@@ -90,7 +90,11 @@ def judge(layout: Layout, rules: Sequence[Rule] = (), tolerance: float = TAPE) -
     if rules:
         findings += _one_off_findings(rules, setup)
     for finding in findings if layout.doubts else ():
-        if finding.rule == STANDING.text and not finding.ok and finding.subjects[0] in layout.doubts:
+        if (
+            finding.rule == STANDING.text
+            and not finding.ok
+            and finding.subjects[0] in layout.doubts
+        ):
             finding.message += f"; {layout.doubts[finding.subjects[0]]}"
     return Report(layout, findings, [str(setup.turns[index]) for index in setup.to_come])
 

@@ -1,0 +1,67 @@
+"""``can_finish`` on random legal positions, off the grid: ``python -m benchmarks.finishing``."""
+
+import statistics
+import time
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+import inchwise
+from scenarios.layout import Layout
+from scenarios.setup.turns import Setup
+
+# The scenarios in which legal play most often leaves no room.
+TIGHT = ("entrance-to-talaxis", "the-raid", "ravaged-spoils", "seize-territory")
+
+
+def random_position(table: Layout, rng: np.random.Generator) -> Layout:
+    """The table after a random number of random legal turns, one short of all at the most."""
+    layout = replace(table, markers=(), fighters=(), choices={})
+    for _ in range(rng.integers(max(len(Setup(table).turns), 1))):
+        found = inchwise.where(layout)
+        if found.index is None or not (found.options or found.patches):
+            break
+        if found.options:
+            layout = Setup(layout).picked(
+                found.index, *found.options[rng.integers(len(found.options))]
+            )
+            continue
+        areas = np.array([patch.region.area for patch in found.patches])
+        surface, region = found.patches[rng.choice(len(areas), p=areas / areas.sum())]
+        x, y = rng.uniform(region.bounds[:2], region.bounds[2:], (5000, 2)).T
+        inside = np.flatnonzero(shapely.contains_xy(region, x, y))
+        if len(inside):
+            at = float(x[inside[0]]), float(y[inside[0]]), surface.height
+            after = Setup(layout).placed(found.index, at)
+            layout = layout if inchwise.check(after, hints=False).broken else after
+    return layout
+
+
+def measure(label: str, tables: list[Layout]) -> None:
+    rng, times, answers = np.random.default_rng(1), [], Counter[bool | None]()
+    for table in tables:
+        layout = random_position(table, rng)
+        start = time.perf_counter()
+        answers[inchwise.where(layout).can_finish] += 1
+        times.append(time.perf_counter() - start)
+    print(
+        f"can_finish, {label}: median {statistics.median(times) * 1000:.0f} ms, slowest "
+        f"{max(times):.2f} s; of {len(times)}, {answers[True]} true, {answers[False]} false, "
+        f"{answers[None]} null"
+    )
+
+
+def main() -> None:
+    placing = [s for s in inchwise.catalogue() if Setup(Layout(s, s.game.table)).to_come]
+    tables = [table for s in placing for table in inchwise.generate(s, seed=0, count=10)]
+    measure(f"{len(placing)} scenarios with terrain", tables)
+    bare = [
+        table for name in TIGHT for table in inchwise.generate(name, seed=0, count=250, bare=True)
+    ]
+    measure("the four tightest, bare", bare)
+
+
+if __name__ == "__main__":
+    main()
