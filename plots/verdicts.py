@@ -19,7 +19,7 @@ from scenarios.lookahead.where import Where
 from scenarios.pieces import Family
 from scenarios.readings import tapes_to
 from scenarios.referee.now import scene_now
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.scene import Scene
 from scenarios.setup.turns import scene_of
 from scenarios.setup.verdict import Report, Verdict
@@ -49,7 +49,7 @@ def report_diagram(report: Report, look: Look) -> Diagram:
     if len(shown) > _MOST_FINDINGS:
         diagram.captions.append(f"{len(shown) - _MOST_FINDINGS} more are not drawn.")
     for name in dict.fromkeys(filter(None, (finding.ruling for finding in shown))):
-        diagram.captions.append(f"Our ruling, not an official rule: {rulings()[name].text}")
+        diagram.captions.append(ruling_sentence(name))
     for name, at in report.nearest.items():
         for piece in scene.named(name):
             diagram.line([piece.at, at], Style(GREEN, width=0.9, dash=styles.DOTTED))

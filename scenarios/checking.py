@@ -20,15 +20,17 @@ def check_layout(
     budget: float = BUDGET,
 ) -> Report:
     report = judge(layout, rules, tolerance)
-    if layout.rounds:
-        report.findings += now.placement_findings(layout, tolerance)
+    report.findings += now.placement_findings(layout, tolerance)
     return with_hints(report, rules, budget) if hints else report
 
 
 def where_next(layout: Layout, budget: float = BUDGET) -> Where:
     """The placement that is due in the battle, or else the setup's next turn."""
     found = next_turn(layout, budget)
-    due = now.placement_due(layout) if layout.rounds else None
-    if due is None:
+    if found.next and not layout.rounds:
         return found
-    return placement_in_play(layout, str(due), due.by, due.rules, due.subject, due.scene)
+    if due := now.placement_due(layout):
+        return placement_in_play(layout, str(due), due.by, due.rules, due.subject, due.scene)
+    if roll := now.roll_due(layout):
+        return Where(layout, roll.label, "roll", notes=(f"Add {roll.example}.",), in_play=True)
+    return found

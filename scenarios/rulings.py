@@ -31,3 +31,8 @@ def rulings_for(game: str, named: tuple[str, ...]) -> list[str]:
     own = [known[entry].text if entry in known else entry for entry in named]
     general = [ruling.text for ruling in known.values() if game in ruling.games]
     return list(dict.fromkeys(own + general))
+
+
+def ruling_sentence(name: str) -> str:
+    """A ruling as a verdict quotes it, so that nobody takes it for the publisher's."""
+    return f"Our ruling, not an official rule: {rulings()[name].text}"

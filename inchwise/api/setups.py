@@ -13,8 +13,11 @@ from scenarios.lookahead.where import Where
 from scenarios.rules.phrases import read_phrase
 from scenarios.rules.rule import Rule
 from scenarios.setup.verdict import Report, Verdict
+from scenarios.tables import fairness as balance
+from scenarios.tables.fairness import Fairness
 
 __all__ = [
+    "Fairness",
     "Finding",
     "InchwiseError",
     "InputError",
@@ -23,6 +26,7 @@ __all__ = [
     "Verdict",
     "Where",
     "check",
+    "fairness",
     "where",
 ]
 
@@ -47,6 +51,11 @@ def check(
 def where(layout: LayoutLike, *, budget: float = BUDGET) -> Where:
     """What is placed next, by whom, and where it may go."""
     return where_next(load(layout), budget)
+
+
+def fairness(layout: LayoutLike) -> Fairness | None:
+    """How evenly the markers and the high ground lie between the sides; None with no map."""
+    return balance.fairness(load(layout))
 
 
 def read_rules(phrases: str | Iterable[str]) -> tuple[Rule, ...]:

@@ -1,29 +1,28 @@
 """``check`` and ``where``."""
 
-from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Annotated
 
 import typer
 
 from inchwise.api import setups
+from inchwise.api.files import scenario as find
 from inchwise.cli.options import (
     AsJson,
     GameName,
     LayoutFile,
     Outputs,
+    ScenarioOption,
     Tolerance,
     check_outputs,
     layout_in,
-    text_of,
+    layouts_of,
     write_outputs,
 )
 from inchwise.cli.reports import say_report, say_where
 from inchwise.cli.terminal import NO, UNUSABLE, complain, say, say_json
 from scenarios.checking import check_layout
 from scenarios.errors import InputError
-from scenarios.files.layout_file import layouts_in
-from scenarios.layout import Layout
 
 commands = typer.Typer()
 
@@ -32,6 +31,7 @@ commands = typer.Typer()
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="- is standard input.")],
     rule: Annotated[list[str] | None, typer.Option(help="Hold every marker to this too.")] = None,
+    scenario: ScenarioOption = None,
     game: GameName = None,
     tolerance: Tolerance = "1/16",
     hints: Annotated[
@@ -44,7 +44,8 @@ def check(
     """Say whether each layout is legal, and by how much."""
     check_outputs(outputs, files)
     rules, close = setups.read_rules(rule or ()), setups.read_tolerance(tolerance)
-    found = chain.from_iterable(_layouts(file, game) for file in files)
+    wanted = None if scenario is None else find(scenario)
+    found = ((file, *each) for file in files for each in layouts_of(file, game, wanted))
     first = list(islice(found, 2))
     single = len(first) == 1
     if outputs and not single:
@@ -74,21 +75,16 @@ def check(
     raise typer.Exit(status)
 
 
-def _layouts(file: str, game: str | None) -> Iterator[tuple[str, int, Layout | InputError]]:
-    try:
-        text, folder = text_of(file)
-    except InputError as error:
-        yield file, 1, error
-        return
-    for line, layout in layouts_in(text, file, folder, game):
-        yield file, line, layout
-
-
 @commands.command()
-def where(file: LayoutFile, as_json: AsJson = False, outputs: Outputs = None) -> None:
+def where(
+    file: LayoutFile,
+    scenario: ScenarioOption = None,
+    as_json: AsJson = False,
+    outputs: Outputs = None,
+) -> None:
     """Show what is placed next, by whom, and where it may go."""
     check_outputs(outputs, [file])
-    found = setups.where(layout_in(file))
+    found = setups.where(layout_in(file, scenario=None if scenario is None else find(scenario)))
     if as_json:
         say_json(found.as_json())
     else:

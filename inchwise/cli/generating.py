@@ -19,7 +19,7 @@ from inchwise.cli.options import (
     layout_in,
     write_outputs,
 )
-from inchwise.cli.terminal import progress, say, say_table
+from inchwise.cli.terminal import progress, say, say_table, warn
 from scenarios.errors import InputError
 from scenarios.files.layout_data import as_json_line, layout_as_data
 from scenarios.files.writing import whole_file
@@ -27,6 +27,7 @@ from scenarios.generating.generate import Order
 from scenarios.generating.many import json_lines, layouts
 from scenarios.layout import Layout
 from scenarios.readings import HEADINGS, reading_rows
+from scenarios.tables.fairness import fairness
 
 commands = typer.Typer()
 
@@ -88,7 +89,7 @@ def generate(
     with ExitStack() as stack:
         files = [stack.enter_context(whole_file(path)) for path in streams]
         advance = stack.enter_context(progress("Generating", count))
-        if (as_json or streams) and not singles:
+        if (as_json or streams) and not singles and not fair:
             lines = json_lines(order, seeds)
             while chunk := list(islice(lines, 1000 if order.bare else 1)):
                 text = "\n".join(chunk) + "\n"
@@ -104,6 +105,8 @@ def generate(
                     file.write(line.encode())
                 if as_json:
                     sys.stdout.write(line)
+                    if fair:
+                        _warn_if_unfair(layout)
                 else:
                     _say_layout(layout, order, cm)
                 advance(1)
@@ -127,11 +130,17 @@ def _say_layout(layout: Layout, order: Order, cm: bool) -> None:
     say(f"{layout.scenario.name} ({layout.game.name}), seed {layout.seed}")
     if layout.deployment:
         colours = ", ".join(f"{colour} is {side}" for colour, side in layout.colours.items())
-        ours = ", a map of our own" if layout.deployment.ours else ""
-        say(f"Deployment: {layout.deployment.name}{ours}" + (f" ({colours})" if colours else ""))
+        say(f"Deployment: {layout.deployment.title}" + (f" ({colours})" if colours else ""))
     rows = reading_rows(layout, cm)
     if rows:
         say_table([list(HEADINGS), *rows])
     else:
         say("There is nothing to place.")
-    say("")
+    balance = fairness(layout)
+    say(*(balance.sentences(aimed=order.fair) if balance else ()), "")
+
+
+def _warn_if_unfair(layout: Layout) -> None:
+    balance = fairness(layout)
+    if balance and not balance.is_fair:
+        warn(f"inchwise: seed {layout.seed}: {' '.join(balance.sentences(aimed=True))}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from inchwise.cli.terminal import say
 from scenarios.findings import Finding
 from scenarios.lookahead.where import Where
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.setup.verdict import Report
 from scenarios.wording import exact_inches, listing, number, position
 
@@ -16,16 +16,16 @@ _OUTLOOKS = {
 }
 
 
-def say_findings(findings: Iterable[Finding]) -> None:
+def say_findings(findings: Iterable[Finding], yes: str = "kept", no: str = "BROKEN") -> None:
     """Each finding with its rule, then the rulings of ours that they turn on."""
     named: list[str] = []
     for finding in findings:
         close = " Close call: a tape could not tell." if finding.close else ""
-        say(f"  {'kept' if finding.ok else 'BROKEN'}: {finding.message}.{close}")
+        say(f"  {yes if finding.ok else no}: {finding.message}.{close}")
         say(f"      rule: {finding.rule}")
         named += filter(None, [finding.ruling])
     for name in dict.fromkeys(named):
-        say(f"  Our ruling, not an official rule: {rulings()[name].text}")
+        say(f"  {ruling_sentence(name)}")
 
 
 def say_report(report: Report, every: bool = False) -> None:
@@ -39,7 +39,8 @@ def say_report(report: Report, every: bool = False) -> None:
         say(f"  Next, {report.to_come[0]}{f'; {later} more to come' if later else ''}.")
         if report.hinted and not report.broken:
             say(f"  {_OUTLOOKS[report.can_finish]}")
-    say(*(f"  {note}" for note in report.notes))
+    balance = report.fairness.sentences() if report.fairness else []
+    say(*(f"  {note}" for note in (*report.notes, *balance)))
 
 
 def say_where(found: Where) -> None:
@@ -51,7 +52,7 @@ def say_where(found: Where) -> None:
             options = [f"[{', '.join(o)}]" if len(o) > 1 else o[0] for o in found.options]
             takes = listing(options, "or") or "nothing legal"
             say(f"Under choices, '{found.choice}' takes: {takes}.")
-        elif not found.patches:
+        elif found.rules and not found.patches:
             say("No area is legal for it.")
         for surface, region in found.patches:
             where = (

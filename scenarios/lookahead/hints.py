@@ -21,6 +21,7 @@ from scenarios.setup.steps import Place, Roll, Rules
 from scenarios.setup.turns import Setup
 from scenarios.setup.verdict import Report, judge, turn_findings
 from scenarios.tables.deploying import table_advice
+from scenarios.tables.fairness import fairness
 
 _MOST_ORDERS = 1000  # partial orders tried before giving up
 _MOST_SPOTS_HINTED = 20
@@ -30,6 +31,7 @@ def with_hints(report: Report, rules: Sequence[Rule] = (), budget: float = BUDGE
     layout = report.layout
     report = replace(report, hinted=True, notes=[*_other_readings(report, rules), *_unused(layout)])
     report.notes += table_advice(layout)
+    report.fairness = fairness(layout)
     if report.broken:
         report.can_finish = False
         report.nearest = _nearest_spots(report, tuple(rules))

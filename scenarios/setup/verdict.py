@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from geometry.shapes import Point3
 from geometry.tolerance import TAPE
@@ -22,6 +23,9 @@ from scenarios.setup.steps import Baggage, Pick, Place, Roll, every_step
 from scenarios.setup.turns import Setup
 from scenarios.tables.deploying import deployment_findings
 from scenarios.wording import counted, listing
+
+if TYPE_CHECKING:
+    from scenarios.tables.fairness import Fairness
 
 
 class Verdict(StrEnum):
@@ -43,6 +47,7 @@ class Report:
     can_finish: bool | None = None
     completion: Layout | None = field(default=None, repr=False)
     notes: list[str] = field(default_factory=list)
+    fairness: "Fairness | None" = None  # when the layout has a deployment map
 
     @property
     def broken(self) -> list[Finding]:
@@ -73,6 +78,7 @@ class Report:
             data["can_finish"] = self.can_finish
             data["completion"] = self.completion and layout_as_data(self.completion)
             data["notes"] = self.notes
+            data["fairness"] = self.fairness and self.fairness.as_json()
         return data
 
 
