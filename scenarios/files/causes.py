@@ -86,7 +86,7 @@ def _objection(detail: ErrorDetails) -> str:
         return str(context["error"])
     if kind in ("literal_error", "enum"):
         words = re.findall(r"'([^']*)'", context["expected"])
-        return f"{given} is not {context['expected']}.{did_you_mean(given.strip(chr(39)), words)}"
+        return f"{given} is not {context['expected']}.{did_you_mean(given[1:-1], words)}"
     for bound, words_for_it in _BOUNDS.items():
         if bound in context:
             return f"it must be {words_for_it} {float(context[bound]):,.10g}, and {given} is not"
@@ -97,5 +97,7 @@ def _objection(detail: ErrorDetails) -> str:
         return f"this needs {context['min_length']} or more entries"
     if kind == "recursion_loop":
         return "this is nested too deeply"
+    if kind in ("list_type", "tuple_type") and isinstance(detail["input"], dict):
+        return "this takes a list, so start each entry with '- '"
     wanted = next((words for words, kinds in _WANTED.items() if kind.startswith(kinds)), None)
     return f"this takes {wanted}, not {given}" if wanted else f"{given} does not fit here"

@@ -188,6 +188,8 @@ class Composer:
             line, cause = remarks[0], "a comment starts with #, not //"
         elif re.match(r" *\t", lines[line]) and "flow" not in said:
             cause = "this line is indented with a tab; use spaces"
+        elif re.match(r" *([–—•] |-[{\[a-zA-Z])", lines[line]):
+            cause = "an entry of a list starts with a plain - and then a space"
         elif re.search(r'[-:\[,] *"[^"]*[0-9¼-¾]"(?! *(?:[:,\]}#]|$))', lines[line][:1000]):
             cause = 'an inch mark ends the "quotes" around it; they are not needed, so drop them'
         return Fault(f"this is not valid YAML or JSON: {cause}", line=line)

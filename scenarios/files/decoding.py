@@ -29,8 +29,8 @@ _OTHER_FORMS = {
     b"\xff\xd8\xff": "a picture",
 }
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_UNSEEN = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_ODD_SPACES = dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000), " ")
+_UNSEEN = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF), "")
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -46,7 +46,7 @@ def plain_text(text: str) -> str:
     """Without what comes unseen with pasted text: odd spaces, marks, accents as letters apart."""
     if text.isascii():
         return text
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", _ODD_SPACES.sub(" ", text)))
+    return unicodedata.normalize("NFC", text.translate(_ODD_SPACES | _UNSEEN))
 
 
 def tidied(text: str) -> str:

@@ -29,11 +29,12 @@ from scenarios.layout import Layout, fresh_id
 from scenarios.lengths import quoted
 from scenarios.pieces import Fighter, Marker
 from scenarios.scenario import Scenario, open_table
-from scenarios.setup.steps import ANY_MARKER, Place
+from scenarios.setup.steps import ANY_MARKER, Pick, Place
 from scenarios.wording import key, listing
 
 # Each layout of a file with its line; an error in its place for one that cannot be read.
 Layouts = Iterator[tuple[int, Layout | InputError]]
+Choices = dict[str, tuple[str, ...]]
 
 
 def layouts_from(
@@ -96,8 +97,7 @@ def read_layout(
     ``game`` is for a layout that names neither game nor scenario. ``scenario`` replaces its own.
     """
     require_kind(document, "layout")
-    naming = Reader(document, folder)
-    reader = Reader(with_named_rows(naming), folder, naming.faults)
+    reader = Reader(with_named_rows(document, folder), folder)
     form = reader.usable_part(LayoutForm)
     scenario = scenario or _scenario(form, reader, game)
     layout = _layout(form, scenario or open_table(WARCRY), reader)
@@ -105,7 +105,7 @@ def read_layout(
     if doubts := slips.check_commas(layout, reader):
         layout = replace(layout, doubts=doubts)
     # What follows is read against the scenario, the table and the pieces, so it needs them.
-    if scenario and not reader.salvage.lost("table") and not _lacks_rows(naming, reader):
+    if scenario and not reader.salvage.lost("table") and not _lacks_rows(reader.document):
         if layout.choices:
             slips.check_choices(layout, reader)
         if form.deployment is not None:
@@ -118,10 +118,9 @@ def read_layout(
     return layout
 
 
-def _lacks_rows(naming: Reader, reader: Reader) -> bool:
+def _lacks_rows(document: Document) -> bool:
     """Whether a spreadsheet that the layout names could not be read."""
-    before, after = naming.document.data, reader.document.data
-    return isinstance(before, dict) and isinstance(after, dict) and len(after) < len(before)
+    return any(part.data is None for part in document.parts.values())
 
 
 def _scenario(form: LayoutForm, reader: Reader, game: str | None) -> Scenario | None:
@@ -160,7 +159,7 @@ def _layout(form: LayoutForm, scenario: Scenario, reader: Reader) -> Layout:
         terrain,
         _markers(form.markers, table, scenario, reader),
         fighters,
-        _choices(form.choices, reader),
+        _choices(form.choices, scenario, reader),
         colours=colours,
         roles=roles,
         players=players,
@@ -218,11 +217,17 @@ def _fighter(form: FighterForm, index: int, table: Table, reader: Reader) -> Fig
     )
 
 
-def _choices(written: dict[str, tuple[str, ...]], reader: Reader) -> dict[str, tuple[str, ...]]:
+def _choices(written: Choices, scenario: Scenario, reader: Reader) -> Choices:
     """The choices, with each id as its piece spells it and each other word in lower case."""
+
+    def named(name: str) -> str:
+        """``edge`` stands for the scenario's own name for its one pick of an edge."""
+        picks = [step for step in scenario.steps if isinstance(step, Pick)]
+        meant = [pick.name for pick in picks if name in (pick.name, pick.what)]
+        return meant[0] if len(meant) == 1 and meant[0] not in written else name
 
     def spelt(word: str) -> str:
         edge = key(word).removeprefix("the-").removesuffix("-edge")
         return reader.ids.get(key(word), edge if edge in EDGES else key(word))
 
-    return {name: tuple(map(spelt, words)) for name, words in written.items() if words}
+    return {named(name): tuple(map(spelt, words)) for name, words in written.items() if words}

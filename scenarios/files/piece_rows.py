@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 from scenarios.errors import InputError
 from scenarios.files.document import Document, KeyPath, bare_key, read_text
@@ -87,27 +88,32 @@ def _with_position(row: dict[str, str], columns: tuple[str, ...]) -> dict[str, o
     return {**row, "at": at} if at else {**row}
 
 
-def with_named_rows(reader: Reader) -> Document:
-    """The document with the rows of the spreadsheets that its markers and fighters name."""
-    document, parts = reader.document, dict[str | int, Document]()
+def with_named_rows(document: Document, folder: Path | None) -> Document:
+    """The document with the rows, or the faults, of the spreadsheets that it names."""
     if not isinstance(document.data, dict):
         return document
-    named = [
-        written
+    named = {
+        written: value
         for written, value in document.data.items()
         if isinstance(value, str) and bare_key(written) in ("markers", "fighters")
-    ]
+    }
     if not named:
         return document
-    data = dict(document.data)
-    for written in named:
-        name, value = bare_key(written), data.pop(written)
-        try:
-            if not value.casefold().endswith((*SPREADSHEET_ENDINGS, ".txt")):
-                raise InputError(f"{name}: this takes a list, or the name of a .csv file")
-            path = reader.path_to(value)
-            parts[name] = rows = piece_rows(read_text(path), str(path), name)
-            data |= rows.data if isinstance(rows.data, dict) else {}
-        except InputError as error:
-            reader.take(error, (name,))
-    return replace(document, data=data, parts=parts)
+    reader, parts = Reader(document, folder), dict[str | int, Document]()
+    data = {written: value for written, value in document.data.items() if written not in named}
+    for written, file in named.items():
+        name = bare_key(written)
+        parts[name] = rows = _named_rows(name, file, reader)
+        data |= {written: rows.data[name]} if isinstance(rows.data, dict) else {}
+    return replace(document, data=data, parts=parts, faults=tuple(reader.faults))
+
+
+def _named_rows(name: str, file: str, reader: Reader) -> Document:
+    try:
+        if not file.casefold().endswith((*SPREADSHEET_ENDINGS, ".txt")):
+            raise InputError(f"{name}: this takes a list, or the name of a .csv file")
+        path = reader.path_to(file)
+        return piece_rows(read_text(path), str(path), name)
+    except InputError as error:
+        reader.take(error, (name,))
+        return Document(None)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import takewhile
 
 from geometry.shapes import Point3
 from geometry.table import EDGES
@@ -47,7 +48,8 @@ def check_sides(layout: Layout, reader: Reader) -> None:
     for name, slots in (("roles", layout.roles), ("colours", layout.colours)):
         for slot, side in slots.items():
             if len(sides) > 1 and side not in sides and layout.side_for(side) not in sides:
-                reader.fault((name, slot), f"{slot}: {_no_side(side, sides)}")
+                mend = " Say which has that role under 'roles'." * (side in ROLES)
+                reader.fault((name, slot), f"{slot}: {_no_side(side, sides)}{mend}")
     if len(layout.sides) > MOST_PLAYERS:
         reader.take(over(MOST_PLAYERS, "sides"), ("fighters" if layout.fighters else "markers",))
     elif layout.players or len(layout.sides) > 2:
@@ -65,15 +67,19 @@ def _check_owners(layout: Layout, reader: Reader) -> None:
     for path, side in owners.items():
         if not side or side in (THREATS, *declared):
             continue
+        known = (*declared, *takewhile(side.__ne__, layout.sides))
         numbered = layout.game.any_number_of_players or side[-2:-1] in " -_" or side[-1].isdigit()
-        if layout.players or (not numbered and misspelling(key(side), [*map(key, declared)])):
-            reader.fault(path, _no_side(side, declared))
+        if layout.players:
+            reader.fault(path, _no_side(side, layout.players))
+        elif not numbered and misspelling(key(side), [*map(key, known)]):
+            reader.fault(path, f"{_no_side(side, known)} If not, list every side under 'players'.")
 
 
 def _no_side(side: str, known: Iterable[str]) -> str:
     spelt = {key(name): name for name in known}
-    hint = did_you_mean(key(side), spelt) or f" The sides are {listing(spelt.values())}."
-    return f"there is no side '{side}'.{hint}"
+    if close := get_close_matches(key(side[:80]), spelt, n=1):
+        return f"there is no side '{side}'. Did you mean '{spelt[close[0]]}'?"
+    return f"there is no side '{side}'. The sides are {listing(spelt.values())}."
 
 
 def check_choices(layout: Layout, reader: Reader) -> None:

@@ -54,6 +54,8 @@ def _head(stream: TextIO) -> tuple[list[str], list[str]]:
 
 
 def _says_something(line: str) -> bool:
+    if line.startswith("{"):
+        return True
     start = tidied(line[:1000]).strip()
     return not start.startswith(("#", "//")) and bool(start or line[1000:].strip())
 

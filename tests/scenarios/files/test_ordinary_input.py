@@ -146,6 +146,11 @@ def test_rules_in_a_flow_list(load, rules):
     assert inchwise.check(load(text + "- {kind: hoard, at: [15, 13]}")).verdict == "illegal"
 
 
+def test_a_choice_may_go_by_what_is_picked(load):
+    text = "scenario: {name: Mine, setup: [{pick: edge, name: shore}]}\nchoices: {edge: west}"
+    assert load(text).choices == {"shore": ("west",)}
+
+
 def test_fixed_words_in_any_case():
     guides = [{"Label": "Lines", "LINES": "Quarters"}]
     scenario = inchwise.scenario({"Name": "Mine", "Matched": "Yes", "guides": guides})
