@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import create_model
 
 from scenarios.errors import InputError
-from scenarios.files.document import KeyPath, parse, read_text
+from scenarios.files.document import KeyPath, parse_for_reader, read_text
 from scenarios.files.forms import Form
 from scenarios.files.reader import F, Reader
 from scenarios.files.spreadsheet import SPREADSHEET_ENDINGS, read_rows
@@ -27,23 +28,21 @@ def named_form(
     if isinstance(entry, dict) and reader:
         name = str(path[-1])
         inner = Reader(replace(reader.document, data={name: entry}))
-        return getattr(inner.form(_holder(name, kind)), name), inner, path
+        form_class: type = kind  # mypy takes only a plain class to be hashable
+        holder = _holder(name, form_class)
+        return getattr(inner.form(holder), name), inner, path
     if not isinstance(entry, str | Path):
         raise InputError("give a name, a file, or the thing itself as keys and values")
     file = reader.path_to(str(entry)) if reader else Path(entry)
     if rows and file.suffix.casefold() in SPREADSHEET_ENDINGS:
         inner = Reader(read_rows(read_text(file), str(file), *rows))
     else:
-        inner = Reader(parse(read_text(file), str(file)))
+        inner = Reader(parse_for_reader(read_text(file), str(file)))
     return inner.form(kind), inner, ()
 
 
-_holders: dict[tuple[str, type[Form]], type[Form]] = {}
-
-
-def _holder(name: str, kind: type[Form]) -> type[Form]:
+@cache
+def _holder(name: str, kind: Any) -> type[Form]:
     """A form with that one key, so that faults get the lines of the outer document."""
-    if (name, kind) not in _holders:
-        fields: dict[str, Any] = {name: (kind, ...)}
-        _holders[name, kind] = create_model("Holder", __base__=Form, **fields)
-    return _holders[name, kind]
+    fields: dict[str, Any] = {name: (kind, ...)}
+    return create_model("Holder", __base__=Form, **fields)

@@ -21,7 +21,7 @@ from scenarios.files.forms import (
     trimmed,
 )
 from scenarios.files.reader import Reader, point_on
-from scenarios.games import WARCRY, Game
+from scenarios.games import Game
 from scenarios.tables.collection import Collection
 from scenarios.wording import key, listing
 
@@ -73,8 +73,8 @@ def read_terrain(
     forms: list[FeatureForm],
     entry: CollectionEntry,
     reader: Reader,
-    game: Game = WARCRY,
-    table: Table | None = None,
+    game: Game,
+    table: Table,
 ) -> tuple[Feature, ...]:
     """``entry`` is the layout's ``collection``; with none, pieces are the game's built-in ones."""
     collection = None
@@ -86,7 +86,7 @@ def read_terrain(
             terrain.append(_spelled_out(form, form.footprint, index, reader))
         elif collection:
             try:
-                terrain.append(_piece(form, collection, table or game.table, index, reader))
+                terrain.append(_piece(form, collection, table, index, reader))
             except InputError as error:
                 reader.take(error, ("terrain", index, "piece"))
     return tuple(terrain)

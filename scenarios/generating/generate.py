@@ -16,7 +16,7 @@ from scenarios.generating.spots import COMFORTS
 from scenarios.layout import Layout
 from scenarios.scenario import Scenario
 from scenarios.setup.verdict import judge
-from scenarios.tables.balancing import balanced, imbalance_of
+from scenarios.tables.balancing import balanced, imbalance_of, with_even_pick
 from scenarios.tables.collection import Collection
 from scenarios.tables.deployments import COLOURS, Deployment
 from scenarios.tables.fairness import FAIR, fairness
@@ -96,7 +96,8 @@ def _legal_layouts(
         elif judge(layout).broken:
             continue
         else:
-            made = fill(layout, rng, COMFORTS[:3], attempts=15)
+            begun = with_even_pick(layout) if order.fair else layout
+            made = fill(begun, rng, COMFORTS[:3], attempts=8)
         if isinstance(made, Layout):
             any_made = True
             yield made

@@ -9,13 +9,15 @@ from dataclasses import replace
 import numpy as np
 
 from geometry.tolerance import Floats
+from scenarios.generating.filling import fill
 from scenarios.generating.spots import COMFORTS, clear_of, finder_for
 from scenarios.layout import Layout
 from scenarios.pieces import Family
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Spots
+from scenarios.setup.picks import legal_picks
 from scenarios.setup.regions import placement_rules, written_rules
-from scenarios.setup.steps import Place
+from scenarios.setup.steps import Pick, Place
 from scenarios.setup.turns import Setup
 from scenarios.setup.verdict import judge
 from scenarios.tables.fairness import FAIR, fairness
@@ -30,6 +32,24 @@ def imbalance_of(layout: Layout) -> float:
     return found.imbalance if found else 0.0
 
 
+def with_even_pick(layout: Layout) -> Layout:
+    """If the setup starts by picking a feature for its markers, the one that favours no side."""
+    setup, deployment = Setup(layout), layout.deployment
+    turns = [setup.turns[index] for index in setup.to_come]
+    if not (deployment and deployment.is_two_sided and len(turns) > 1):
+        return layout
+    step, index = turns[0].step, setup.to_come[0]
+    if not (isinstance(step, Pick) and step.what == "terrain" and isinstance(turns[1].step, Place)):
+        return layout
+    scene = setup.scene_at(index)
+    names = [name for (name,) in legal_picks(step, written_rules(step, layout), scene)]
+    if not names:
+        return layout
+    x, y, _ = np.array([scene.find(name).at for name in names]).T
+    red, blue = deployment.walks(x, y)
+    return setup.picked(index, names[abs(red - blue).argmin()])
+
+
 def balanced(layout: Layout, kept: int, rng: np.random.Generator) -> Layout:
     """The fairest legal layout found. The first ``kept`` markers stay where they are."""
     free = {marker.id for marker in layout.markers[kept:]}
@@ -38,6 +58,8 @@ def balanced(layout: Layout, kept: int, rng: np.random.Generator) -> Layout:
         for index, turn in enumerate(Setup(layout).turns)
         if isinstance(turn.step, Place) and turn.piece and turn.piece.id in free
     ]
+    if imbalance_of(layout) > FAIR and _huddle(Setup(layout), turns):
+        layout = _from_even_ground(layout, kept, turns[0], rng)
     best, least = layout, imbalance_of(layout)
     sweeps = _SWEEPS if len(turns) > 1 else 1
     for heat in np.geomspace(0.02, 1.0, sweeps)[::-1].tolist():
@@ -50,6 +72,28 @@ def balanced(layout: Layout, kept: int, rng: np.random.Generator) -> Layout:
                     best, least = layout, now
                 layout = best
     return best
+
+
+def _huddle(setup: Setup, turns: list[int]) -> bool:
+    """Whether some markers must stay near each other, so that none can go far by itself."""
+    return any(
+        isinstance(rule, Range)
+        and not rule.keeps_away
+        and rule.target.includes(setup.subject(index))
+        for index in turns
+        if isinstance(step := setup.turns[index].step, Place)
+        for rule in written_rules(step, setup.layout)
+    )
+
+
+def _from_even_ground(layout: Layout, kept: int, first: int, rng: np.random.Generator) -> Layout:
+    """The markers placed afresh, the first of them where it favours neither side."""
+    cleared = Setup(replace(layout, markers=layout.markers[:kept]))
+    for _ in range(4):
+        made = fill(_moved(cleared, first, 0.02, rng), rng, COMFORTS[1:3], attempts=4)
+        if isinstance(made, Layout) and judge(made).is_legal:
+            return made
+    return layout
 
 
 def _moved(setup: Setup, index: int, heat: float, rng: np.random.Generator) -> Layout:

@@ -55,9 +55,9 @@ def terrain_for(
     reasons, successes = Counter[str](), 0
     for attempt in range(_ATTEMPTS):
         pairs = symmetric and attempt < _ATTEMPTS * 2 // 3
-        site = Site(job.plot, rng, job.plot.room, snug=attempt % 4 == 3 or attempt % 8 > 5)
+        site = Site(job.plot, rng, job.plot.room, snug=attempt > 4 and attempt % 2 == 1)
         layer = _Layer(job, site, pairs, thrift=attempt % 50 / 30)
-        if reason := layer.lay():
+        if reason := layer.lay(insist=attempt < _ATTEMPTS // 10):
             reasons[reason] += 1
             continue
         best, successes = max(best, tuple(site.terrain), key=len), successes + 1
@@ -143,18 +143,27 @@ class _Layer:
         box.sort(key=lambda piece: -piece.area * self.rng.lognormal(sigma=0.25))
         count = min(len(box), max(1, -(-self.job.pieces_wanted // step)))
         hand = [part[self.rng.integers(len(part))] for part in np.array_split(np.array(box), count)]
+        for tag in terrain_rules(self.job.ground.game).staples:
+            tagged = [piece for piece in box if tag in piece.model.tags]
+            if tagged and not set(tagged) & set(hand):
+                hand.insert(count // 2, tagged[self.rng.integers(len(tagged))])
         large = self.rng.binomial(count, min(thrift, 1.0) / 2)
         return hand[large:] + hand[:large]
 
-    def lay(self) -> str | None:
-        """Set the pieces down. Returns what could not be done, if anything."""
+    def lay(self, insist: bool) -> str | None:
+        """Set the pieces down. Returns what could not be done, if anything.
+
+        ``insist`` holds each quarter to its count even where the game only advises one.
+        """
+        owned = self.stock.total()
         for layout, wants in self.job.wants:
             if want := self._supply(layout, wants):
                 return f"{want}, as {layout.scenario.name} needs"
         rules = terrain_rules(self.job.ground.game)
         if not self.site.terrain and self.rng.random() < 0.25:
             self._centrepiece(self.hand)
-        if not self._fill_quarters(rules.per_quarter) and rules.count_is_core:
+        binding = rules.count_is_core or (insist and owned >= 4 * rules.per_quarter)
+        if not self._fill_quarters(rules.per_quarter) and binding:
             return (
                 f"{rules.per_quarter} features in each quarter, more than "
                 f"{exact_inches(rules.from_edge)} from the edge, with gaps for a 50 mm base and "
@@ -162,8 +171,8 @@ class _Layer:
             )
         for piece in list(self.hand):
             wanted = len(self.site.terrain) < self.job.pieces_wanted
-            if wanted and not self._place(piece, self._emptiest()[0], spare=True):
-                self._place(piece, None, spare=True)
+            if wanted and not self._place(piece, None, spare=True):
+                self._place(piece, self._emptiest()[0], spare=True)
         return None
 
     def _emptiest(self) -> tuple[str, int]:
@@ -239,7 +248,7 @@ class _Layer:
         def uneven(poses: Poses) -> Floats:
             assert layout.deployment
             red, blue = layout.deployment.walks(*poses.centroid.T)
-            return abs(red - blue)
+            return np.asarray(abs(red - blue))
 
         # Markers may have to go on this piece, so a fair table has it between the two sides.
         has_markers = any(isinstance(step, Place) for step in layout.scenario.steps)
@@ -265,7 +274,8 @@ def _is_symmetric(piece: TerrainPiece) -> bool:
     here, there = piece.placed("a", (0.0, 0.0)), piece.placed("a", (x, y), 180)
 
     def parts(feature: Feature) -> set[object]:
-        raised = [(part.outline, part.height) for part in (*feature.walls, *feature.platforms)]
+        raised = [(wall.outline, wall.height) for wall in feature.walls]
+        raised += [(top.outline, top.height) for top in feature.platforms]
         return {
             (frozenset((round(x, 3), round(y, 3)) for x, y in outline.points), height)
             for outline, height in [(feature.footprint, model.height), *raised]

@@ -49,7 +49,10 @@ class Room:
     def to_deploy(cls, deployments: list[Deployment], table: Table, margin: float = 0.0) -> "Room":
         """For every point of those maps, less those that terrain ``margin`` inside cannot reach."""
         places = dict.fromkeys(point.shape for each in deployments for point in each.points)
-        found = [_seatings(place, table) for place in places if not _safe(place, table, margin)]
+        exposed = [place for place in places if not _safe(place, table, margin)]
+        found = [_seatings(place, table) for place in exposed]
+        # The point itself stays open too, so that players can measure from it.
+        found += [np.full((1, _BASES, 2), p.centre) for p in exposed if isinstance(p, Disc)]
         found = [seatings for seatings in found if len(seatings)]
         owner = np.repeat(np.arange(len(found)), [len(seatings) for seatings in found])
         seats = np.concatenate([np.zeros((0, _BASES, 2)), *found])

@@ -57,7 +57,7 @@ class Plot:
 
     def holds(self, poses: Poses, reach: Floats) -> Mask:
         west, north, east, south = self.area.bounds
-        keep = (reach[:, SQUARE] <= [east, south, -west, -north]).all(axis=1)
+        keep = np.asarray((reach[:, SQUARE] <= [east, south, -west, -north]).all(axis=1))
         if not self.table.is_rectangle:
             keep[keep] = shapely.contains(self.area, shapely.polygons(poses.corners[keep]))
         return np.asarray(keep & (gaps(reach[:, None], self.clearings) > 0).all(axis=1))

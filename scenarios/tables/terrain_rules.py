@@ -15,11 +15,14 @@ class TerrainRules(NamedTuple):
     per_quarter: int = 1
     edge_is_core: bool = False  # the game says so; otherwise it is only our taste
     count_is_core: bool = False
+    staples: tuple[str, ...] = ()  # tags that a table should not be without
 
 
 _RULES = {
-    "warcry": TerrainRules(4, 2, edge_is_core=True, count_is_core=True),
-    "wyrdcry": TerrainRules(3, 4, edge_is_core=True),
+    "warcry": TerrainRules(4, 2, edge_is_core=True, count_is_core=True, staples=("tower", "ruin")),
+    "wyrdcry": TerrainRules(3, 4, edge_is_core=True, staples=("tower", "ruin")),
+    "realm-of-chaos": TerrainRules(staples=("hill", "bridge")),
+    "godbreaker": TerrainRules(staples=("area", "barricade")),
 }
 
 

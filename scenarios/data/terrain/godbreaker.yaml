@@ -14,5 +14,5 @@ pieces:
     tags: [mire, area]
   - {name: Rubble, count: 2, shape: cylinder, diameter: 4, sides: 8, height: 0.5, tags: [rubble, area]}
   - {name: Shrine ruin, count: 2, shape: ruin, width: 4.5, depth: 4, height: 3}
-  - {name: Palisade, count: 4, shape: box, width: 5, depth: 0.5, height: 2, tags: [barricade]}
+  - {name: Palisade, count: 2, shape: box, width: 5, depth: 0.5, height: 2, tags: [barricade]}
   - {name: Monolith, count: 2, shape: box, width: 2, depth: 2, height: 5, tags: [monolith, barricade]}

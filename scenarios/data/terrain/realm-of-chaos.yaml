@@ -29,4 +29,4 @@ pieces:
     tags: [wood]
   - {name: Farmhouse, count: 2, shape: box, width: 6, depth: 4, height: 4, tags: [building]}
   - {name: Watchtower, count: 2, shape: box, width: 4, depth: 4, platforms: [6], tags: [tower]}
-  - {name: Hedge, count: 4, shape: box, width: 8, depth: 0.75, height: 1, tags: [hedge]}
+  - {name: Hedge, count: 2, shape: box, width: 8, depth: 0.75, height: 1, tags: [hedge]}

@@ -36,5 +36,5 @@ pieces:
   - {name: Round tower, count: 2, shape: cylinder, diameter: 3, sides: 8, platforms: [4], tags: [tower]}
   - {name: Dais, count: 2, shape: box, width: 3, depth: 2, platforms: [2], tags: [dais]}
   - {name: High wall, count: 2, shape: box, width: 4, depth: 0.5, height: 2.5, tags: [wall]}
-  - {name: Low wall, count: 4, shape: box, width: 3, depth: 0.5, height: 1.25, tags: [wall]}
+  - {name: Low wall, count: 2, shape: box, width: 3, depth: 0.5, height: 1.25, tags: [wall]}
   - {name: Statue, count: 2, shape: box, width: 1.5, depth: 1.5, height: 4, tags: [statue]}

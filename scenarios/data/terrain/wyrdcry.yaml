@@ -34,5 +34,5 @@ pieces:
   - {name: Bell tower, count: 2, shape: box, width: 3, depth: 3, platforms: [6], tags: [tower]}
   - {name: Round tower, count: 2, shape: cylinder, diameter: 3.5, sides: 8, platforms: [4], tags: [tower]}
   - {name: Scaffold, count: 2, shape: box, width: 4, depth: 2.5, platforms: [2], tags: [dais]}
-  - {name: Yard wall, count: 4, shape: box, width: 4, depth: 0.5, height: 1.5, tags: [wall]}
+  - {name: Yard wall, count: 2, shape: box, width: 4, depth: 0.5, height: 1.5, tags: [wall]}
   - {name: Statue, count: 2, shape: box, width: 1.5, depth: 1.5, height: 4, tags: [statue]}
