@@ -1,0 +1,12 @@
+"""Every benchmark in one run: ``python -m benchmarks``."""
+
+import platform
+import subprocess
+import sys
+
+NAMES = ("generating", "checking", "finishing", "measuring", "packing", "server", "input")
+
+print(f"{platform.platform()}, Python {platform.python_version()}")
+for name in NAMES:
+    print(f"\n== {name}", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
