@@ -35,7 +35,7 @@ from scenarios.measuring import Axis
 from scenarios.pieces import Family, Piece
 from scenarios.rules.phrases import OPENER
 from scenarios.rules.ranges import Range
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.scenario import open_table
 from scenarios.scene import Scene
 from scenarios.wording import inches, number
@@ -53,7 +53,7 @@ def measurement_page(found: Measurement, look: Look) -> Page:
     pieces = [*scene.named(found.a), *scene.named(found.b)]
     plan.title = f"From {pieces[0].label} to {pieces[-1].label}"
     plan.stamp = figure_on(found.distance, scene.game), styles.BADGE
-    plan.captions = [f"{found.message}.", *found.notes, *map(_ruling, found.rulings)]
+    plan.captions = [f"{found.message}.", *found.notes, *map(ruling_sentence, found.rulings)]
     for piece in pieces:
         _add_area_in_question(plan, piece)
     _add_tape(plan, line, found.path, plan.stamp[0], styles.NEUTRAL)
@@ -114,12 +114,8 @@ def _captions(answer: Answer) -> list[str]:
         *(f"{f.message}.{' Close call: a tape could not tell.' * f.close}" for f in shown),
         *([f"{more} more findings are left out."] if more > 0 else []),
         *answer.notes,
-        *(_ruling(name) for name in dict.fromkeys(f.ruling for f in shown) if name),
+        *(ruling_sentence(name) for name in dict.fromkeys(f.ruling for f in shown) if name),
     ]
-
-
-def _ruling(name: str) -> str:
-    return f"Our ruling, not an official rule: {rulings()[name].text}"
 
 
 def _bases(pieces: list[Piece]) -> list[BaseGeometry]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from geometry.regions import only_areas
 from geometry.shapes import Point, box
 from geometry.table import Table
 from plots import symbols
@@ -64,9 +65,10 @@ def cropped(diagram: Diagram, window: shapely.Polygon) -> Diagram:
         labels=[moved for label in diagram.labels if (moved := _in_view(label, window))],
     )
     for area in diagram.areas:
-        part = shapely.clip_by_rect(area.geometry, *window.bounds)
+        part = shapely.make_valid(area.geometry) & window
+        part = only_areas(part) if area.geometry.area else part
         if not part.is_empty:
-            close.areas.append(area._replace(geometry=shapely.make_valid(part)))
+            close.areas.append(area._replace(geometry=part))
     close.area(window.boundary, _BORDER, layer=Layer.RESULT, keep_clear=3)
     return close
 

@@ -19,7 +19,7 @@ from inchwise.cli.options import (
 from inchwise.cli.reports import say_findings
 from inchwise.cli.terminal import NO, say, say_json
 from scenarios.errors import InputError
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.wording import listing
 
 commands = typer.Typer()
@@ -47,7 +47,7 @@ def measure(
         say_json(found.as_json())
     else:
         say(f"{found.message}.", *(f"  {note}" for note in found.notes))
-        say(*(f"  Our ruling, not an official rule: {rulings()[n].text}" for n in found.rulings))
+        say(*(f"  {ruling_sentence(name)}" for name in found.rulings))
     write_outputs(found, outputs)
 
 
@@ -91,7 +91,7 @@ def ask(
         say_json(answer.as_json())
     else:
         say("Yes." if answer else "No.")
-        say_findings(answer.findings)
+        say_findings(answer.findings, yes="yes", no="no")
         say(*(f"  {note}" for note in answer.notes))
     write_outputs(answer, outputs)
     raise typer.Exit(0 if answer else NO)

@@ -38,13 +38,13 @@ def answer_question(layout: Layout, text: str, tolerance: float) -> Answer:
             other = replace(layout, house_rules=layout.house_rules.flipped(switch))
             if _weigh(question, other, scene)[0] != answer:
                 is_on = layout.house_rules.is_on(switch)
-                notes.append(other_reading(switch, is_on, answer))
+                notes.append(_other_reading(switch, is_on, answer))
                 deciding.finding.ruling = deciding.finding.ruling if is_on else ruling
     findings = tuple(reason.finding for reason in reasons)
     return Answer(text, answer, findings, tuple(notes), view, deciding, scene, layout)
 
 
-def other_reading(switch: str, is_on: bool, answer: bool) -> str:
+def _other_reading(switch: str, is_on: bool, answer: bool) -> str:
     return (
         f"{'Without' if is_on else 'Under'} the house rule {switch} ({SWITCHES[switch]}), "
         f"the answer would be {'no' if answer else 'yes'}."

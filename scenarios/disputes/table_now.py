@@ -15,15 +15,7 @@ from scenarios.wording import key
 def table_now(layout: Layout, tolerance: float = TAPE) -> Scene:
     """The table after the listed events. A side's name stands for its fighters."""
     scene = scene_now(layout, tolerance)
-    pieces = tuple(_with_its_side(piece) for piece in scene.pieces)
-    scene = replace(scene, pieces=pieces)
-    # A phrase is read without its "the", so The Butcher must answer to Butcher.
-    aliases = {
-        name: (piece,)
-        for piece in scene.everything()
-        if (name := bare(piece.id)) != key(piece.id) and not scene.named(name)
-    }
-    return replace(scene, chosen={**aliases, **scene.chosen})
+    return replace(scene, pieces=tuple(_with_its_side(piece) for piece in scene.pieces))
 
 
 def _with_its_side(piece: Piece) -> Piece:

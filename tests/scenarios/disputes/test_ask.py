@@ -236,3 +236,30 @@ def test_two_readings_agree_with_whole_number_arithmetic(across, up):
     allowed = math.sqrt(48**2 - up**2) / 16 if up <= 48 else None
     assert found.side_view.across_limit == pytest.approx(allowed)
     assert any("cylinder" in note for note in found.notes) == (across <= 48 and not found)
+
+
+def test_questions_are_about_the_table_after_its_events():
+    events = [
+        {"pick_up": "t1", "by": "a2"},
+        {"move": "a2", "to": [25, 11]},
+        {"take_down": "d1", "by": "a1"},
+    ]
+    battle = {**TABLE, "rounds": [{"finished": False, "events": events}]}
+    assert inchwise.measure(battle, "a2", "t3").distance == pytest.approx(3.7)
+    assert inchwise.ask(battle, 'all treasure more than 3" apart')
+    for question in 'a1 more than 1" from d1', 't1 within 1" of a2':
+        with pytest.raises(inchwise.InputError, match="no position"):
+            inchwise.ask(battle, question)
+
+
+@pytest.mark.parametrize("cylinder", [False, True])
+def test_ask_and_score_agree_on_who_is_in_range(cylinder):
+    layout = {
+        "scenario": "warcry/seize-territory",
+        "terrain": TABLE["terrain"],
+        "markers": TABLE["markers"][:1],
+        "fighters": TABLE["fighters"][:1],
+        "house_rules": {"cylinder": cylinder},
+    }
+    assert inchwise.ask(layout, 'a1 within 3" of o1').answer is cylinder
+    assert inchwise.score(layout).control["o1"] == ("attacker" if cylinder else None)
