@@ -132,8 +132,17 @@ def _piece(piece: Piece) -> Json:
 
 
 def _mark(kind: str, shape: BaseGeometry, label: str = "") -> Json:
-    at = middle_of(shape) if label else None
+    at = _label_point(shape, kind) if label else None
     return {"kind": kind, "shape": shape_of(shape), "label": label, "at": at}
+
+
+def _label_point(shape: BaseGeometry, kind: str) -> tuple[float, float]:
+    """Off an area's middle, since deployments and markers gather on the centre lines."""
+    west, north, east, south = shape.bounds
+    corner = shapely.box(west, north, (west + east) / 2, (north + south) / 2).intersection(shape)
+    if kind == "spot" or not corner.area:
+        return middle_of(shape)
+    return middle_of(max(shapely.get_parts(corner), key=lambda part: part.area))
 
 
 def _guides(layout: Layout, scene: Scene) -> Iterator[Json]:
@@ -157,7 +166,7 @@ def _picks(setup: Setup, scene: Scene) -> Iterator[Json]:
         if not isinstance(turn.step, Pick):
             continue
         if turn.step.what == "split" and (line := split_line(turn.words, scene)):
-            yield _mark("lines", line.drawing.intersection(scene.ground.table.shape.drawing))
+            yield _mark("chosen", line.drawing.intersection(scene.ground.table.shape.drawing))
         elif piece := turn.piece:
             shape = piece.extent.drawing
             yield _mark("chosen", shape.buffer(0.5) if piece.family is Family.MARKER else shape)

@@ -55,7 +55,7 @@ def within_limits(layout: Layout) -> Layout:
         "markers, fighters and terrain features": (len(layout.things), MOST_PIECES),
         "sides": (len(layout.sides), MOST_SIDES),
         "events": (
-            sum(len(getattr(round_, "events", ())) for round_ in layout.rounds),
+            sum(len(round_.events) for round_ in layout.rounds),
             MOST_EVENTS,
         ),
         "inches across the table": (max(layout.table.width, layout.table.depth), WIDEST_TABLE),

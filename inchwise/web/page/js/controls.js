@@ -140,7 +140,7 @@ export function toggle(label, checked, flip) {
 export function form(submit, ...children) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const all = [...new FormData(/** @type {HTMLFormElement} */ (event.target))];
+    const all = [...new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter)];
     const filled = all.filter(([, value]) => String(value).trim());
     submit(Object.fromEntries(filled.map(([name, value]) => [name, String(value)])));
   };

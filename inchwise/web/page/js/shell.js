@@ -83,7 +83,7 @@ function panel(flow, table) {
 
 /** @param {[string, Flow]} entry */
 function tab([name, flow]) {
-  const onclick = () => update({ flow: name, browsing: false, selected: null });
+  const onclick = () => update({ flow: name, browsing: false, selected: null, spot: null });
   const current = name === state.flow && "page";
   return h("button", { onclick, "aria-current": current }, icon(flow.icon), flow.label);
 }

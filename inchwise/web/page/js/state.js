@@ -1,6 +1,6 @@
 // All that the page knows. What a reload must not lose is saved on the device at each change.
 
-/** @import {Drag, Job, Layout, Photo, Table} from "./types.js" */
+/** @import {Drag, Job, Layout, Photo, Point, Table} from "./types.js" */
 
 const STORAGE_KEY = "inchwise-1";
 
@@ -24,6 +24,8 @@ export const state = {
   ...restored(),
   selected: /** @type {string | null} */ (null),
   drag: /** @type {Drag | null} */ (null),
+  /** Where a tap has said that the next event happens. */
+  spot: /** @type {Point | null} */ (null),
   browsing: false,
   offline: false,
   notice: /** @type {{good?: boolean, lines: string[]} | null} */ (null),

@@ -163,13 +163,14 @@
 /**
  * @typedef {{key: string, label: string, type: string, options?: (string | number)[], optional?: boolean}} Field
  * @typedef {{label: string, round: number, kind: string, required: boolean, event: Record<string, unknown>, fields: Field[]}} Prompt
- * @typedef {{round: number, kind: string, side: string | null, points: number | null, reason: string, source: string, ruling: string | null}} Entry
+ * @typedef {{round: number, kind: string, side: string | null, points: number | null, reason: string, source: string, ruling: string | null, findings: Finding[]}} Entry
  */
 
 /**
  * @typedef {object} Score
  * @property {boolean} finished
  * @property {string | null} winner
+ * @property {string | null} leader
  * @property {string} result
  * @property {string} unit
  * @property {number} round
@@ -178,6 +179,8 @@
  * @property {Record<string, string | null>} control
  * @property {Record<string, {by: string | null, side: string}>} carried
  * @property {Record<string, string[]>} marks
+ * @property {Record<string, Record<string, number>>} tallies
+ * @property {Record<string, Record<string, number>>} rewards
  * @property {Entry[]} ledger
  * @property {Prompt[]} missing
  * @property {Prompt[]} prompts

@@ -15,11 +15,15 @@ export function gridStep() {
   return option("snap", "on") ? 1 / 4 : 1 / 16;
 }
 
+/** @param {Point} at */
+export function onGrid(at) {
+  return /** @type {Point} */ (at.map((value) => Math.round(value / gridStep()) * gridStep()));
+}
+
 /** @param {Point} at @param {Point[]} magnets spots too small to hit @param {number} px */
 function snapped(at, magnets, px) {
   const magnet = option("snap", "on") && magnets.find((spot) => apart(spot, at) < FINGER_PX * px);
-  const onGrid = at.map((value) => Math.round(value / gridStep()) * gridStep());
-  return magnet || /** @type {Point} */ (onGrid);
+  return magnet || onGrid(at);
 }
 
 /** The pieces where they stand: as set up or, for a flow that asks, as play has left them.

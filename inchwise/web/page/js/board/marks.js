@@ -44,9 +44,11 @@ export function tokenWords(piece, table, px) {
   const { id, at, up } = piece;
   const [long, short] = radiiOf(piece, px).map((radius) => radius / px);
   const broken = table.findings.some(({ ok, subjects }) => !ok && subjects[0] === id);
-  const fits = id.length * 3.1 < short + 1;
+  const size = Math.min((short + 1) / (id.length * 3.6), 1);
   const words = [
-    fits ? caption("inside", id) : caption("beside", id.slice(0, 12), -long - 6),
+    size > 0.65
+      ? h("g", { transform: `scale(${size})` }, caption("inside", id))
+      : caption("beside", id.slice(0, 12), -long - 6),
     up && plate("up", `↑${up}`, long + 6, 0.7),
     broken && h("g.broken", { transform: `translate(${long} ${-long})` }, cross()),
   ];

@@ -51,12 +51,14 @@ function rulers([west, north, east, south], px) {
 }
 
 /** @param {Drawing} drawing @param {number} px */
-export function guides({ guides: all }, px) {
-  return all.map(({ kind, label, shape, at }) => [
-    outline(`guide ${kind}`, shape),
-    at && kind === "spot" && pinned(at, px, h("circle.guide.spot", { r: 6 })),
-    at && pinned(at, px, caption("guide-name", label, kind === "spot" ? 15 : 0)),
-  ]);
+export function guides({ guides: all, bounds: [west, , east] }, px) {
+  return all.map(({ kind, label, shape, at }) => {
+    const drawn = outline(`guide ${kind}`, shape);
+    if (!at) return drawn;
+    const half = (label.length * 3 + 4) * px;
+    const x = Math.min(Math.max(at[0], west + half), east - half);
+    return [drawn, pinned([x, at[1]], px, caption("guide-name", label))];
+  });
 }
 
 /** @param {Drawing} drawing @param {number} px */
@@ -65,7 +67,7 @@ export function deployments({ deployment, centre }, px) {
     /** @type {Point} */
     const at = end ? [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2] : start;
     const inward = at[1] > centre[1] ? -16 : 16;
-    const aside = Math.sign(centre[0] - at[0]) * 12 * px;
+    const aside = Math.sign(centre[0] - at[0]) * 20 * px;
     return h(
       "g.deployment",
       { class: colour },

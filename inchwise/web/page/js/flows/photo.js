@@ -1,6 +1,7 @@
 // From a photo: the real table, straightened and laid under the diagram.
 
 /** @import {Flow, Photo, Table} from "../types.js" */
+import { dropping, pieceAt } from "../board/dragging.js";
 import { change, select } from "../changes.js";
 import {
   button,
@@ -53,8 +54,10 @@ export const photo = {
     },
   over: place.over,
   press(table, press) {
-    if (!addingFighters()) return takeTurn(table, press);
-    return addOrMoveFighter(table, press);
+    if (addingFighters()) return addOrMoveFighter(table, press);
+    const [kind] = table.extras;
+    const adds = kind && !table.next && !pieceAt(table.drawing.pieces, press);
+    return adds ? dropping("add", { marker: { kind } }, press) : takeTurn(table, press);
   },
 };
 
