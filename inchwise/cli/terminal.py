@@ -84,6 +84,8 @@ def _plain_warnings() -> Iterator[None]:
 @contextmanager
 def run_quietly() -> Iterator[None]:
     """No traceback for Ctrl-C, a closed pipe, a full disk or a console that lacks a character."""
+    # A program that was started with no console has None for these.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

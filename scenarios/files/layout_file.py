@@ -1,6 +1,5 @@
 """Reading the layout file."""
 
-import io
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -48,14 +47,6 @@ def layouts_from(
                 yield line, _layout_or_error(document, folder, game, scenario)
     except InputError as error:
         yield line + 1, error
-
-
-def layouts_in(text: str, file: str, folder: Path | None, game: str | None = None) -> Layouts:
-    try:
-        for line, document in documents_in(io.StringIO(text, newline=None), file):
-            yield line, _layout_or_error(document, folder, game, None)
-    except InputError as error:
-        yield 1, error
 
 
 def _layout_or_error(

@@ -89,10 +89,19 @@ def check_choices(layout: Layout, reader: Reader) -> None:
             if hint := did_you_mean(name, set(steps) - set(layout.choices)):
                 reader.fault(("choices", name), f"the scenario has no choice '{name}'.{hint}")
             continue
+        if _is_of_unlisted_markers(steps[name], layout):
+            continue
         noun, known = _possible(steps[name], layout)
         for word in (word for word in words if word not in known):
             hint = did_you_mean(word, known) or f" It can be {listing(known, 'or')}." * bool(known)
             reader.fault(("choices", name), f"{name}: there is no {noun} '{word}'.{hint}")
+
+
+def _is_of_unlisted_markers(step: Pick | Roll | Baggage, layout: Layout) -> bool:
+    """A battle that is scored from the players' word lists no markers, and still names them."""
+    if not isinstance(step, Pick) or any(marker.kind == step.what for marker in layout.markers):
+        return False
+    return any(isinstance(each, Place) and each.kind == step.what for each in layout.scenario.steps)
 
 
 def _possible(step: Pick | Roll | Baggage, layout: Layout) -> tuple[str, list[str]]:

@@ -51,6 +51,8 @@ def require_writable(path: Path) -> None:
         raise _unwritable(path, "it is a folder")
     if not os.path.isdir(path.parent):
         raise _unwritable(path, f"there is no folder '{path.parent}'")
+    if len(os.fsencode(path.name)) > 255:
+        raise _unwritable(path, "its name is too long")
     if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
         raise _unwritable(path, "it is read-only, or its folder is")
 

@@ -62,7 +62,9 @@ def test_a_mishap_in_the_second_output_leaves_neither(
     assert os.listdir() == [layout]
 
 
-@pytest.mark.parametrize("bad", ["absent/b.yaml", "b.docx", "folder.yaml", "table.yaml"])
+@pytest.mark.parametrize(
+    "bad", ["absent/b.yaml", "b.docx", "folder.yaml", "table.yaml", "long" * 70 + ".yaml"]
+)
 def test_a_refusal_that_can_be_foreseen_comes_before_any_output(cli, layout, bad):
     Path("folder.yaml").mkdir()
     run = cli("check", layout, "-o", "a.yaml", "-o", bad)

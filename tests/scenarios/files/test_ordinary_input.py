@@ -151,6 +151,13 @@ def test_a_choice_may_go_by_what_is_picked(load):
     assert load(text).choices == {"shore": ("west",)}
 
 
+def test_a_choice_may_name_a_marker_in_a_battle_that_lists_none(load):
+    setup = "[{place: objective, count: 2}, {pick: objective, name: site}]"
+    layout = load(f"scenario: {{name: Mine, setup: {setup}}}\nchoices: {{site: O2}}")
+    assert layout.choices == {"site": ("o2",)}
+    assert inchwise.check(layout).verdict == "unfinished"
+
+
 def test_fixed_words_in_any_case():
     guides = [{"Label": "Lines", "LINES": "Quarters"}]
     scenario = inchwise.scenario({"Name": "Mine", "Matched": "Yes", "guides": guides})
