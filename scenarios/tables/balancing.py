@@ -9,7 +9,6 @@ from dataclasses import replace
 import numpy as np
 
 from geometry.tolerance import Floats
-from scenarios.generating.filling import fill
 from scenarios.generating.spots import COMFORTS, clear_of, finder_for
 from scenarios.layout import Layout
 from scenarios.pieces import Family
@@ -59,7 +58,7 @@ def balanced(layout: Layout, kept: int, rng: np.random.Generator) -> Layout:
         if isinstance(turn.step, Place) and turn.piece and turn.piece.id in free
     ]
     if imbalance_of(layout) > FAIR and _huddle(Setup(layout), turns):
-        layout = _from_even_ground(layout, kept, turns[0], rng)
+        layout = _slid(Setup(layout), turns, rng)
     best, least = layout, imbalance_of(layout)
     sweeps = _SWEEPS if len(turns) > 1 else 1
     for heat in np.geomspace(0.02, 1.0, sweeps)[::-1].tolist():
@@ -86,13 +85,29 @@ def _huddle(setup: Setup, turns: list[int]) -> bool:
     )
 
 
-def _from_even_ground(layout: Layout, kept: int, first: int, rng: np.random.Generator) -> Layout:
-    """The markers placed afresh, the first of them where it favours neither side."""
-    cleared = Setup(replace(layout, markers=layout.markers[:kept]))
-    for _ in range(4):
-        made = fill(_moved(cleared, first, 0.02, rng), rng, COMFORTS[1:3], attempts=4)
-        if isinstance(made, Layout) and judge(made).is_legal:
-            return made
+def _slid(setup: Setup, turns: list[int], rng: np.random.Generator) -> Layout:
+    """The markers of those turns moved as one, on the floor, to where they are fairest."""
+    layout, pieces = setup.layout, [p for index in turns if (p := setup.turns[index].piece)]
+    assert layout.deployment
+    step, scene = setup.turns[turns[0]].step, setup.scene_at(turns[0])
+    assert isinstance(step, Place)
+    rules = placement_rules(step, pieces[0], scene, layout)
+    spots = finder_for(layout.ground, COMFORTS[0]).fixed_spots(rules, pieces[0], scene)
+    # As complex numbers, positions can be shifted and looked up in one step each.
+    floor = (spots.x + 1j * spots.y)[spots.z == 0]
+    shape = np.array([complex(*piece.at[:2]) - complex(*pieces[0].at[:2]) for piece in pieces])
+    starts = rng.permutation(floor)[:_MOST_SPOTS]
+    trials = np.concatenate([starts[:, None] + shape * 1j**quarter for quarter in range(4)])
+    trials = trials[np.isin(trials, floor).all(axis=1)]
+    red, blue = np.sort(layout.deployment.walks(trials.real, trials.imag))
+    for trial in trials[np.maximum(abs(red - blue).max(axis=1), _AIM).argsort(kind="stable")[:5]]:
+        at = {p.id: (z.real, z.imag, 0.0) for p, z in zip(pieces, trial.tolist(), strict=True)}
+        markers = tuple(
+            replace(marker, at=at.get(marker.id, marker.at)) for marker in layout.markers
+        )
+        moved = replace(layout, markers=markers)
+        if imbalance_of(moved) < imbalance_of(layout) and judge(moved).is_legal:
+            return moved
     return layout
 
 
@@ -122,13 +137,13 @@ def _differences(setup: Setup, index: int, spots: Spots) -> Floats:
 
 def _open_spots(setup: Setup, index: int) -> Spots:
     """Where that turn's marker could be, for its own rules and for the spacings of later ones."""
-    turn, layout, subject = setup.turns[index], setup.layout, setup.subject(index)
-    step = turn.step
-    assert isinstance(step, Place)
+    turn, layout = setup.turns[index], setup.layout
+    step, subject = turn.step, turn.piece
+    assert isinstance(step, Place) and subject
     fellows = (t.piece for t in setup.turns if t.piece and t.group == turn.group and t is not turn)
     scene = replace(setup.scene_at(index), fellows=tuple(fellows))
     suggested = step.suggest[turn.number] if turn.number < len(step.suggest) else ()
-    rules = suggested + placement_rules(step, turn.piece or subject, scene, layout)
+    rules = suggested + placement_rules(step, subject, scene, layout)
     with_subject = replace(scene, pieces=(*scene.pieces, subject), fellows=())
     for comfort in COMFORTS[:3]:
         spots = finder_for(layout.ground, comfort).spots(rules, subject, scene)

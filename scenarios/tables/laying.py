@@ -1,5 +1,6 @@
 """Laying a collection out: first what the scenarios need, then each quarter, then the rest."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -56,17 +57,22 @@ def terrain_for(
     for attempt in range(_ATTEMPTS):
         pairs = symmetric and attempt < _ATTEMPTS * 2 // 3
         site = Site(job.plot, rng, job.plot.room, snug=attempt > 4 and attempt % 2 == 1)
-        layer = _Layer(job, site, pairs, thrift=attempt % 50 / 30)
+        layer = _Layer(job, site, pairs, thrift=max(attempt % 50 - 8, 0) / 25)
         if reason := layer.lay(insist=attempt < _ATTEMPTS // 10):
             reasons[reason] += 1
             continue
-        best, successes = max(best, tuple(site.terrain), key=len), successes + 1
+        best, successes = max(best, tuple(site.terrain), key=_bulk), successes + 1
         if collection.per_table or not layer.hand or successes == 12:
             break
     if not successes:
         reason = reasons.most_common(1)[0][0]
         raise NoSetupError(f"no way was found to lay out {collection.name} with {reason}")
     return best
+
+
+def _bulk(terrain: tuple[Feature, ...]) -> float:
+    """How much of a collection is used: a large piece counts for more than a small one."""
+    return sum(1 + math.sqrt(feature.footprint.drawing.area) for feature in terrain)
 
 
 @dataclass(frozen=True)
