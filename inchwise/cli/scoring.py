@@ -20,7 +20,7 @@ from inchwise.cli.terminal import NO, say, say_json, say_table
 from scenarios.errors import InputError
 from scenarios.referee.ledger import Entry, Prompt, Source
 from scenarios.referee.score import Score
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.wording import listing
 
 commands = typer.Typer()
@@ -60,7 +60,7 @@ def _say_score(found: Score, every: bool) -> None:
         say(_missing(prompt))
     say(*found.notes)
     named = [n for e in found.ledger for n in (e.ruling, *(f.ruling for f in e.findings)) if n]
-    say(*(f"Our ruling, not an official rule: {rulings()[n].text}" for n in dict.fromkeys(named)))
+    say(*map(ruling_sentence, dict.fromkeys(named)))
     say("", found.result)
 
 
@@ -98,7 +98,7 @@ def _say_standing(found: Score) -> None:
     for side, total in found.points.items():
         rows.append([side, *(str(points[side]) for points in found.by_round), str(total)])
     say_table(rows)
-    for owner in (*found.points, None):
+    for owner in (*found.points, None) if found.scene.pieces else found.points:
         if held := [name for name, holder in found.control.items() if holder == owner]:
             say(f"Held by {owner or 'nobody'}: {listing(held)}.")
     if found.carried:

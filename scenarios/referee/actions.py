@@ -121,6 +121,8 @@ def _control(event: Event, battle: "Battle") -> None:
         )
         raise ForbiddenError(f"{place.id} is not something that is held in this scenario{hint}")
     side = battle.side_of(event.by)
+    if side and side not in battle.sides:
+        raise ForbiddenError(f"{event.by} is no player's, and holds nothing")
     place.holder, place.source, place.findings = side, Source.DECLARED, ()
     battle.declared_control.add(place.id)
     battle.log("control", f"{side or NOBODY} holds {place.id}", side, source=Source.DECLARED)
@@ -133,7 +135,10 @@ def _count(event: Event, battle: "Battle") -> None:
     battle.declared[name, side] = figure
     answer = {"count": spoken(name), "by": side}
     battle.missing[:] = [pair for pair in battle.missing if pair[0].event != answer]
-    said, change = f"{spoken(name)} of {side}: {figure}", figure - battle.totals[side]
+    said, change = (
+        f"the count of {spoken(name)} for {side} is {figure}",
+        figure - battle.totals[side],
+    )
     if name != battle.scoring.unit:
         battle.log("count", said, side, source=Source.DECLARED)
         return

@@ -4,13 +4,16 @@ from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from geometry.nearest import distance
 from scenarios.files.forms import Count, Phrases, Size, Tags, Word, joined
 from scenarios.findings import Finding
 from scenarios.pieces import THREATS
 from scenarios.referee.counting import Selection, weight_of
 from scenarios.referee.ledger import ForbiddenError, Source, spoken
-from scenarios.referee.things import Thing
+from scenarios.referee.things import IT, Thing
+from scenarios.rules.names import names_in
 from scenarios.rules.phrases import read_phrase
+from scenarios.rules.positions import Inside
 from scenarios.setup.steps import Rules
 from scenarios.wording import listing
 
@@ -121,7 +124,11 @@ def _present(
     """The fighters that keep the rules, and the findings for them and for the near misses."""
     scene = battle.scene(it=filter(None, [place.piece]))
     present, shown = [], []
+    # How far a base sticks out is slow to find, and of no interest for one that is nowhere near.
+    inside_it = any(isinstance(rule, Inside) and names_in(rule) == (IT,) for rule in rules)
     for fighter in battle.live("fighter"):
+        if inside_it and _is_far(fighter, place):
+            continue
         if (findings := battle.measure(rules, fighter, scene)) is None:
             continue
         if all(finding.ok for finding in findings):
@@ -132,6 +139,11 @@ def _present(
                 f for f in findings if not f.ok and f.margin is not None and -f.margin < NEAR_MISS
             ]
     return present, tuple(shown)
+
+
+def _is_far(fighter: Thing, place: Thing) -> bool:
+    a, b = fighter.piece, place.piece
+    return a is None or b is None or distance(a.extent, b.extent) > NEAR_MISS
 
 
 def contested(battle: "Battle") -> dict[Thing, Control]:

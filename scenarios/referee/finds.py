@@ -13,7 +13,7 @@ from scenarios.referee.events import Event
 from scenarios.referee.ledger import ForbiddenError, Prompt, choice, die, insist, spoken
 from scenarios.referee.mechanism import Few, Mechanism, RoundNumber, face
 from scenarios.referee.placing import create, owe
-from scenarios.referee.things import Due, Status, Thing, Unknown
+from scenarios.referee.things import Due, Status, Thing, Unknown, id_stem
 from scenarios.wording import counted
 
 if TYPE_CHECKING:
@@ -98,8 +98,17 @@ class Comet(Find):
     def rolls(self) -> tuple[str, ...]:
         return ("comet",)
 
+    def begin(self, battle: "Battle") -> None:
+        """A marker that the layout lists itself has not landed yet, so nobody can gain it."""
+        for marker in battle.called(self.place) if battle.layout.rounds else ():
+            marker.status = Status.REMOVED
+
     def start_round(self, battle: "Battle") -> None:
-        if battle.round == self.round and not battle.called(self.place):
+        if battle.round != self.round:
+            return
+        for marker in battle.called(self.place):
+            marker.status = Status.IN_PLAY
+        if not battle.called(self.place):
             label, blank = (
                 f"the D{len(self.results)} for where the comet lands",
                 die(len(self.results)),
@@ -207,7 +216,7 @@ class Search(Find):
             holder = choice("by", "Held by", battle.playing)
             label = f"say that the {self.place} was found, and who holds it"
             yield Prompt(
-                label, battle.round, "declare", {"control": f"{self.place[0]}1"}, (holder,)
+                label, battle.round, "declare", {"control": f"{id_stem(self.place)}1"}, (holder,)
             )
 
 

@@ -39,6 +39,9 @@ def once_each(prompts: Iterable[Prompt]) -> list[Prompt]:
 def notes_on(battle: Battle, missing: list[Prompt]) -> Iterator[str]:
     if not battle.scoring.wins:
         yield "The scenario does not say how it is won, so no winner can be named."
+    eventful = any(round_.events for round_ in battle.layout.rounds)
+    if battle.by_round and not (eventful or battle.has_positions()):
+        yield "No fighter has a position and no event is listed; declare what each side holds."
     later = battle.layout.rounds[battle.round :] if battle.outcome else ()
     if unplayed := battle.unplayed + sum(len(round_.events) for round_ in later):
         events = counted(unplayed, "later event")

@@ -119,8 +119,10 @@ def _doubt_listing(name: str, side: str, battle: "Battle") -> None:
     words = [word for word in count.is_ if word not in STATES] if count else []
     if not (count and words and "down" in count.is_) or battle.marks.keys() & words:
         return
-    fallen = any(f.status is Status.DOWN and f.side != side for f in battle.called("fighter"))
-    if fallen and not _is_known(name, side, battle):
+    fighters = battle.called("fighter")
+    fallen = any(f.status is Status.DOWN and f.side != side for f in fighters)
+    told = any(f.is_a(word) or (f.group and word != "leader") for f in fighters for word in words)
+    if fallen and not told and not _is_known(name, side, battle):
         label = f"which enemy of {side} is '{listing(words)}', as a tag or group under fighters"
         battle.need(Prompt(label, battle.round, "declare"))
 

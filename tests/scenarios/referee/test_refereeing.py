@@ -488,8 +488,10 @@ def test_answering_the_required_prompts_plays_a_battle_with_nothing_missing(scen
                 break
             layout["rounds"][-1]["events"].append(answer(score.prompts[0]))
         assert not any(prompt.required for prompt in score.prompts)
-        for prompt in score.prompts:
-            inchwise.load({**layout, "rounds": [{"events": [answer(prompt)]}]})
+        offered = [answer(prompt) for prompt in score.prompts]
+        assert len(
+            inchwise.load({**layout, "rounds": [{"events": offered}]}).rounds[0].events
+        ) == len(offered)
         layout["rounds"][-1]["finished"] = True
     score = inchwise.score(layout)
     assert (score.missing, score.forbidden) == ([], [])

@@ -76,7 +76,10 @@ b("lying, with as many near", DRAW, (1, 1), {3: down("d1")})
 b("declared", D, (1, 2), {4: count("fighters near the treasure", 1, 2)}, True)
 
 b = of("glimmers-in-the-dark", 4, markers="t1 15,11", fighters="a1 15,12.5; d1 25,18; d2 25,4")
-GLIMMER = "{roll: glimmer, result: 6}, {roll: tokens, result: 2}, {place: treasure, at: [20, 17]}, {place: treasure, at: [20, 5]}"
+GLIMMER = (
+    "{roll: glimmer, result: 6}, {roll: tokens, result: 2}, "
+    "{place: treasure, at: [20, 17]}, {place: treasure, at: [20, 5]}"
+)
 b("the first token alone", A, (1, 0), {1: "{pick_up: t1, by: a1}"})
 b(
     "a six brings two",
@@ -202,6 +205,7 @@ b(
     {2: "{roll: comet, result: 3}, {place: objective, at: [7.5, 16.5]}"},
 )
 b("listed as a marker", D, (0, 1), markers="o1 15,11")
+b("but not there in round 1", DRAW, (0, 0), {2: "{move: d1, to: [2, 2]}"}, markers="o1 15,11")
 b("declared", A, (1, 0), {4: held("o1")}, True)
 
 b = of("blood-sweat-and-blood", 4, fighters="a1; a2; d1; d2")
