@@ -10,7 +10,7 @@ from inchwise.web.table_view import finding_view
 from scenarios.disputes.answers import Answer
 from scenarios.disputes.side_view import SideView
 from scenarios.files.forms import Form, Height, Length, Text, Whole
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.wording import exact_inches, inches
 
 
@@ -40,7 +40,7 @@ def measure(request: Pair) -> Json:
         "label": inches(found.distance, round(found.distance * 2) / 2)
         if math.isfinite(found.distance)
         else "no way",
-        "ruling_texts": [rulings()[name].text for name in found.rulings],
+        "ruling_texts": [ruling_sentence(name) for name in found.rulings],
         "side_view": _side_view(found.side_view),
     }
 

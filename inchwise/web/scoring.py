@@ -12,12 +12,12 @@ from inchwise.web.requests import OnTable, layout_from
 from inchwise.web.table_view import region_view, table_view
 from scenarios.errors import InputError
 from scenarios.files.document import Document
-from scenarios.files.forms import At, Text, Whole, point_as_data
+from scenarios.files.forms import At, Form, Text, Whole, point_as_data
 from scenarios.files.layout_data import layout_as_data
 from scenarios.files.reader import Reader, point_on
 from scenarios.layout import Layout
 from scenarios.referee import now
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.setup.regions import patches
 
 
@@ -28,13 +28,18 @@ class Record(OnTable):
     drop: Text | None = None  # the key of a position in the event, whose level is to be found
 
 
+class _Spot(Form):
+    at: At
+
+
 def score(request: OnTable) -> Json:
     layout = request.table()
-    due = now.placement_due(layout)
+    found, due = scoring.score(layout, tolerance=request.tolerance), now.placement_due(layout)
+    named = {entry.ruling for entry in found.ledger if entry.ruling}
     return {
-        **scoring.score(layout, tolerance=request.tolerance).as_json(),
+        **found.as_json(),
         "due": due and region_view(patches(due.rules, due.subject, due.scene)),
-        "ruling_texts": {name: ruling.text for name, ruling in rulings().items()},
+        "ruling_texts": {name: ruling_sentence(name) for name in named},
     }
 
 
@@ -48,7 +53,7 @@ def record(request: Record) -> Json:
                 before, {**event, name: point_as_data(at)}, request.round, request.finished
             )
 
-        at = Reader(Document(event.get(name))).form(At)
+        at = Reader(Document({"at": event.get(name)})).form(_Spot).at
         layout = dropped(put, point_on(before.table, at), before.ground)
     return table_view(layout, request.tolerance, request.focus)
 

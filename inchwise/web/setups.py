@@ -74,7 +74,7 @@ def generate(request: Generate) -> Json:
 def _start(request: Generate) -> Layout:
     """What the new table takes over from the old one."""
     old = None if request.layout is None else request.table()
-    scenario = _scenario(request) or (old and old.scenario)
+    scenario = _scenario(request) or (old.scenario if old else None)
     if scenario is None:
         raise InputError("give a 'scenario', a 'scenario_text' or a 'layout'")
     players = order_for(scenario, players=request.players).players if request.players else ()
@@ -100,11 +100,11 @@ def _scenario(request: Generate) -> Scenario | None:
     return read_scenario(document_from(source, "scenario")) if source else None
 
 
-def _deployment(request: Generate, start: Layout) -> Deployment | Literal["none"] | None:
+def _deployment(request: Generate, start: Layout) -> Deployment | str | None:
     """Never a name of the request's own, which the generator would take for a path."""
     if request.deployment:
-        return find_deployment(request.deployment, start.game, folder=None) or "none"
-    return (request.table().deployment or "none") if "deployment" in request.keep else None
+        return find_deployment(request.deployment, start.game, folder=None) or NONE
+    return (request.table().deployment or NONE) if "deployment" in request.keep else None
 
 
 def look_ahead(request: OnTable) -> Json:

@@ -15,7 +15,7 @@ from scenarios.layout import Layout
 from scenarios.lookahead.where import turn_at
 from scenarios.readings import tapes_to
 from scenarios.referee.now import scene_now
-from scenarios.rulings import rulings
+from scenarios.rulings import ruling_sentence
 from scenarios.setup.regions import Patch
 from scenarios.setup.steps import ANY_MARKER, Pick, Place, Roll, step_lines
 from scenarios.setup.turns import Setup
@@ -53,7 +53,7 @@ def finding_view(finding: Finding) -> Json:
         view["line"] = finding.path or [end[:2] for end in finding.gap]
         view["label"] = inches(finding.measured, finding.limit or 0.0)
     if finding.ruling:
-        view["ruling_text"] = rulings()[finding.ruling].text
+        view["ruling_text"] = ruling_sentence(finding.ruling)
     return view
 
 
@@ -133,11 +133,12 @@ def _focus(name: str, setup: Setup, findings: list[Finding]) -> Json | None:
 
 
 def _deciding(name: str, findings: list[Finding]) -> list[Finding]:
-    """What is broken, worst first, and then the narrowest pass of each rule."""
+    """What is broken, worst first; if nothing is, the narrowest pass of each rule."""
     own = [finding for finding in findings if name in finding.subjects]
-    own.sort(key=lambda each: (each.ok, math.inf if each.margin is None else each.margin))
+    own.sort(key=lambda each: math.inf if each.margin is None else each.margin)
     narrowest = {each.rule: each for each in reversed(own)}
-    return [each for each in own if not each.ok or each is narrowest[each.rule]][:_MOST_TAPES]
+    broken = [each for each in own if not each.ok]
+    return (broken or [each for each in own if each is narrowest[each.rule]])[:_MOST_TAPES]
 
 
 def _extras(layout: Layout) -> list[str]:

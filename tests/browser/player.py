@@ -137,7 +137,8 @@ class Player:
     def on_screen(self, point, svg="table"):
         """Where the browser shows that point of the picture."""
         script = """([id, x, y]) => {
-            const at = new DOMPoint(x, y).matrixTransform(document.getElementById(id).getScreenCTM());
+            const toScreen = document.getElementById(id).getScreenCTM();
+            const at = new DOMPoint(x, y).matrixTransform(toScreen);
             return [at.x, at.y];
         }"""
         return self.page.evaluate(script, [svg, *point[:2]])

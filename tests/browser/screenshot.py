@@ -18,12 +18,12 @@ def generated(scenario, seed):
 
 
 def placing(player):
-    layout = generated("warcry/treasure-hunters", 3)
-    first = layout["markers"][0]["at"]
-    player.visit(layout | {"markers": layout["markers"][:2]}, "Place")
+    layout = generated("warcry/entrance-to-talaxis", 3)
+    first = [{"kind": "objective", "at": [8, 7]}]
+    player.visit(layout | {"markers": first}, "Place")
     player.page.get_by_text("can still be finished").wait_for()
-    player.hold((5, 5), (first[0] - 2, first[1] - 1.75))
-    player.status.get_by_text("Not legal").wait_for()
+    player.hold((5, 18), (18.5, 15))
+    player.status.get_by_text("Legal here").wait_for()
 
 
 def settling(player):
@@ -44,7 +44,10 @@ def settling(player):
 def scoring(player):
     held = {"o1": "attacker", "o2": "defender", "o5": "defender"}
     claims = [{"control": name, "by": side} for name, side in held.items()]
-    rounds = [{"events": [{"pick": "o2", "as": "awakened"}, *claims]}, {"events": []}]
+    rounds = [
+        {"events": [{"pick": "o2", "as": "awakened"}, *claims]},
+        {"events": [{"pick": "o5", "as": "awakened"}]},
+    ]
     player.visit(generated("warcry/ley-lines", 3) | {"rounds": rounds}, "Score")
     player.page.get_by_text("Who holds what").wait_for()
 

@@ -51,6 +51,7 @@ def test_a_reload_or_a_lost_connection_loses_nothing(player):
     player.down(player.on_screen((15, 7)))
     player.lift(wait=False)
     expect(player.alert).to_contain_text("No connection")
+    expect(player.status).to_contain_text("No verdict yet")
 
     player.page.reload()
     expect(player.alert).to_contain_text("No connection")

@@ -40,6 +40,9 @@ def test_a_battle_is_scored_from_positions_with_a_prompt_for_its_roll(player):
     player.press("End round 1")
     expect(player.status).to_contain_text("Needed")
     player.press("4")
+    player.page.locator("path.legal").wait_for()
+    player.tap((22.5, 16.5))
+    player.press("Record", player.page.locator(".card.turn"))
     expect(player.page.locator(".marker ellipse")).to_have_count(1)
     player.drag((4, 4), (20.5, 16.5))
     assert player.layout["rounds"][1]["events"][-1] == {"move": "a1", "to": [20.5, 16.5]}

@@ -59,10 +59,8 @@ def test_a_reroll_keeps_the_table_and_house_rules(post):
 
 
 def test_an_impossible_setup_is_a_conflict(post):
-    rules = ['within 2" of the centre', 'more than 9" apart']
-    setup = [{"place": "objective", "count": 2, "rules": ["on the floor", *rules]}]
-    scenario = {"name": "Tight", "game": "warcry", "setup": setup}
-    assert post("generate", 409, layout={"scenario": scenario}, keep=["terrain"])["proved"]
+    bare = {"scenario": "warcry/vantage-point"}  # it needs a platform
+    assert post("generate", 409, layout=bare, keep=["terrain"])["proved"]
 
 
 def test_the_next_turn_has_its_region_on_each_surface(post):

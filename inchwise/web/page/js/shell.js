@@ -19,6 +19,9 @@ import { state, update } from "./state.js";
 /** @type {Record<string, Flow>} */
 const FLOWS = { setup, place, settle, photo, score, keep };
 
+/** @type {Status} */
+const UNJUDGED = { tone: "wait", title: "No verdict yet.", detail: "Waiting for the server." };
+
 export function shell() {
   const flow = FLOWS[state.flow] ?? setup;
   const { table, browsing } = state;
@@ -64,7 +67,9 @@ function header(table) {
 /** @param {Flow} flow @param {Table} table */
 function stage(flow, table) {
   const shown = state.drag?.table ?? table;
-  const status = flow.status?.(shown) ?? verdictStatus(shown);
+  // The last verdict is not a verdict on changes that the server has yet to see.
+  const unjudged = state.offline && state.pending.length > 0;
+  const status = unjudged ? UNJUDGED : (flow.status?.(shown) ?? verdictStatus(shown));
   return h("div.stage", {}, statusBar(status), flow.stage?.(table) ?? board(flow, shown));
 }
 

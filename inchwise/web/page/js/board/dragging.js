@@ -45,7 +45,7 @@ async function preview(drag) {
   let sent = null;
   while (state.drag === drag && !drag.lifted && sent !== drag.body) {
     sent = drag.body;
-    drag.table = await ask(drag.route, { ...context(), ...sent }).catch(() => drag.table);
+    drag.table = await ask(drag.route, { ...context(), ...sent }).catch(() => undefined);
     update();
   }
   asking = false;

@@ -5,7 +5,6 @@
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { lag } from "./dragging.js";
-import { apart } from "./gestures.js";
 import { caption, line, outline, pinned, plate } from "./ink.js";
 
 const LEAST_RADIUS_PX = 8;
@@ -67,20 +66,34 @@ export function legalRegion({ surfaces, spots }, px) {
   ];
 }
 
-/** @param {Point[]} points @param {string} look @param {string} words @param {number} px */
-export function tape(points, look, words, px) {
+/**
+ * Where a tape's figure goes: on its middle, or else beside it, clear of whatever is taken.
+ * @param {Point[]} points @param {string} words @param {Point[]} taken @param {number} px
+ */
+function figureSpot(points, words, taken, px) {
   const half = Math.floor(points.length / 2);
-  const [from, to] = [points[half - 1], points[half]];
-  /** @type {Point} */
-  const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  // On a short tape the figure stands to one side, clear of the two pieces.
-  const length = apart(from, to);
-  if (length < (words.length * 6.6 + 36) * px) {
-    const [dx, dy] = length ? [(to[0] - from[0]) / length, (to[1] - from[1]) / length] : [1, 0];
-    const side = dx < 0 ? -px : px;
-    middle[0] += dy * side * (words.length * 3.3 + 18);
-    middle[1] -= dx * side * 22;
-  }
+  const [[ax, ay], [bx, by]] = [points[half - 1], points[half]];
+  const angle = Math.atan2(by - ay, bx - ax);
+  const [wide, high] = [(words.length * 3.3 + 18) * px, 22 * px];
+  const spots = [0, 1, -1, 2, -2].map(
+    (side) =>
+      /** @type {Point} */ ([
+        (ax + bx) / 2 + Math.sin(angle) * side * wide,
+        (ay + by) / 2 - Math.cos(angle) * side * high,
+      ]),
+  );
+  const isClear = (/** @type {Point} */ [x, y]) =>
+    [...points, ...taken].every(
+      (at) => Math.abs(at[0] - x) > wide * 0.9 || Math.abs(at[1] - y) > high * 0.9,
+    );
+  const spot = spots.find(isClear) ?? spots[1];
+  taken.push([spot[0] - wide / 2, spot[1]], [spot[0] + wide / 2, spot[1]]);
+  return spot;
+}
+
+/** @param {Point[]} points @param {string} look @param {string} words @param {number} px @param {Point[]} taken */
+export function tape(points, look, words, px, taken = []) {
+  const middle = figureSpot(points, words, taken, px);
   return h(
     "g.tape",
     { class: look },
@@ -93,10 +106,11 @@ export function tape(points, look, words, px) {
 
 /** @param {Finding[]} findings @param {number} px */
 export function measurements(findings, px) {
+  const taken = findings.flatMap((finding) => finding.line ?? []);
   return findings.map(({ line: points, label, ok, close }) => {
     if (!points || !label) return null;
     const look = ok ? (close ? "warn" : "good") : "bad";
-    return tape(points, look, `${ok ? "✓" : "✕"} ${label}`, px);
+    return tape(points, look, `${ok ? "✓" : "✕"} ${label}`, px, taken);
   });
 }
 

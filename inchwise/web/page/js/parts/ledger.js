@@ -41,8 +41,7 @@ function figures(rows, sides) {
 
 /** @param {Entry} entry @param {Score} score */
 function ledgerLine({ round, kind, side, points, reason, source, ruling, findings }, score) {
-  const ours =
-    ruling && h("small", {}, `Our ruling, not an official rule: ${score.ruling_texts[ruling]}`);
+  const ours = ruling && h("small", {}, score.ruling_texts[ruling]);
   const close = findings
     .filter((each) => each.close)
     .map(({ message }) => h("small", {}, `Close call: ${message}`));

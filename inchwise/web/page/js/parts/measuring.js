@@ -189,8 +189,6 @@ function gapDetails({ answer, faults }, asked) {
   return [
     asked?.deciding.label !== answer.label && note(`${answer.message}.`),
     answer.notes.filter(fresh).map((text) => note(text)),
-    answer.ruling_texts
-      .filter(fresh)
-      .map((text) => note(`Our ruling, not an official rule: ${text}`)),
+    answer.ruling_texts.filter(fresh).map((text) => note(text)),
   ];
 }

@@ -79,7 +79,9 @@ function input({ key, label, type, options = [], optional: mayBeEmpty }, spot) {
   const needed = { required: !mayBeEmpty };
   if (type === "position") {
     return [
-      note("Tap the spot on the table, or type its readings."),
+      note(
+        `Tap the spot on the table, or type its readings.${mayBeEmpty ? " It may be left out." : ""}`,
+      ),
       row(
         field("From west", "x", { ...needed, value: spot?.[0] }),
         field("From north", "y", { ...needed, value: spot?.[1] }),

@@ -16,7 +16,7 @@ function toneOf({ ok, close }) {
 /** @param {Table} table @returns {Status} */
 export function verdictStatus({ verdict, findings, focus, next, to_come }) {
   const deciding = focus?.findings[0];
-  if (state.drag && deciding) {
+  if (state.drag?.table && deciding) {
     const title = deciding.ok ? "Legal here" : "Not legal";
     const close = deciding.close ? `, ${CLOSE.toLowerCase()}` : "";
     return { tone: toneOf(deciding), title: `${title}${close}.`, detail: deciding.message };
@@ -42,8 +42,7 @@ export function findingList(findings) {
       toneOf(finding),
       h("p", {}, `${finding.message}.`, finding.close && ` ${CLOSE}: a tape could not tell.`),
       h("small", {}, `Rule: ${finding.rule}`),
-      finding.ruling_text &&
-        h("small", {}, `Our ruling, not an official rule: ${finding.ruling_text}`),
+      finding.ruling_text && h("small", {}, finding.ruling_text),
     ),
   );
 }
