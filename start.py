@@ -16,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PACKAGES = ("geometry", "scenarios", "plots", "inchwise")
 OLDEST = (3, 11)
 
 
@@ -34,6 +35,8 @@ def set_up(testing: bool) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-e", ".[test]" if testing else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Installing failed. The first run needs the internet.")
+    # pip compiles what it installs, but not the checkout that it links to.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", *PACKAGES], cwd=ROOT)
     stamps[not testing].touch()
 
 

@@ -1,12 +1,18 @@
-"""Inchwise: generate, check, referee and draw setups for tabletop wargames."""
+"""Inchwise: generate, check, referee and draw setups for tabletop wargames.
 
-from inchwise.api.disputes import *  # noqa: F403
-from inchwise.api.files import *  # noqa: F403
-from inchwise.api.generating import *  # noqa: F403
-from inchwise.api.pictures import *  # noqa: F403
-from inchwise.api.printing import *  # noqa: F403
-from inchwise.api.scoring import *  # noqa: F403
-from inchwise.api.setups import *  # noqa: F403
-from inchwise.api.authoring import *  # noqa: F403
-from inchwise.api.exchange import *  # noqa: F403
-from inchwise.api.packing import *  # noqa: F403
+The names are those of ``inchwise.library``. They load on first use, so that a command pays only
+for what it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from inchwise.library import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        return getattr(import_module("inchwise.library"), name)
+
+    def __dir__() -> list[str]:
+        return import_module("inchwise.library").__all__

@@ -33,14 +33,11 @@ class Scene:
         return (*self.pieces, *self.ground.features, *self.ground.tops)
 
     def named(self, name: str) -> tuple[Piece, ...]:
-        """The piece with that id, the place with that name, or what a choice picked."""
+        """What a choice picked, or else the piece with that id, or else the place."""
         wanted = key(name)
         if wanted in self.chosen:
             return self.chosen[wanted]
-        place = self.ground.place(wanted)
-        if place and wanted in PLACE_NAMES:
-            return (place,)
-        everything = self.everything()
+        place, everything = self.ground.place(wanted), self.everything()
         # A phrase loses its "the", so "butcher" must find "The Butcher".
         found = [piece for piece in everything if key(piece.id) == wanted] or [
             piece for piece in everything if key(piece.id).removeprefix("the-") == wanted

@@ -1,53 +1,56 @@
 """The ``inchwise`` command."""
 
+import gc
 import sys
+from importlib import import_module
 
 import typer
 
-from inchwise.cli import (
-    authoring,
-    browsing,
-    checking,
-    disputes,
-    exchange,
-    generating,
-    packing,
-    printing,
-    scoring,
-    serving,
-)
-from inchwise.cli.terminal import UNUSABLE, complain, run_quietly
-from scenarios.errors import InputError, NoSetupError
+# Each module of this package that has commands, in the order that the help lists them.
+MODULES = {
+    "serving": ("serve",),
+    "browsing": ("list", "show"),
+    "generating": ("generate",),
+    "checking": ("check", "where"),
+    "disputes": ("measure", "ask"),
+    "scoring": ("score",),
+    "printing": ("draw",),
+    "packing": ("pack",),
+    "exchange": ("import", "export"),
+    "authoring": ("new", "schema"),
+}
 
-app = typer.Typer(
-    help="Generate, check, referee and print setups for tabletop wargames.",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for module in (
-    serving,
-    browsing,
-    generating,
-    checking,
-    disputes,
-    scoring,
-    printing,
-    packing,
-    exchange,
-    authoring,
-):
-    app.add_typer(module.commands)
+
+def app_for(command: str | None = None) -> typer.Typer:
+    """The command line. Given a command, only its module is loaded, which starts sooner."""
+    app = typer.Typer(
+        help="Generate, check, referee and print setups for tabletop wargames.",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for module in [name for name, commands in MODULES.items() if command in commands] or MODULES:
+        app.add_typer(import_module(f"inchwise.cli.{module}").commands)
+    return app
 
 
 def main() -> None:
+    # Importing and checking make many objects and few cycles, so collecting often only slows them.
+    gc.set_threshold(100_000)
+    try:
+        _run()
+    except KeyboardInterrupt:  # while still importing
+        sys.exit(130)
+
+
+def _run() -> None:
+    from inchwise.cli.terminal import NO, UNUSABLE, complain, run_quietly
+    from scenarios.errors import InputError, NoSetupError
+
     with run_quietly():
         try:
-            app(prog_name="inchwise")
-        except InputError as error:
+            app_for(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="inchwise")
+        except (InputError, NoSetupError) as error:
             complain(error)
-            sys.exit(UNUSABLE)
-        except NoSetupError as error:
-            complain(error)
-            sys.exit(1)
+            sys.exit(UNUSABLE if isinstance(error, InputError) else NO)

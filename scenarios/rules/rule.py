@@ -155,8 +155,7 @@ class Anchored(Rule):
 
     def _free(self, anchors: list[Piece], scene: Scene) -> list[Piece]:
         """The anchors that the step's earlier placements can each do without."""
-        fellows = {fellow.id for fellow in scene.fellows}
-        anchors = [anchor for anchor in anchors if anchor.id not in fellows]
+        anchors = [anchor for anchor in anchors if anchor not in scene.fellows]
         claims = [
             {anchor.id for anchor in anchors if self.finding_to(anchor, fellow, scene).ok}
             for fellow in scene.fellows

@@ -31,10 +31,11 @@ class Target(ABC):
 
     def anchors(self, subject: Piece, scene: Scene) -> list[Piece]:
         """The pieces and places that it stands for, never the subject itself."""
-        left_out = [subject.id]
+        left_out = [subject]
         if self.but:
-            left_out += [piece.id for piece in self.but.anchors(subject, scene)]
-        return [piece for piece in self._all(subject, scene) if piece.id not in left_out]
+            left_out += self.but.anchors(subject, scene)
+        names = {(piece.family, piece.id) for piece in left_out}
+        return [p for p in self._all(subject, scene) if (p.family, p.id) not in names]
 
     @abstractmethod
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]: ...
@@ -104,9 +105,14 @@ class Named(Target):
     name: str
 
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
+        # A rule's "the centre" is the table's, even if a marker there is called centre.
+        if self.name in ("centre", "edge") and (place := scene.ground.place(self.name)):
+            return (place,)
         return scene.named(self.name) or Kind(noun=self.name)._all(subject, scene)
 
     def includes(self, subject: Piece) -> bool:
+        if self.name in ("centre", "edge"):
+            return False
         return key(subject.id) == self.name or Kind(noun=self.name).includes(subject)
 
     @property

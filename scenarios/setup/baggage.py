@@ -52,7 +52,7 @@ def baggage_findings(
         zip(corners, corners[1:] + corners[:1], strict=True), key=lambda s: math.dist(*s)
     )
     short, long = math.dist(*sides[0]), math.dist(*sides[-1])
-    rim = scene.find(edge).extent
+    rim = scene.find(f"{edge}-edge").extent
     off = min(
         max(distance(Disc((x, y)), rim) for x, y in ends)
         for ends in sides

@@ -42,7 +42,7 @@ def pick_findings(step: Pick, rules: Rules, piece: Piece, scene: Scene) -> list[
 
 def _already_picked(piece: Piece, scene: Scene) -> str | None:
     for name, pieces in scene.chosen.items():
-        if name not in scene.undecided and any(other.id == piece.id for other in pieces):
+        if name not in scene.undecided and piece in pieces:
             return name.replace("-", " ")
     return None
 

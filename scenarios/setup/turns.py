@@ -271,7 +271,9 @@ class Setup:
             words = self._read_choice(step.name, size)
             turn = Turn(step, group, number, self._by(step, number, player), player, words=words)
             turn.optional = not step.shapes_the_table
-            if words and size == 1 and not step.options:
+            if words and step.what == "edge":
+                turn.piece = self.layout.ground.place(words[0])
+            elif words and size == 1 and not step.options:
                 turn.piece = next(iter(self._pieces(words)), None)
             yield turn
 
