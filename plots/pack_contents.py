@@ -133,7 +133,7 @@ def _terrain(plan: Plan, width: float, mono: bool) -> Iterator[Page]:
         for battle in plan.on_table(number):
             pieces |= Counter(feature.name or feature.id for feature in battle.layout.terrain)
         if pieces:
-            listed = ", ".join(f"{n}\u00a0×\u00a0{name}" for name, n in sorted(pieces.items()))
+            listed = ", ".join(f"{n} × {name}" for name, n in sorted(pieces.items()))
             text = f"{table.name}: {listed}" if table.name else listed
             lines = list(_lines(text, width, mono, f"Table {number}", _INDENT))
             yield from [stacked(lines, width, mono)] if len(lines) < 9 else lines

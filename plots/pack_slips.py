@@ -50,7 +50,7 @@ def _draw_slip(page: Page, room: Box, battle: Battle, plan: Plan) -> None:
     y = room.top + title.height
     page.text(battle.title, (room.left, y - font.height), font, width=width)
     played = layout.deployment.title if layout.deployment else None
-    facts = " · ".join(filter(None, ["Result slip", plan.event.name, played]))
+    facts = " · ".join(filter(None, ["Result slip", played, plan.event.name]))
     y = page.text(facts, (room.left, y), SMALL, SOFT_INK, width=width).bottom
     page.line([(room.left, y + 4), (room.right, y + 4)], Style(INK, width=1.1))
     page.line([(room.left, y + 6.2), (room.right, y + 6.2)], Style(BRASS, width=0.5))

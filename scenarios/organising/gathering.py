@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from scenarios.errors import InputError
-from scenarios.files.document import Document, bare_key, parse
+from scenarios.files.document import Document, bare_key, parse_for_reader
 from scenarios.files.event_file import read_event
 from scenarios.files.layout_file import layouts_from, read_layout
 from scenarios.files.scenario_file import read_scenario
@@ -27,25 +27,33 @@ _SCENARIO_KEYS = {"setup", "scoring", "summary", "guides"}
 def sources_in(text: str, file: str) -> list[Source]:
     """A file's event, scenario or layouts."""
     try:
-        document = parse(text, file)
-    except InputError:  # it may be many layouts; if not, their reader has the same to say
-        found = [layout for _, layout in layouts_from(io.BytesIO(text.encode()), file)]
-        if faults := [f for each in found if isinstance(each, InputError) for f in each.faults]:
-            raise InputError(*faults) from None
-        return [layout for layout in found if isinstance(layout, Layout)]
-    return [source_of(document, Path(file).parent)]
+        document = parse_for_reader(text, file)
+    except InputError:  # it may be many layouts; if not, their reader says what is wrong
+        document = None
+    if document and not _keys(document) & _LAYOUT_KEYS:
+        return [source_of(document, Path(file).parent)]
+    found = [layout for _, layout in layouts_from(io.BytesIO(text.encode()), file)]
+    if faults := [f for each in found if isinstance(each, InputError) for f in each.faults]:
+        raise InputError(*faults)
+    return [layout for layout in found if isinstance(layout, Layout)]
+
+
+def _keys(document: Document) -> set[str]:
+    """Those that tell which kind of file it is. There are none in what is plainly an event."""
+    data = document.data if isinstance(document.data, dict) else {}
+    values = {bare_key(name): value for name, value in data.items()}
+    counts_rounds = isinstance(values.get("rounds"), int) and "scenario" in values
+    return set() if "tables" in values or counts_rounds else set(values)
 
 
 def source_of(document: Document, folder: Path) -> Source:
-    """Its keys tell which kind of file it is."""
-    data = document.data
-    keys = {bare_key(name) for name in data} if isinstance(data, dict) else set()
+    keys = _keys(document)
     if any(name.endswith("xvalue") for name in keys):
         cause = "this is a Card Creator mission; `inchwise import` makes a layout of it"
         raise InputError(document.fault((), cause))
-    if "tables" not in keys and keys & _LAYOUT_KEYS:
+    if keys & _LAYOUT_KEYS:
         return read_layout(document, folder)
-    if "tables" not in keys and keys & _SCENARIO_KEYS:
+    if keys & _SCENARIO_KEYS:
         return read_scenario(document)
     event = read_event(document, folder)
     if event.seed is None:  # a reprint must not move the terrain

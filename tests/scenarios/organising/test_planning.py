@@ -197,6 +197,8 @@ def test_an_illegal_layout_is_never_packed():
         ("matched: true\nrounds: 2.5", 2, "from 1 to 200"),
         ("matched: true\nrounds: 1e9", 2, "from 1 to 200"),
         ("matched: true\ntabels: 3", 2, "tables"),
+        ("scenario: raze\nrounds: 3", 1, "scenarios"),
+        ("name: A\nname: B\nrounds: [raze]", 2, "given twice$"),
         ("name: A\ngame: chess", 2, "no game"),
         ("name: A\nrounds: 3", 2, "name a scenario"),
         ("matched: true\nrounds:\n  - raze\n  - raze", 4, "twice"),
