@@ -8,10 +8,12 @@ from functools import cached_property
 from geometry.tolerance import TAPE
 from scenarios.layout import Layout, fresh_id
 from scenarios.pieces import THREATS, Family
+from scenarios.referee.counting import Selection
 from scenarios.referee.events import NOBODY, VERBS
 from scenarios.referee.ledger import Prompt, choice, spoken
 from scenarios.referee.scheme import scheme_for
 from scenarios.referee.things import Thing, Unknown, id_stem
+from scenarios.rules.targets import singulars
 from scenarios.scene import Scene
 from scenarios.setup.steps import Baggage, Pick, Place
 from scenarios.setup.turns import Setup
@@ -75,7 +77,17 @@ class Cast:
             yield Thing.of(replace(feature, side=owners.get(feature.id, feature.side)))
         platforms = {surface.id for surface in ground.platforms}
         yield from (Thing.of(top) for top in ground.tops if top.id in platforms)
-        yield from map(Thing.of, (*ground.quarters, *ground.zones))
+        yield from self._places()
+
+    def _places(self) -> Iterator[Thing]:
+        """The quarters or zones, if they are scored. A marker or fighter may have such a name."""
+        selections = [part for part in self.scoring.parts if isinstance(part, Selection)]
+        nouns = {noun for part in selections for word in part.of for noun in singulars(word)}
+        taken = {thing.id for thing in self.layout.markers} | {f.id for f in self.layout.fighters}
+        for place in (*self.layout.ground.quarters, *self.layout.ground.zones):
+            if place.kind in nouns:
+                name = f"{place.id}-{place.kind}" if place.id in taken else place.id
+                yield Thing.of(replace(place, id=name))
 
     def _roster(self, layout: Layout) -> list[Thing]:
         warband = self.scoring.warband

@@ -250,6 +250,20 @@ def test_nothing_at_the_end_of_an_unfinished_round_has_happened():
     assert (score.control, score.points) == ({"o1": None, "o2": None, "o3": A}, {A: 0, D: 0})
 
 
+def test_an_objective_may_have_the_name_of_a_place():
+    layout = table(
+        "ley-lines", 1, {1: "{pick: north-west}"}, "o1 15,11; o2 7.5,5.5", "a1 7,7; d1 15,13"
+    )
+    layout["markers"][0]["id"], layout["markers"][1]["id"] = "centre", "north-west"
+    score = inchwise.score(layout)
+    assert (score.control, score.points) == ({"centre": D, "north-west": A}, {A: 1, D: 1})
+
+
+def test_a_feature_with_a_quarters_name_does_not_hide_the_quarter():
+    score = scored("no-quarter", 4, fighters="a1 12,9", terrain=[block("north-west", 1, 1, 3, 3)])
+    assert (score.control["north-west"], score.winner) == (A, A)
+
+
 def test_a_broken_setup_is_reported_and_scored():
     score = scored("seize-territory", 4, markers="o1 8,11", fighters=PAIR)
     assert (score.setup.verdict, score.winner, score.control) == ("illegal", D, {"o1": D})
@@ -489,9 +503,8 @@ def test_answering_the_required_prompts_plays_a_battle_with_nothing_missing(scen
             layout["rounds"][-1]["events"].append(answer(score.prompts[0]))
         assert not any(prompt.required for prompt in score.prompts)
         offered = [answer(prompt) for prompt in score.prompts]
-        assert len(
-            inchwise.load({**layout, "rounds": [{"events": offered}]}).rounds[0].events
-        ) == len(offered)
+        (read,) = inchwise.load({**layout, "rounds": [{"events": offered}]}).rounds
+        assert len(read.events) == len(offered)
         layout["rounds"][-1]["finished"] = True
     score = inchwise.score(layout)
     assert (score.missing, score.forbidden) == ([], [])
