@@ -139,7 +139,9 @@ def _collection(order: Order, start: Layout) -> Collection | None:
 
 def _deployed(start: Layout, deployment: Deployment | None, rng: np.random.Generator) -> Layout:
     colours = start.colours
-    if deployment and not colours and len(start.sides) == len(COLOURS):
+    # Sides that are named after a colour, or already deployed, have their colours.
+    settled = {*start.sides} & {*COLOURS} or any(f.deployed_at for f in start.fighters)
+    if deployment and not colours and not settled and len(start.sides) == len(COLOURS):
         first = rng.integers(2)
         colours = {colour: start.sides[first - n] for n, colour in enumerate(COLOURS)}
     return replace(start, deployment=deployment, colours=colours)

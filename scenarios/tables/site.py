@@ -141,6 +141,6 @@ class Site:
         return np.asarray(cost + self.rng.normal(size=len(cost)) * cost.std() * 0.5)
 
     def _id(self, piece: TerrainPiece) -> str:
-        word = slug(next(iter(piece.model.tags), piece.name)) or "feature"
+        word = slug(next(iter(piece.model.tags), piece.name))[:24].strip("-") or "feature"
         taken = self.plot.taken_ids | {feature.id for feature in self.terrain}
         return next(name for n in range(1, len(taken) + 2) if (name := f"{word}-{n}") not in taken)

@@ -259,3 +259,12 @@ def test_an_unfair_table_that_could_be_fair_is_not_called_ruled_out():
     assert not found.ruled_out
     assert "one may exist" in " ".join(found.sentences(aimed=True))
     assert fairness(replace(layout, deployment=None)) is None
+
+
+def test_finishing_a_table_does_not_recolour_sides_that_are_deployed():
+    fighter = {"id": "a", "side": "ann", "group": "dagger", "deployed_at": [24, 11]}
+    table = inchwise.load(
+        {"scenario": "the-prize", "deployment": "first-blood", "fighters": [fighter]}
+    )
+    for seed in range(4):
+        assert judge(generate_one(Order(table.scenario, table=table), seed)).is_legal
