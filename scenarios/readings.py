@@ -24,7 +24,8 @@ from scenarios.layout import Layout
 from scenarios.lengths import read_length
 from scenarios.pieces import Family, Fighter, Marker
 from scenarios.setup.steps import Pick, Roll
-from scenarios.setup.turns import Setup, Turn
+from scenarios.setup.matching import Turn
+from scenarios.setup.turns import Setup
 from scenarios.tables.deployments import DeploymentPoint
 from scenarios.wording import listing, number, tape
 

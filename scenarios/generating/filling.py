@@ -13,10 +13,11 @@ from scenarios.layout import Layout
 from scenarios.measuring import tape_runs_straight
 from scenarios.rules.rule import Spots
 from scenarios.setup.baggage import with_baggage
+from scenarios.setup.matching import Turn
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.regions import placement_rules, written_rules
 from scenarios.setup.steps import Baggage, Pick, Place, Roll
-from scenarios.setup.turns import Setup, Turn
+from scenarios.setup.turns import Setup
 from scenarios.setup.verdict import judge
 
 

@@ -124,13 +124,13 @@ def turn_findings(setup: Setup, index: int) -> list[Finding]:
 
 
 def _too_many(setup: Setup) -> Iterator[Finding]:
-    for name, words in setup.unasked.items():
+    for name, words in setup.matched.unasked.items():
         message = f"'{name}' has more than the setup asks for: {listing(words)}"
         yield Finding("no pick too many", words, False, message)
     # Until a die is recorded, whatever it could have brought is neither right nor wrong.
     open_rolls = tuple(t.step for t in setup.turns if isinstance(t.step, Roll) and not t.words)
     awaited = {step.kind for step in every_step(open_rolls) if isinstance(step, Place)}
-    for thing in setup.unclaimed:
+    for thing in setup.matched.unclaimed:
         kinds = {thing.kind} if isinstance(thing, Marker) else set(thing.tags)
         if not kinds & awaited:
             yield _one_too_many(thing, kinds, setup)
