@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from shapely import Point
 
@@ -251,16 +253,17 @@ def test_nothing_at_the_end_of_an_unfinished_round_has_happened():
 
 
 def test_an_objective_may_have_the_name_of_a_place():
-    layout = table(
-        "ley-lines", 1, {1: "{pick: north-west}"}, "o1 15,11; o2 7.5,5.5", "a1 7,7; d1 15,13"
-    )
-    layout["markers"][0]["id"], layout["markers"][1]["id"] = "centre", "north-west"
-    score = inchwise.score(layout)
+    layout = inchwise.load(table("hunt-for-glory", 1, {}, "o1 15,11; o2 6,6", "a1 7,7; d1 15,13"))
+    first, second = layout.markers
+    renamed = replace(first, id="centre"), replace(second, id="north-west")
+    score = inchwise.score(replace(layout, markers=renamed))
     assert (score.control, score.points) == ({"centre": D, "north-west": A}, {A: 1, D: 1})
 
 
 def test_a_feature_with_a_quarters_name_does_not_hide_the_quarter():
-    score = scored("no-quarter", 4, fighters="a1 12,9", terrain=[block("north-west", 1, 1, 3, 3)])
+    hut = block("hut", 1, 1, 3, 3)
+    layout = inchwise.load(table("no-quarter", 4, fighters="a1 12,9", terrain=[hut]))
+    score = inchwise.score(replace(layout, terrain=(replace(layout.terrain[0], id="north-west"),)))
     assert (score.control["north-west"], score.winner) == (A, A)
 
 
