@@ -28,7 +28,7 @@ from scenarios.layout import Layout, fresh_id
 from scenarios.lengths import quoted
 from scenarios.pieces import Fighter, Marker
 from scenarios.scenario import Scenario, open_table
-from scenarios.setup.steps import ANY_MARKER, Pick, Place
+from scenarios.setup.steps import ANY_MARKER, Baggage, Pick, Place
 from scenarios.wording import key, listing
 
 # Each layout of a file with its line; an error in its place for one that cannot be read.
@@ -217,8 +217,16 @@ def _choices(written: Choices, scenario: Scenario, reader: Reader) -> Choices:
         meant = [pick.name for pick in picks if name in (pick.name, pick.what)]
         return meant[0] if len(meant) == 1 and meant[0] not in written else name
 
-    def spelt(word: str) -> str:
+    def spelt(word: str, name: str) -> str:
         edge = key(word).removeprefix("the-").removesuffix("-edge")
-        return reader.ids.get(key(word), edge if edge in EDGES else key(word))
+        if edge in EDGES and (key(word) not in reader.ids or _is_of_edges(name, scenario)):
+            return edge
+        return reader.ids.get(key(word), key(word))
 
-    return {named(name): tuple(map(spelt, words)) for name, words in written.items() if words}
+    choices = {named(name): words for name, words in written.items() if words}
+    return {name: tuple(spelt(word, name) for word in words) for name, words in choices.items()}
+
+
+def _is_of_edges(choice: str, scenario: Scenario) -> bool:
+    steps = [s for s in scenario.steps if isinstance(s, Pick | Baggage) and s.name == choice]
+    return any(isinstance(step, Baggage) or step.what == "edge" for step in steps)

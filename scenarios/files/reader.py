@@ -16,13 +16,13 @@ from scenarios.files.document import Document, KeyPath
 from scenarios.files.forms import At, Form
 from scenarios.files.limits import LONGEST_ID, MOST_FAULTS, over
 from scenarios.files.salvage import Salvage
-from scenarios.ground import FLOOR, PLACE_NAMES
+from scenarios.ground import FLOOR
 from scenarios.pieces import THREATS
 from scenarios.wording import key
 
 F = TypeVar("F", bound=Form)
 _SIDE_WORDS = ("attacker", "defender", "red", "blue", THREATS)
-_RESERVED = frozenset((*PLACE_NAMES, FLOOR))
+_RESERVED = (FLOOR, "edge")
 
 
 @dataclass

@@ -158,6 +158,15 @@ def test_a_choice_may_name_a_marker_in_a_battle_that_lists_none(load):
     assert inchwise.check(layout).verdict == "unfinished"
 
 
+def test_a_piece_may_share_its_name_with_an_edge(load):
+    layout = load(
+        "scenario: {name: Mine, setup: [{place: hoard}, {pick: edge}, {pick: hoard}]}\n"
+        "markers: [{id: North, kind: hoard, at: [15, 2]}]\nchoices: {edge: North, hoard: north}"
+    )
+    assert layout.choices == {"edge": ("north",), "hoard": ("North",)}
+    assert inchwise.check(layout).verdict == "legal"
+
+
 def test_fixed_words_in_any_case():
     guides = [{"Label": "Lines", "LINES": "Quarters"}]
     scenario = inchwise.scenario({"Name": "Mine", "Matched": "Yes", "guides": guides})

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import inchwise
 from scenarios.files.decoding import plain_text
-from scenarios.ground import PLACE_NAMES
 from scenarios.wording import key
 
 AWKWARD = [
@@ -24,7 +23,7 @@ AWKWARD = [
     "--- x",
     "😀",
 ]
-TAKEN = {*PLACE_NAMES, *["floor", "attacker", "defender", "red", "blue", "threats"]}
+TAKEN = {"edge", *["floor", "attacker", "defender", "red", "blue", "threats"]}
 texts = (st.sampled_from(AWKWARD) | st.text(max_size=12)).filter(
     lambda t: key(plain_text(t)) not in {"", *TAKEN}
 )

@@ -61,7 +61,7 @@ def refusal(cli, content, name="bad.yaml"):
         (MARKER + "{kind: treasure, at: [20,5, 11,5]}", 4, "likely cause is a decimal comma"),
         (MARKER + "{kind: treasure, at: [20 11]}", 4, "a position is [x, y]"),
         (MARKER + "{kind: treasure, at: {from_west: 1, from_east: 2}}", 4, "give one of"),
-        (MARKER + "{id: Centre, kind: treasure, at: [1, 2]}", 4, "the name of a place"),
+        (MARKER + "{id: Floor, kind: treasure, at: [1, 2]}", 4, "the name of a place"),
         (MARKER + "{kind: treasure, at: [1, 2], tags: big, red}", 4, "put a list in [ ]"),
         (MARKER + "{kind:treasure, at: [1, 2], Kind: treasure}", 4, "the colon needs a space"),
         (MARKER + "kind: treasure\n    at: [1, 2]\n    at: [3, 4]", 6, "it needs a '-'"),
