@@ -9,7 +9,7 @@ from pydantic import Base64Bytes
 
 from inchwise.api.generating import order_for, seeds_for
 from inchwise.web.drawing import Json, shape_of
-from inchwise.web.requests import OnTable, document_from, layout_from, within_limits
+from inchwise.web.requests import OnTable, by_hand, document_from, layout_from, within_limits
 from inchwise.web.table_view import table_view
 from scenarios.catalogue import find_scenario
 from scenarios.checking import check_layout, where_next
@@ -62,13 +62,14 @@ def generate(request: Generate) -> Json:
     start = within_limits(_start(request))
     order = Order(start.scenario, fair=request.fair, players=start.players)
     deployment = _deployment(request, start)
-    if start != Layout(start.scenario, start.scenario.game.table, players=start.players):
-        collection = None if "terrain" in request.keep else built_in_collection(start.game)
+    own_terrain = "terrain" in request.keep or "markers" in request.keep
+    if own_terrain or start != Layout(start.scenario, start.game.table, players=start.players):
+        collection = None if own_terrain else built_in_collection(start.game)
         order = replace(order, table=start, collection=collection)
         maps = deployments(start.game, start.scenario.matched or request.fair)
         deployment = deployment or (random.Random(seed).choice(maps) if maps else NONE)
     layout = generate_one(replace(order, deployment=deployment), seed)
-    return table_view(layout, request.tolerance, request.focus)
+    return table_view(by_hand(layout) if own_terrain else layout, request.tolerance, request.focus)
 
 
 def _start(request: Generate) -> Layout:

@@ -1,7 +1,7 @@
 """With no browser these tests are left out, and the summary says which. In CI that is a failure."""
 
 import os
-import re
+import warnings
 from pathlib import Path
 
 import pytest
@@ -16,30 +16,30 @@ from tests.browser.player import (
 )
 
 HERE = Path(__file__).parent
+LEFT_OUT = pytest.StashKey[str]()
+HEADING = "left out, for want of a browser"
 ADVICE = f"Install Chromium, or name a Chrome or Edge in {BROWSER_VARIABLE}."
 
 
-def leaving_out():
-    return not find_chromium() and os.environ.get("CI", "").casefold() != "true"
-
-
 def pytest_collection_modifyitems(config, items):
-    if leaving_out():
-        config.hook.pytest_deselected(items=[item for item in items if HERE in item.path.parents])
-        items[:] = [item for item in items if HERE not in item.path.parents]
+    browser_tests = [item for item in items if HERE in item.path.parents]
+    if not browser_tests or find_chromium() or os.environ.get("CI", "").casefold() == "true":
+        return
+    config.hook.pytest_deselected(items=browser_tests)
+    items[:] = [item for item in items if item not in browser_tests]
+    names = dict.fromkeys(item.nodeid.partition("[")[0] for item in browser_tests)
+    config.stash[LEFT_OUT] = "\n".join([*names, ADVICE])
+    if hasattr(config, "workerinput"):  # an xdist worker has no summary, but its warnings show
+        warnings.warn(f"{HEADING}:\n{config.stash[LEFT_OUT]}", stacklevel=1)
 
 
-def pytest_terminal_summary(terminalreporter):
-    # The names come from the files, since under xdist this process collects nothing.
-    if leaving_out():
-        terminalreporter.section("left out, for want of a browser")
-        for path in sorted(HERE.glob("test_*.py")):
-            for name in re.findall(r"(?m)^def (test_\w+)", path.read_text(encoding="utf-8")):
-                terminalreporter.line(f"tests/browser/{path.name}::{name}")
-        terminalreporter.line(ADVICE)
+def pytest_terminal_summary(terminalreporter, config):
+    if LEFT_OUT in config.stash:
+        terminalreporter.section(HEADING)
+        terminalreporter.line(config.stash[LEFT_OUT])
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def chromium():
     if not find_chromium():
         pytest.fail(f"CI needs a browser. {ADVICE}", pytrace=False)
@@ -47,7 +47,7 @@ def chromium():
         yield browser
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def address():
     with running_server() as found:
         yield found

@@ -58,6 +58,11 @@ def test_a_reroll_keeps_the_table_and_house_rules(post):
     assert len(layout["terrain"]) > 1
 
 
+def test_finishing_an_empty_table_adds_no_terrain_and_claims_no_seed(post):
+    layout = post("generate", layout={"scenario": "warcry/ley-lines"}, keep=["markers"])["layout"]
+    assert (len(layout["markers"]), layout["terrain"], layout.get("seed")) == (5, [], None)
+
+
 def test_an_impossible_setup_is_a_conflict(post):
     bare = {"scenario": "warcry/vantage-point"}  # it needs a platform
     assert post("generate", 409, layout=bare, keep=["terrain"])["proved"]
