@@ -23,7 +23,7 @@ from scenarios.generating.generate import Order, generate_one
 from scenarios.layout import Layout
 from scenarios.lookahead.dead_ends import DeadEnds
 from scenarios.scenario import Scenario
-from scenarios.tables.deploying import table_advice
+from scenarios.tables.advice import table_advice
 from scenarios.tables.deployments import Deployment
 from scenarios.tables.fairness import fairness
 from scenarios.wording import listing

@@ -46,7 +46,7 @@ def test_players_take_turns_with_the_verdict_under_the_finger(player):
 def test_a_fatal_spot_is_marked_and_a_dead_end_is_named(player):
     talaxis = {"scenario": "warcry/entrance-to-talaxis"}
     player.visit(talaxis | {"markers": markers("objective", (8.9, 11), (21.1, 11))}, "Place")
-    expect(player.panel).to_contain_text("cannot be finished")
+    expect(player.status).to_contain_text("Dead end")
     expect(player.page.locator("path.fatal")).to_be_visible()
 
     player.drag((21.1, 11), (15, 11))

@@ -42,6 +42,14 @@ export const place = {
       findings.length > 0 && fold("Every measurement", findingList(findings)),
     ];
   },
+  status({ verdict }) {
+    if (state.drag || verdict !== "unfinished" || outlook()?.can_finish !== false) return null;
+    return {
+      tone: "warn",
+      title: "Dead end.",
+      detail: "No rule is broken, but the setup cannot be finished.",
+    };
+  },
   under: shading,
   over: (table, px) => [
     pickTargets(table, px),
