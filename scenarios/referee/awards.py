@@ -154,6 +154,19 @@ def give_awards(when: When, battle: "Battle") -> None:
                 battle.log("points", reason, side, points=points, source=source, findings=findings)
 
 
+def foretell_awards(battle: "Battle") -> None:
+    """Say what the table would earn if a round ended now. Nothing is added to the totals."""
+    with battle.quietly():
+        for award in battle.scoring.awards:
+            for side in (
+                award.sides(battle) if award.when == "round end" and not award.faces else ()
+            ):
+                points, reason, tally = award.earn(side, battle)
+                if points:
+                    said = f"a round that ended now would give {side} {points:+} for {reason}"
+                    battle.log("count", said, side, source=tally.source, findings=tally.findings)
+
+
 def give_rewards(battle: "Battle") -> dict[str, dict[str, int]]:
     """What each side takes home. A report that only a reward needs holds up no result."""
     rewards: dict[str, dict[str, int]] = {}
@@ -165,7 +178,7 @@ def give_rewards(battle: "Battle") -> dict[str, dict[str, int]]:
             own = rewards.setdefault(side, {})
             own[name] = own.get(name, 0) + gained
             if gained:
-                said = f"{side} gains {name}: {gained} ({reason})"
+                said = f"+{gained} to the {name} of {side} for {reason}"
                 battle.log("reward", said, side, source=tally.source, findings=tally.findings)
     battle.for_rewards += [prompt for prompt, _ in battle.missing[before:]]
     del battle.missing[before:]

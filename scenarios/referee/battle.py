@@ -9,7 +9,7 @@ from dataclasses import replace
 from geometry.tolerance import TAPE
 from scenarios.findings import Finding
 from scenarios.ground import Surface
-from scenarios.layout import Layout
+from scenarios.layout import ROLES, Layout
 from scenarios.measuring import Axis
 from scenarios.pieces import THREATS, Family, Piece
 from scenarios.referee.actions import carry_out
@@ -75,6 +75,15 @@ class Battle:
     def side_for(self, role: str) -> str:
         side = self.layout.side_for(role)
         return side if side in self.sides else self.sides[0 if role == "attacker" else -1]
+
+    @property
+    def knows_roles(self) -> bool:
+        return all(self.layout.side_for(role) in self.sides for role in ROLES)
+
+    @property
+    def roles_wanted(self) -> str:
+        example = f"roles: {{attacker: {self.sides[0]}, defender: {self.sides[-1]}}}"
+        return f"who attacks, as in '{example}'"
 
     def side_of(self, name: str | None) -> str | None:
         """The side that a ``by`` names, outright or through one of its fighters."""

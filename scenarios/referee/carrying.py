@@ -1,5 +1,6 @@
 """Tokens that are picked up, carried and dropped."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -91,12 +92,25 @@ class Carrying(Mechanism):
         if token.piece is None:
             return None
         findings = battle.measure(joined(self.pick_up), fighter, battle.scene(it=[token.piece]))
-        if token.slack and all(_could_reach(finding, token.slack) for finding in findings or ()):
+        if token.slack and all(self._could_reach(f, token, fighter) for f in findings or ()):
+            if self.needs_control and findings is not None:
+                _insist_on_no_rival(token, fighter, battle)
             return None
         insist(findings)
         if self.needs_control and findings is not None:
             insist_on_control(token, fighter.side, battle)
         return findings
+
+    def _could_reach(self, finding: Finding, token: Thing, fighter: Thing) -> bool:
+        """Whether some spot that the token could have been dropped on is in range."""
+        if finding.ok or not (finding.gap and token.piece and fighter.piece):
+            return True
+        limit = finding.limit or 0.0
+        if not self.drops_no_higher:
+            return at_most(finding.measured or 0.0, limit + token.slack)
+        across = max(0.0, finding.gap.horizontal - token.slack)
+        above = max(0.0, fighter.piece.at[2] - token.piece.at[2])
+        return at_most(math.hypot(across, above), limit)
 
     def _drop(self, token: Thing, event: Event, battle: "Battle") -> None:
         fighter = token.carrier or token.dropped_by
@@ -170,7 +184,12 @@ class Carrying(Mechanism):
         yield Prompt("say who carries a token", battle.round, "declare", fields=carry)
 
 
-def _could_reach(finding: Finding, slack: float) -> bool:
-    """Whether some spot that the token could have been dropped on is in range."""
-    across = finding.gap.horizontal if finding.gap else 0.0
-    return finding.ok or at_most(across, (finding.limit or 0.0) + slack)
+def _insist_on_no_rival(token: Thing, fighter: Thing, battle: "Battle") -> None:
+    """A token with no exact spot is contested by the enemies near where its carrier stood."""
+    try:
+        insist_on_control(token, fighter.side, battle)
+    except ForbiddenError as error:
+        rivals = any(f.ok and battle.are_enemies(f.subjects[0], fighter) for f in error.findings)
+        if rivals or token.id in battle.declared_control:
+            hint = f"; if it fell elsewhere, say where with {{drop: {token.id}, at: [X, Y]}}"
+            raise ForbiddenError(f"{error}{hint * rivals}", error.findings) from None

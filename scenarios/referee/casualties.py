@@ -69,6 +69,11 @@ class Peril(Selection, Mechanism):
     def before_scoring(self, battle: "Battle") -> None:
         if battle.round < self.from_round:
             return
+        if words := self.untold(battle):
+            anyone = self.model_copy(update={"is_": tuple(w for w in self.is_ if w not in words)})
+            if anyone.select(battle, None):
+                label = f"which fighters are '{listing(words)}', as a tag or group under fighters"
+                battle.need(Prompt(label, battle.round, "declare"))
         for fighter, findings in self.select(battle, None).items():
             take_down(fighter, battle)
             fighter.felled_by = NOBODY

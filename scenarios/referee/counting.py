@@ -82,6 +82,15 @@ class Selection(Form):
                 chosen[thing] = findings
         return chosen
 
+    def untold(self, battle: "Battle") -> list[str]:
+        """The tags or groups that it asks for, if the layout gives no fighter any such."""
+        words = [word for word in self.is_ if word not in STATES]
+        fighters = battle.called("fighter")
+        told = any(
+            f.is_a(word) or (f.group and word != "leader") for f in fighters for word in words
+        )
+        return [] if told or battle.marks.keys() & words else words
+
     def _fails_at_sight(self, thing: Thing, side: str | None, battle: "Battle") -> bool:
         if not thing.in_play and not _OUT_OF_PLAY.intersection(self.is_):
             return True

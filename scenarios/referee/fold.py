@@ -4,7 +4,7 @@ from collections import Counter
 
 from geometry.tolerance import TAPE
 from scenarios.layout import Layout
-from scenarios.referee.awards import When, give_awards, give_rewards
+from scenarios.referee.awards import When, foretell_awards, give_awards, give_rewards
 from scenarios.referee.battle import Battle
 from scenarios.referee.cast import setup_picks
 from scenarios.referee.control import settle_control
@@ -44,6 +44,8 @@ def as_it_stands(layout: Layout, tolerance: float = TAPE) -> Battle:
         settle_defaults(battle)
         if not layout.rounds or not layout.rounds[-1].finished:
             settle_control(battle, lasting_too=not layout.rounds)
+        if not layout.rounds and battle.has_positions():
+            foretell_awards(battle)
         _log_counts(battle)
         if battle.scoring.open_ended:
             give_awards("battle end", battle)
@@ -183,7 +185,9 @@ def _end_battle(battle: Battle) -> None:
 def _why_drawn(battle: Battle) -> str:
     figures = " to ".join(str(battle.points()[side]) for side in battle.playing)
     lead = max((win.lead for win in battle.scoring.wins), default=0)
-    return f"{figures} is no lead of {lead}%" if lead else f"{figures} wins for nobody"
+    if len(battle.playing) == 1:
+        return f"{figures} is neither a win nor a loss"
+    return f"{figures} is no lead of {lead}%" if lead else f"nobody has won, at {figures}"
 
 
 def _finish(outcome: Outcome, battle: Battle) -> None:

@@ -50,7 +50,8 @@ def notes_on(battle: Battle, missing: list[Prompt]) -> Iterator[str]:
     needed = {(prompt.label, prompt.round) for prompt in (*missing, *battle.for_rewards)}
     skipped = [*(early if battle.by_round else ()), *battle.unreported]
     for said in _with_rounds(p for p in skipped if (p.label, p.round) not in needed):
-        yield f"Not reported, though the score does not turn on it: {said}."
+        aside = "either" if missing else "though the score does not turn on it"
+        yield f"Not reported, {aside}: {said}."
     for said in _with_rounds(battle.for_rewards):
         yield f"Not reported, so the rewards are incomplete: {said}."
     for switch in sorted(battle.readings):

@@ -171,7 +171,8 @@ class Picking(Selection, Mechanism):
         battle.last_picker[self.name] = side
         marked = battle.marks[self.name]
         marked += [thing for thing in things if thing not in marked]
-        said = f"{event.subject} is {'' if self.verb else 'picked as '}{spoken(self.name)}"
+        how = "" if self.verb else f"picked as {'one of the ' * (self.count > 1)}"
+        said = f"{event.subject} is {how}{spoken(self.name)}"
         battle.log(
             "event", said + f" by {side}" * bool(side), side, source=source, findings=findings
         )

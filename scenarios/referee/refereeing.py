@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from geometry.tolerance import TAPE
 from scenarios.errors import InputError
-from scenarios.layout import ROLES, Layout
+from scenarios.layout import Layout
 from scenarios.referee.battle import Battle
 from scenarios.referee.control import holders
 from scenarios.referee.events import Event
@@ -59,10 +59,8 @@ def score_of(layout: Layout, tolerance: float = TAPE) -> Score:
 
 def _require_roles(battle: Battle) -> None:
     layout = battle.layout
-    if battle.scoring.needs_roles and any(layout.side_for(r) not in battle.sides for r in ROLES):
-        first, second = battle.sides[0], battle.sides[-1]
-        example = f"roles: {{attacker: {first}, defender: {second}}}"
-        cause = f"{layout.scenario.name} is scored by role; say who attacks, as in '{example}'"
+    if battle.scoring.needs_roles and not battle.knows_roles:
+        cause = f"{layout.scenario.name} is scored by role; say {battle.roles_wanted}"
         raise InputError(layout.fault_at(("fighters",), cause))
 
 

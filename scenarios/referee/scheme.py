@@ -97,8 +97,9 @@ class Scheme(Form):
 
     @property
     def needs_roles(self) -> bool:
-        """Whether it tells the attacker from the defender."""
-        said = {getattr(p, name, None) for p in self.parts for name in ("side", "to", "barred")}
+        """Whether it tells the attacker from the defender, other than to break a tie."""
+        parts = [part for part in self.parts if not (isinstance(part, Win) and part.by_default)]
+        said = {getattr(p, name, None) for p in parts for name in ("side", "to", "barred")}
         return not {"attacker", "defender"}.isdisjoint(said | self.words)
 
     @property

@@ -8,7 +8,6 @@ from pydantic import PlainValidator, model_validator
 from scenarios.errors import InputError
 from scenarios.files.forms import Count, Form, Text, Word
 from scenarios.referee.awards import When
-from scenarios.referee.counting import STATES
 from scenarios.referee.ledger import Blank, Prompt, spoken
 from scenarios.referee.mechanism import Few, Role, RoundNumber
 from scenarios.referee.things import Outcome, Status
@@ -57,6 +56,11 @@ class Win(Form):
             raise InputError("'of' goes with an at_least of all, half or over half")
         return self
 
+    @property
+    def by_default(self) -> bool:
+        """Whether it is simply a side, which wins when no earlier condition is met."""
+        return not (self.most or self.count)
+
     def met_by(self, battle: "Battle") -> dict[str, str]:
         """The sides that meet it now, each with the reason."""
         if self.solo not in (None, len(battle.sides) == 1) or battle.round < self.from_round:
@@ -65,7 +69,9 @@ class Win(Form):
         if self.most:
             return self._leader(self.most, battle)
         if not self.count:
-            return {sides[0]: "the other side has not done what it takes to win"}
+            if not battle.knows_roles:
+                battle.need(Prompt(battle.roles_wanted, 0, "declare"))
+            return {sides[0]: _why_by_default(battle)}
         sides = [side for side in sides if self.side or battle.has_count(self.count, side)]
         reasons = {side: self._reached(self.count, side, battle) for side in sides}
         return {side: reason for side, reason in reasons.items() if reason}
@@ -101,6 +107,25 @@ class Win(Form):
         return whole if self.at_least == "all" else math.ceil(whole / 2)
 
 
+def _why_by_default(battle: "Battle") -> str:
+    """How the conditions that come before it fell short."""
+    reasons = []
+    with battle.quietly():
+        for win in battle.scoring.wins:
+            if win.most:
+                figures = (str(battle.tally(win.most, side).value) for side in battle.playing)
+                tie = f"{'too small a lead' if win.lead else 'a tie'} on {spoken(win.most)}"
+                reasons.append(f"{tie} ({' to '.join(figures)}) goes to them")
+            elif win.count and win.at_least is not None:
+                side = battle.side_for(win.side) if win.side else battle.playing[0]
+                least = spoken(str(win.at_least))
+                if win.of:
+                    least += f" of {battle.tally(win.of, side).value or 'them'}"
+                figure = battle.tally(win.count, side).value
+                reasons.append(f"{spoken(win.count)} came to {figure}, and it takes {least}")
+    return "; ".join(reasons) or "the other side has not won"
+
+
 def _whole(name: str, part: int, side: str, battle: "Battle") -> int:
     """How many there are in all, or 0 if the layout cannot be telling."""
     whole = battle.tally(name, side).value
@@ -116,13 +141,11 @@ def _whole(name: str, part: int, side: str, battle: "Battle") -> int:
 def _doubt_listing(name: str, side: str, battle: "Battle") -> None:
     """An enemy has fallen, and no tag or group says who is the leader or in the Shield."""
     count = battle.scoring.counts.get(name)
-    words = [word for word in count.is_ if word not in STATES] if count else []
-    if not (count and words and "down" in count.is_) or battle.marks.keys() & words:
+    words = count.untold(battle) if count and "down" in count.is_ else []
+    if not words:
         return
-    fighters = battle.called("fighter")
-    fallen = any(f.status is Status.DOWN and f.side != side for f in fighters)
-    told = any(f.is_a(word) or (f.group and word != "leader") for f in fighters for word in words)
-    if fallen and not told and not _is_known(name, side, battle):
+    fallen = any(f.status is Status.DOWN and f.side != side for f in battle.called("fighter"))
+    if fallen and not _is_known(name, side, battle):
         label = f"which enemy of {side} is '{listing(words)}', as a tag or group under fighters"
         battle.need(Prompt(label, battle.round, "declare"))
 

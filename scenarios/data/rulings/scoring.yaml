@@ -3,7 +3,7 @@ both-at-once:
 half-or-more:
   text: Half or more of a warband, reserves included, is reached as soon as twice the count is its size or more, so 4 of 7 and 4 of 8.
 unplaced-drop:
-  text: A token that is dropped with no position given lies where its carrier stood. It can be picked up from anywhere that some legal drop would allow, and a count that turns on its exact spot asks for it. Whether the fighter can see a spot is the players' word.
+  text: A token that is dropped with no position given lies where its carrier stood. It can be picked up from anywhere that some legal drop would allow, unless enemies near that spot deny the control that Wyrdcry asks for. A count that turns on its exact spot asks for it. Whether the fighter can see a spot is the players' word.
 sight-is-yours:
   text: Whether one fighter can see another is the players' word; no pick or placement is refused for it.
 optional-escape:

@@ -68,7 +68,7 @@ def test_sides_that_only_events_name():
 
 def test_a_scenario_scored_by_role_asks_who_attacks():
     with pytest.raises(inchwise.InputError, match="roles"):
-        scored("seize-territory", fighters="r1; b1")
+        scored("drive-them-back", fighters="r1; b1")
 
 
 def test_a_choice_of_nothing_is_refused():
