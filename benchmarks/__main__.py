@@ -4,7 +4,17 @@ import platform
 import subprocess
 import sys
 
-NAMES = ("generating", "checking", "finishing", "measuring", "packing", "server", "input")
+NAMES = (
+    "generating",
+    "checking",
+    "finishing",
+    "tables",
+    "measuring",
+    "scoring",
+    "packing",
+    "server",
+    "input",
+)
 
 print(f"{platform.platform()}, Python {platform.python_version()}")
 for name in NAMES:

@@ -77,7 +77,7 @@ def sight_line(a: Body, b: Body, solids: Sequence[Body]) -> tuple[Gap | None, li
     thickness, such as a platform, stops the lines that cross it.
     """
     rims = _corners(a.shape), _corners(b.shape)
-    between = shapely.multipoints(np.vstack(rims)).convex_hull
+    between = shapely.MultiPoint(np.vstack(rims)).convex_hull
     near = [n for n, solid in enumerate(solids) if between.intersects(solid.shape.drawing)]
     starts, ends = _lines_to_try(rims, [solids[n].shape for n in near], between)
     spans = {n: _spans(_corners(solids[n].shape), starts, ends) for n in near}

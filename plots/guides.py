@@ -65,8 +65,8 @@ def add_picks(diagram: Diagram, scene: Scene) -> None:
                 name_edge(diagram, piece, step.title.capitalize(), _PICKED_NAME)
             else:
                 mark_piece(diagram, piece, _PICKED, step.title.capitalize())
-                if piece.family is Family.MARKER:
-                    clear = diagram.layout.game.token_size * 0.8
+                clear = layout.game.token_size * 0.8 * (piece.family is Family.MARKER)
+                if clear or len(scene.chosen) > 1:  # one kind of pick needs only the legend
                     diagram.label(
                         step.title.capitalize(), piece.at, _PICKED_NAME, Rank.FIGURE, clear
                     )

@@ -23,8 +23,8 @@ from scenarios.landmarks import compass
 from scenarios.layout import Layout
 from scenarios.lengths import read_length
 from scenarios.pieces import Family, Fighter, Marker
-from scenarios.setup.steps import Pick, Roll
 from scenarios.setup.matching import Turn
+from scenarios.setup.steps import Pick, Roll
 from scenarios.setup.turns import Setup
 from scenarios.tables.deployments import DeploymentPoint
 from scenarios.wording import listing, number, tape

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from inchwise.api import files
 
-__all__ = ["new", "schema"]
-
 
 def new(scenario: files.ScenarioLike, *, folder: files.FilePath = ".") -> str:
     """The text of a commented layout to start from, to be saved in ``folder``."""

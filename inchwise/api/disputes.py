@@ -6,12 +6,9 @@ from inchwise.api.setups import read_tolerance
 from scenarios.disputes.answers import Answer
 from scenarios.disputes.asking import answer_question
 from scenarios.disputes.measurement import Measurement, measure_between
-from scenarios.disputes.side_view import SideView
 from scenarios.disputes.two_readings import answer_from_tape
 from scenarios.games import find_game
 from scenarios.lengths import read_length
-
-__all__ = ["Answer", "Measurement", "SideView", "ask", "ask_tape", "measure"]
 
 
 def measure(layout: LayoutLike, a: str, b: str) -> Measurement:

@@ -11,8 +11,6 @@ from scenarios.files.document import Document, parse, plain_data, read_text
 from scenarios.layout import Layout
 from scenarios.organising.missions import layout_of, mission_of
 
-__all__ = ["Exported", "Imported", "export_mission", "import_mission"]
-
 
 class Imported(NamedTuple):
     layout: Layout

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from inchwise.api.pictures import PICTURE_ENDINGS, save_picture
-from scenarios.catalogue import catalogue, find_scenario
+from scenarios.catalogue import find_scenario
 from scenarios.errors import Fault, InputError
 from scenarios.files.document import Document, plain_data
 from scenarios.files.layout_data import as_json_line, as_yaml, layout_as_data
@@ -16,8 +16,6 @@ from scenarios.files.writing import whole_file
 from scenarios.layout import Layout
 from scenarios.scenario import Scenario
 from scenarios.wording import listing
-
-__all__ = ["Layout", "Scenario", "catalogue", "load", "save", "scenario"]
 
 FilePath = str | os.PathLike[str]
 LayoutLike = Layout | FilePath | Mapping[str, object]

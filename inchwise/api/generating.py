@@ -1,5 +1,6 @@
 """Generating legal setups."""
 
+import os
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import TypedDict, Unpack, overload
 from inchwise.api import files
 from inchwise.api.files import FilePath, LayoutLike, ScenarioLike
 from scenarios.errors import InputError
+from scenarios.files.collection_file import find_collection
 from scenarios.games import WARCRY, find_game
 from scenarios.generating.generate import Order
 from scenarios.generating.many import layouts
@@ -19,8 +21,6 @@ from scenarios.lookahead.analysis import analyse as analyse_scenario
 from scenarios.pieces import THREATS
 from scenarios.scenario import Scenario
 from scenarios.wording import key
-
-__all__ = ["Analysis", "analyse", "generate"]
 
 MOST_LAYOUTS = 10_000_000
 MOST_PLAYERS = 12
@@ -128,9 +128,9 @@ def order_for(
         bare,
         kept,
         fair,
-        deployment if deployment is None or isinstance(deployment, str) else Path(deployment),
+        None if deployment is None else os.fspath(deployment),
         _players(players, wanted),
-        collection if collection is None or isinstance(collection, str) else Path(collection),
+        None if collection is None else find_collection(os.fspath(collection), wanted.game, Path()),
     )
 
 

@@ -31,8 +31,6 @@ from scenarios.organising.planning import Plan, plan
 from scenarios.scenario import Scenario
 from scenarios.wording import counted
 
-__all__ = ["Pack", "PackEntry", "pack"]
-
 SourceLike = ScenarioLike | LayoutLike | Event
 Names = FilePath | Sequence[FilePath]
 

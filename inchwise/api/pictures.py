@@ -10,8 +10,6 @@ from scenarios.files.writing import whole_file
 from scenarios.layout import Layout
 from scenarios.wording import listing
 
-__all__: list[str] = []
-
 PICTURE_ENDINGS = (".png", ".svg", ".pdf")
 
 

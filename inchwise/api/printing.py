@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-__all__ = ["draw", "save_cards", "save_sheets"]
 
 Setups = LayoutLike | Scenario | Iterable[LayoutLike | Scenario]
 

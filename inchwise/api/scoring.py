@@ -3,10 +3,7 @@
 from geometry.tolerance import TAPE
 from inchwise.api.files import LayoutLike, load
 from inchwise.api.setups import read_tolerance
-from scenarios.referee.ledger import Entry, Prompt
 from scenarios.referee.score import Score
-
-__all__ = ["Entry", "Prompt", "Score", "score"]
 
 
 def score(layout: LayoutLike, *, tolerance: float | str = TAPE) -> Score:

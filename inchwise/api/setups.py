@@ -5,30 +5,15 @@ from collections.abc import Iterable
 from geometry.tolerance import TAPE
 from inchwise.api.files import LayoutLike, load
 from scenarios.checking import check_layout, where_next
-from scenarios.errors import InchwiseError, InputError, NoSetupError
-from scenarios.findings import Finding
+from scenarios.errors import InputError
 from scenarios.lengths import read_length
 from scenarios.lookahead.finishing import BUDGET
 from scenarios.lookahead.where import Where
 from scenarios.rules.phrases import read_phrase
 from scenarios.rules.rule import Rule
-from scenarios.setup.verdict import Report, Verdict
+from scenarios.setup.verdict import Report
 from scenarios.tables import fairness as balance
 from scenarios.tables.fairness import Fairness
-
-__all__ = [
-    "Fairness",
-    "Finding",
-    "InchwiseError",
-    "InputError",
-    "NoSetupError",
-    "Report",
-    "Verdict",
-    "Where",
-    "check",
-    "fairness",
-    "where",
-]
 
 
 def check(

@@ -1,6 +1,7 @@
 """The ``inchwise`` command."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 
@@ -38,10 +39,13 @@ def app_for(command: str | None = None) -> typer.Typer:
 def main() -> None:
     # Importing and checking make many objects and few cycles, so collecting often only slows them.
     gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
     try:
         _run()
     except KeyboardInterrupt:  # while still importing
         sys.exit(130)
+    finally:
+        gc.freeze()  # spares a last collection on the way out
 
 
 def _run() -> None:

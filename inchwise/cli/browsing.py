@@ -6,7 +6,7 @@ import typer
 
 from inchwise.api import files, generating
 from inchwise.cli.options import AsJson, Outputs, ScenarioName, check_outputs, write_outputs
-from inchwise.cli.terminal import NO, say, say_json, say_table
+from inchwise.cli.terminal import NO, say, say_json, say_table, warn
 from scenarios.catalogue import catalogue
 from scenarios.lookahead.analysis import Analysis
 from scenarios.scenario import Scenario
@@ -30,6 +30,8 @@ def list_scenarios(
 ) -> None:
     """List the published scenarios."""
     found = catalogue(game, matched)
+    if not found:
+        warn("inchwise: that game has no matched-play scenarios")
     if as_json:
         for scenario in found:
             say_json(_heading(scenario))

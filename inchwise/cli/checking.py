@@ -1,6 +1,8 @@
 """``check`` and ``where``."""
 
+from dataclasses import dataclass
 from itertools import chain, islice
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,13 +18,18 @@ from inchwise.cli.options import (
     Tolerance,
     check_outputs,
     layout_in,
-    layouts_of,
+    parts_in,
     write_outputs,
 )
 from inchwise.cli.reports import say_report, say_where
-from inchwise.cli.terminal import NO, UNUSABLE, complain, say, say_json
+from inchwise.cli.sharing import statuses
+from inchwise.cli.terminal import NO, UNUSABLE, complain, progress, say, say_json
 from scenarios.checking import check_layout
 from scenarios.errors import InputError
+from scenarios.files.layout_file import layout_or_error
+from scenarios.files.splitting import Part
+from scenarios.rules.rule import Rule
+from scenarios.scenario import Scenario
 
 commands = typer.Typer()
 
@@ -45,34 +52,57 @@ def check(
     check_outputs(outputs, files)
     rules, close = setups.read_rules(rule or ()), setups.read_tolerance(tolerance)
     wanted = None if scenario is None else find(scenario)
-    found = ((file, *each) for file in files for each in layouts_of(file, game, wanted))
-    first = list(islice(found, 2))
+    parts = parts_in(files)
+    first = list(islice(parts, 2))
     single = len(first) == 1
     if outputs and not single:
         raise InputError("-o draws one layout, and there are several")
+    hinted = single if hints is None else hints
+    job = _Checker(game, wanted, rules, close, hinted, single, every, as_json, outputs)
     status = 0
-    for file, line, layout in chain(first, found):
+    with progress("Checking", 1 if single else None) as advance:
+        for batch in statuses(job, chain(first, parts)):
+            status = max([status, *batch])
+            advance(len(batch))
+    raise typer.Exit(status)
+
+
+@dataclass(frozen=True)
+class _Checker:
+    """Checks one layout, says what it found, and gives the exit status."""
+
+    game: str | None
+    scenario: Scenario | None
+    rules: tuple[Rule, ...]
+    tolerance: float
+    hints: bool
+    single: bool
+    every: bool
+    as_json: bool
+    outputs: list[Path] | None
+
+    def __call__(self, part: Part) -> int:
+        file, line = part.file, part.line
         try:
+            layout = layout_or_error(part, self.game, self.scenario)
             if isinstance(layout, InputError):
                 raise layout
-            report = check_layout(layout, rules, close, single if hints is None else hints)
+            report = check_layout(layout, self.rules, self.tolerance, self.hints)
         except InputError as error:
             placed = error.at(file, line)
             complain(placed)
-            if as_json:
+            if self.as_json:
                 say_json(
                     {"file": file, "line": placed.faults[0].line or line, "error": str(placed)}
                 )
-            status = UNUSABLE
-            continue
-        status = max(status, 0 if report.is_legal else NO)
-        if as_json:
+            return UNUSABLE
+        if self.as_json:
             say_json({"file": file, "line": line, **report.as_json()})
         else:
-            say(f"{file if single else f'{file}, line {line}'}: {report.verdict}")
-            say_report(report, every)
-        write_outputs(report, outputs)
-    raise typer.Exit(status)
+            say(f"{file if self.single else f'{file}, line {line}'}: {report.verdict}")
+            say_report(report, self.every)
+        write_outputs(report, self.outputs)
+        return 0 if report.is_legal else NO
 
 
 @commands.command()

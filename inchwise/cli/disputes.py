@@ -18,6 +18,7 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.reports import say_findings
 from inchwise.cli.terminal import NO, say, say_json
+from scenarios.disputes.answers import Answer
 from scenarios.errors import InputError
 from scenarios.rulings import ruling_sentence
 from scenarios.wording import listing
@@ -97,9 +98,7 @@ def ask(
     raise typer.Exit(0 if answer else NO)
 
 
-def _from_file(
-    words: list[str], game: str | None, tolerance: str, outputs: Outputs
-) -> disputes.Answer:
+def _from_file(words: list[str], game: str | None, tolerance: str, outputs: Outputs) -> Answer:
     file, *question = words
     if not question:
         raise InputError("give a file and a question, or --across and a question")

@@ -27,7 +27,9 @@ from scenarios.generating.generate import Order
 from scenarios.generating.many import json_lines, layouts
 from scenarios.layout import Layout
 from scenarios.readings import HEADINGS, reading_rows
+from scenarios.tables.collection import Collection
 from scenarios.tables.fairness import fairness
+from scenarios.wording import listing
 
 commands = typer.Typer()
 
@@ -136,6 +138,9 @@ def _say_layout(layout: Layout, order: Order, cm: bool) -> None:
         say_table([list(HEADINGS), *rows])
     else:
         say("There is nothing to place.")
+    owned = order.collection
+    if isinstance(owned, Collection) and (spare := owned.left_over(layout.terrain)):
+        say(f"Left in the box: {listing(f'{count} x {name}' for name, count in spare.items())}.")
     balance = fairness(layout)
     say(*(balance.sentences(aimed=order.fair) if balance else ()), "")
 

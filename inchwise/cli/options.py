@@ -1,7 +1,7 @@
 """The arguments that several commands share, and the files that they name."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -13,6 +13,7 @@ from scenarios.catalogue import scenario_ids
 from scenarios.errors import Fault, InputError
 from scenarios.files.decoding import whole_text
 from scenarios.files.layout_file import Layouts, layouts_from, only_layout
+from scenarios.files.splitting import Part, parts_of
 from scenarios.files.writing import protect, require_writable, together
 from scenarios.layout import Layout
 from scenarios.scenario import Scenario
@@ -72,6 +73,12 @@ def _source(file: str) -> Path | IO[bytes]:
 def text_of(file: str) -> tuple[str, Path]:
     """The text of a file or of standard input, and the folder that its paths start from."""
     return whole_text(_source(file), file), Path(file).parent
+
+
+def parts_in(files: Iterable[str]) -> Iterator[Part]:
+    """Each document of each file or of standard input, not yet read."""
+    for file in files:
+        yield from parts_of(_source(file), file)
 
 
 def layouts_of(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layouts:

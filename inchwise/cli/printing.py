@@ -8,11 +8,15 @@ from typing import Annotated
 import typer
 
 from inchwise.api.pictures import picture_bytes, picture_form
-from inchwise.cli.options import GameName, check_outputs, layouts_of
+from inchwise.cli.options import GameName, check_outputs, parts_in
 from inchwise.cli.terminal import progress
 from plots.look import Kind, Look
 from scenarios.catalogue import find_scenario
 from scenarios.errors import InputError
+from scenarios.files.kinds import kind_of
+from scenarios.files.layout_file import layout_or_error
+from scenarios.files.scenario_file import read_scenario
+from scenarios.files.splitting import Part
 from scenarios.files.writing import whole_file
 from scenarios.layout import Layout
 from scenarios.scenario import Scenario
@@ -78,7 +82,18 @@ def _setups_in(file: str, game: str | None) -> Iterator[Layout | Scenario | Inpu
         if file != "-" and not Path(file).suffix and not os.path.exists(file):
             yield find_scenario(file)
             return
-        for line, layout in layouts_of(file, game):
-            yield layout.at(file, line) if isinstance(layout, InputError) else layout
+        for part in parts_in([file]):
+            setup = layout_or_error(part, game, None)
+            if isinstance(setup, InputError) and _is_scenario(part):
+                yield read_scenario(part.document())
+            else:
+                yield setup
     except InputError as error:
         yield error.at(file)
+
+
+def _is_scenario(part: Part) -> bool:
+    try:
+        return kind_of(part.document(), "layout") == "scenario"
+    except InputError:
+        return False

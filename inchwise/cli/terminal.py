@@ -51,9 +51,9 @@ def say_table(rows: list[list[str]], indent: str = "") -> None:
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """A function to call with each amount done. A bar shows only on a terminal."""
-    if total < 2 or not sys.stderr.isatty():
+    if total in (0, 1) or not sys.stderr.isatty():
         yield lambda done: None
         return
     from rich.console import Console

@@ -26,7 +26,7 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
         raise InputError("a tape reading cannot be negative")
     scene = Scene(Ground(game, game.table), tolerance=tolerance)
     subject = Piece("piece", Family.PLACE, "spot", Body(Disc((0, 0)), up, up), title="the piece")
-    reasons, views, notes = [], [], []
+    reasons, views, notes = [], [], list[str]()
     for rule in (rules := _ranges(text, scene)):
         anchor = _target(rule, across)
         reasons.append(Reason(rule.finding_to(anchor, subject, scene), subject, anchor, rule))

@@ -1,7 +1,7 @@
 """Deployment maps in files: the built-in ones, a user's own, and a layout's ``deployment``."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -96,20 +96,25 @@ def _find(
     entry: DeploymentEntry, game: Game, table: Table, reader: Reader, path: tuple[str, ...]
 ) -> Deployment | None:
     if isinstance(entry, str) and not Path(entry).suffix:
-        known, name = _paths(game.id), slug(entry.removeprefix(f"{game.id}/"))
-        if name == NONE:
-            return None
-        for each in known:
-            if each.removeprefix("the-").replace("-", "") == name.removeprefix("the-").replace(
-                "-", ""
-            ):
-                return _built_in(each, game).fitted(game.table, table)
-        hint = did_you_mean(name, known) or (
-            f" It has {listing(known)}." if known else " Give your own, in a file or inline."
-        )
-        raise InputError(f"{game.name} has no deployment map '{entry}'.{hint}")
+        name = _built_in_name(entry, game.id, game.name)
+        return _built_in(name, game).fitted(game.table, table) if name else None
     form, inner, path_within = named_form(DeploymentForm, entry, reader, path)
     return _deployment(form, table, inner, path_within)
+
+
+@lru_cache(maxsize=128)
+def _built_in_name(written: str, game_id: str, game_name: str) -> str | None:
+    def bare(name: str) -> str:
+        return name.removeprefix("the-").replace("-", "")
+
+    known, name = _paths(game_id), slug(written.removeprefix(f"{game_id}/"))
+    found = next((each for each in known if bare(each) == bare(name)), None)
+    if found or name == NONE:
+        return found
+    hint = did_you_mean(name, known) or (
+        f" It has {listing(known)}." if known else " Give your own, in a file or inline."
+    )
+    raise InputError(f"{game_name} has no deployment map '{written}'.{hint}")
 
 
 def _deployment(

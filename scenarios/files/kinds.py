@@ -14,14 +14,19 @@ _KINDS = {
 }
 
 
+def kind_of(document: Document, expected: str) -> str:
+    """The kind that is expected, unless the document's keys are plainly another's."""
+    keys = set(map(bare_key, document.data)) if isinstance(document.data, dict) else set()
+    kinds = [kind for kind, (signs, _) in _KINDS.items() if keys & signs]
+    return kinds[-1] if kinds and expected not in kinds else expected
+
+
 def require_kind(document: Document, wanted: str) -> None:
     """Raise InputError if the document is plainly something else."""
     data, cause = document.data, None
     if isinstance(data, dict):
-        keys = set(map(bare_key, data))
-        if not keys & _KINDS[wanted][0]:
-            for kind, (signs, use) in _KINDS.items():
-                cause = f"this is a {kind}, not a {wanted}; {use}" if keys & signs else cause
+        if (kind := kind_of(document, wanted)) != wanted:
+            cause = f"this is a {kind}, not a {wanted}; {_KINDS[kind][1]}"
     elif data is not None:
         found = "a list" if isinstance(data, list) else "only text"
         cause = f"this is not a {wanted}: it is {found}, with no keys such as 'format: 1'"

@@ -12,7 +12,6 @@ from scenarios.catalogue import find_scenario
 from scenarios.errors import Fault, InputError
 from scenarios.files import slips
 from scenarios.files.battle_form import read_army, read_rounds
-from scenarios.files.decoding import open_text
 from scenarios.files.deployment_form import read_deployment
 from scenarios.files.document import Document
 from scenarios.files.kinds import require_kind
@@ -20,7 +19,7 @@ from scenarios.files.layout_form import ColoursForm, FighterForm, LayoutForm, Ma
 from scenarios.files.piece_rows import with_named_rows
 from scenarios.files.reader import Reader, point_on
 from scenarios.files.scenario_file import inline_scenario, marker_kind
-from scenarios.files.splitting import documents_in
+from scenarios.files.splitting import Part, parts_of
 from scenarios.files.terrain_form import read_terrain
 from scenarios.games import WARCRY, find_game
 from scenarios.house_rules import HouseRules
@@ -40,27 +39,14 @@ def layouts_from(
     source: Path | IO[bytes], file: str, game: str | None = None, scenario: Scenario | None = None
 ) -> Layouts:
     """The layouts in a file or a stream, read as they are asked for."""
-    folder, line = source.parent if isinstance(source, Path) else Path(), 0
-    try:
-        with open_text(source, file) as stream:
-            for line, document in documents_in(stream, file):
-                yield line, _layout_or_error(document, folder, game, scenario)
-    except InputError as error:
-        yield line + 1, error
+    return ((part.line, layout_or_error(part, game, scenario)) for part in parts_of(source, file))
 
 
-def _layout_or_error(
-    document: Document | InputError,
-    folder: Path | None,
-    game: str | None,
-    scenario: Scenario | None,
-) -> Layout | InputError:
-    if isinstance(document, InputError):
-        return document
+def layout_or_error(part: Part, game: str | None, scenario: Scenario | None) -> Layout | InputError:
     try:
-        return read_layout(document, folder, game, scenario)
+        return read_layout(part.document(), part.folder, game, scenario)
     except InputError as error:
-        return error.at(document.file, document.first_line)
+        return error.at(part.file, part.line)
 
 
 def only_layout(layouts: Layouts, file: str) -> Layout:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
-from typing import TextIO
+from pathlib import Path
+from typing import IO, NamedTuple, TextIO
 
 from scenarios.errors import InputError
-from scenarios.files.decoding import is_too_big, tidied
+from scenarios.files.decoding import is_too_big, open_text, tidied
 from scenarios.files.document import Document, parse_for_reader
 from scenarios.files.limits import MOST_BYTES, too_big
 from scenarios.files.piece_rows import is_spreadsheet, piece_rows
@@ -15,11 +16,35 @@ _DIVIDER = re.compile(r"(?m)^(?=---(?:\s|$))")
 _CONTENT = re.compile(r"(?m)^(?:--- )?(?!---|\.\.\.|%)[^\S\n]*[^\s#\x1a]")
 
 
-def documents_in(stream: TextIO, file: str) -> Iterator[tuple[int, Document | InputError]]:
-    """Each document with its line; an error in its place for one that cannot be read.
+class Part(NamedTuple):
+    """One document of a file, not yet read; or what stopped the file from being read."""
 
-    A file with a document on each line may be of any size, and is never held whole.
-    """
+    file: str
+    line: int
+    text: str | InputError
+    folder: Path  # where its paths start from
+    is_sheet: bool = False
+
+    def document(self) -> Document:
+        if isinstance(self.text, InputError):
+            raise self.text
+        if self.is_sheet:
+            return piece_rows(self.text, self.file)
+        return parse_for_reader(self.text, self.file, self.line)
+
+
+def parts_of(source: Path | IO[bytes], file: str) -> Iterator[Part]:
+    """A file with a document on each line may be of any size, and is never held whole."""
+    folder, line = source.parent if isinstance(source, Path) else Path(), 0
+    try:
+        with open_text(source, file) as stream:
+            for line, text, is_sheet in _texts(stream, file):
+                yield Part(file, line, text, folder, is_sheet)
+    except InputError as error:
+        yield Part(file, line + 1, error, folder)
+
+
+def _texts(stream: TextIO, file: str) -> Iterator[tuple[int, str, bool]]:
     head, filled = _head(stream)
     if _is_line_by_line(filled, file):
         rest = iter(lambda: stream.readline(MOST_BYTES + 2), "")
@@ -29,14 +54,10 @@ def documents_in(stream: TextIO, file: str) -> Iterator[tuple[int, Document | In
         if is_too_big(text):
             raise too_big().at(file)
         if is_spreadsheet(text, file):
-            yield 1, piece_rows(text, file)
+            yield 1, text, True
             return
         parts = _divided(text)
-    for line, part in parts:
-        try:
-            yield line, parse_for_reader(part, file, line)
-        except InputError as error:
-            yield line, error
+    yield from ((line, text, False) for line, text in parts)
 
 
 def _head(stream: TextIO) -> tuple[list[str], list[str]]:

@@ -67,7 +67,7 @@ def _example(scenario: Scenario) -> Layout:
     layout = Layout(scenario, scenario.game.table)
     for table in (replace(layout, terrain=(_TOWER,)), None):
         with suppress(NoSetupError):
-            layout = generate_one(Order(scenario, table=table), seed=1)
+            layout = generate_one(Order(scenario, table=table, deployment="none"), seed=1)
             break
     width, middle = layout.table.width, layout.table.depth / 2
     pair = (

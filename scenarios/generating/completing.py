@@ -21,7 +21,8 @@ def complete(
     """
     if broken := judge(layout).broken:
         causes = "; ".join(finding.message for finding in broken)
-        raise NoSetupError(f"no legal setup is possible: {causes}", proved=True)
+        kept = " with the markers that are on the table" if layout.markers else ""
+        raise NoSetupError(f"no legal setup is possible{kept}: {causes}", proved=True)
     made = fill(layout, rng, COMFORTS[:1], baggage=baggage)
     if isinstance(made, Layout):
         return made

@@ -8,7 +8,14 @@ import numpy as np
 
 from geometry.shapes import Point3
 from geometry.tolerance import Mask
-from scenarios.generating.spots import COMFORTS, Comfort, SpotFinder, finder_for, likelihoods
+from scenarios.generating.spots import (
+    COMFORTS,
+    Comfort,
+    SpotFinder,
+    exact_places,
+    finder_for,
+    likelihoods,
+)
 from scenarios.layout import Layout
 from scenarios.measuring import tape_runs_straight
 from scenarios.rules.rule import Spots
@@ -35,7 +42,7 @@ class Filler:
 
     finder: SpotFinder
     rng: np.random.Generator
-    extras: bool = True  # take the optional turns too, and follow the scenario's suggestions
+    extras: bool = True  # take the optional turns too
     baggage: bool = True
     evenly: bool = False  # every legal spot is as likely as any other
 
@@ -65,11 +72,20 @@ class Filler:
         if isinstance(step, Roll):
             return setup.picked(index, str(self.rng.integers(len(step.results)) + 1))
         if isinstance(step, Pick):
-            picks = list(legal_picks(step, written_rules(step, layout), setup.scene_at(index)))
-            return setup.picked(index, *picks[self.rng.integers(len(picks))]) if picks else None
+            return self._pick(setup, index, step)
         if isinstance(step, Baggage) and turn.player and self.baggage:
             return with_baggage(step, turn.player, layout, self.rng)
         return None
+
+    def _pick(self, setup: Setup, index: int, step: Pick) -> Layout | None:
+        scene = setup.scene_at(index)
+        picks = list(legal_picks(step, written_rules(step, setup.layout), scene))
+        if not picks:
+            return None
+        weights = np.ones(len(picks))
+        if step.what == "terrain" and not self.evenly:  # players fight over buildings, not statues
+            weights = np.array([scene.find(name).extent.drawing.area ** 2 for (name,) in picks])
+        return setup.picked(index, *picks[self.rng.choice(len(picks), p=weights / weights.sum())])
 
     def _spot(self, setup: Setup, index: int, step: Place, crowd: bool) -> Point3 | None:
         scene, subject, number = (
@@ -80,7 +96,9 @@ class Filler:
         rules = placement_rules(step, subject, scene, setup.layout)
         suggested = step.suggest[number] if number < len(step.suggest) else ()
         spots = self.finder.spots(suggested + rules, subject, scene)
-        if suggested and not len(spots.x) and not self.finder.comfort.clear_of_pieces:
+        # A suggested place is worth some discomfort; a suggested distance is not.
+        insist = self.finder.comfort.clear_of_pieces and exact_places(suggested, subject, scene)
+        if suggested and not len(spots.x) and not insist:
             spots = self.finder.spots(rules, subject, scene)
         if not len(spots.x):
             return None

@@ -119,7 +119,8 @@ def _maps(order: Order, start: Layout) -> list[Deployment | None]:
         return [order.deployment.fitted(game.table, table)]
     if order.deployment is not None:
         return [find_deployment(order.deployment, game, Path(), table)]
-    if start.deployment or ((order.bare or order.table) and not order.fair):
+    deployed = any(fighter.deployed_at or fighter.deployed_in for fighter in start.fighters)
+    if start.deployment or deployed or (order.bare and not order.fair):
         return [start.deployment]
     maps = deployments(game, matched=start.scenario.matched)
     return [each.fitted(game.table, table) for each in maps] or [None]

@@ -153,6 +153,6 @@ class Search:
     def refutes(self, state: State, most: int, deadline: float) -> bool:
         """Whether at most that many steps prove that these cells hold no solution."""
         return not any(
-            stuck or step >= most or time.monotonic() > deadline
+            stuck or step >= most or time.thread_time() > deadline
             for step, (_, stuck) in enumerate(self.survivors(state))
         )

@@ -31,7 +31,7 @@ class DeadEnds(NamedTuple):
 
 def dead_ends(layout: Layout, budget: float = BUDGET) -> DeadEnds:
     """Where the next placement would leave no room for the later ones."""
-    start, puzzle = time.monotonic(), puzzle_of(Setup(layout))
+    start, puzzle = time.thread_time(), puzzle_of(Setup(layout))
     if not any(a == 0 for pairs in puzzle.links.values() for a, _ in pairs):
         return DeadEnds()
     cells = cover(puzzle.pieces[0], QUARTER_INCH)
@@ -66,7 +66,7 @@ def _safe(puzzle: Puzzle, state: State, cells: Cells, deadline: float) -> Mask:
         gained = _suits(puzzle, centres[:, ~safe], at[:, :, solved(puzzle, at, pinned=1)])
         safe[~safe] = gained
         barren = 0 if gained.any() else barren + 1
-        if time.monotonic() > deadline:
+        if time.thread_time() > deadline:
             break
     return safe
 
@@ -89,7 +89,7 @@ def _unproved(puzzle: Puzzle, state: State, cells: Cells, deadline: float) -> li
     """The cells that are not proved fatal in time. Large patches are tried first."""
     search, unproved = Search(puzzle, pinned=1), []
     patches = deque([(cells, state[1:])] if cells.size else [])
-    while patches and time.monotonic() < deadline:
+    while patches and time.thread_time() < deadline:
         patch, rest = patches.popleft()
         left = search.pruned([patch, *rest], set(range(len(state))))
         if left is None or (max(left[0].spans) < 1.1 and search.refutes(left, 12, deadline)):

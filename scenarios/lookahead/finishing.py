@@ -21,7 +21,7 @@ from scenarios.setup.turns import Setup
 from scenarios.setup.verdict import judge
 from scenarios.wording import counted
 
-BUDGET = 2.0  # seconds
+BUDGET = 2.0  # seconds of processor time, so that a busy machine gives the same answers
 _MOST_SEARCHED = 40  # pieces; for more, only the short proofs are tried
 
 
@@ -38,7 +38,7 @@ def outlook(layout: Layout, budget: float = BUDGET, seed: int = 0) -> Outlook:
         return Outlook(False, reason="A rule is already broken.")
     if not report.to_come:
         return Outlook(True, layout)
-    return _Lookout(time.monotonic() + budget, np.random.default_rng(seed)).look(layout)
+    return _Lookout(time.thread_time() + budget, np.random.default_rng(seed)).look(layout)
 
 
 @dataclass
@@ -72,7 +72,7 @@ class _Lookout:
         for words in legal_picks(step, rules, setup.scene_at(index)):
             after = setup.picked(index, *words)
             picks = frozenset((name, frozenset(made)) for name, made in after.choices.items())
-            if time.monotonic() > self.deadline:
+            if time.thread_time() > self.deadline:
                 return Outlook(None)
             if picks not in self._dead_picks:
                 ahead = self.look(after, by_luck=setup.turns[index].number == step.count - 1)
@@ -117,7 +117,7 @@ class _Lookout:
                 if made := self._nudged(puzzle, state if effort % 2 else left, 30 * effort):
                     return Outlook(True, made)
                 effort += 1 + effort // 2
-            if time.monotonic() > self.deadline:
+            if time.thread_time() > self.deadline:
                 return Outlook(None)
         if proved:
             return _dead_end(f"the {counted(len(state), 'placement')} still to come cannot all fit")
@@ -133,7 +133,7 @@ class _Lookout:
         return None
 
     def _by_luck_alone(self, layout: Layout) -> Outlook:
-        made = self._filled(layout, 2, 10) if time.monotonic() < self.deadline else None
+        made = self._filled(layout, 2, 10) if time.thread_time() < self.deadline else None
         return Outlook(True, made) if made else Outlook(None)
 
 

@@ -20,7 +20,7 @@ from scenarios.setup.regions import patches, placement_rules
 from scenarios.setup.steps import Place, Roll, Rules
 from scenarios.setup.turns import Setup
 from scenarios.setup.verdict import Report, judge, turn_findings
-from scenarios.tables.deploying import table_advice
+from scenarios.tables.advice import table_advice
 from scenarios.tables.fairness import fairness
 
 _MOST_ORDERS = 1000  # partial orders tried before giving up

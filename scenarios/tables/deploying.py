@@ -19,12 +19,9 @@ from scenarios.rules.limits import Relation
 from scenarios.rules.ranges import Range
 from scenarios.rules.targets import Named
 from scenarios.scene import Scene
-from scenarios.tables.advice import table_advice
 from scenarios.tables.crowding import closest_places, collide
 from scenarios.tables.deployments import COLOURS, GROUPS, REACH, Deployment, DeploymentPoint
 from scenarios.wording import exact_inches, inches, listing
-
-__all__ = ["deployment_findings", "side_with", "table_advice"]
 
 _MONSTER_REACH = {1: (Relation.WHOLLY_WITHIN, 5.0), 2: (Relation.WITHIN, REACH)}  # by edition
 

@@ -90,3 +90,31 @@ def test_generate_says_why_it_cannot_and_writes_nothing(cli, arguments, status, 
     run = cli("generate", *arguments, "-o", "a.yaml")
     assert (run.status, said in run.err, run.out) == (status, True, "")
     assert not list(Path().iterdir())
+
+
+def test_a_long_file_is_answered_in_order_with_its_one_fault(cli):
+    lines = cli("generate", "the raid", "--bare", "--count", 500, "--json").out.splitlines()
+    lines[400] = '{"scenario": "the raid", "markers": 3}'
+    Path("long.jsonl").write_text("\n".join(lines))
+    run = cli("check", "long.jsonl", "--json")
+    assert [line["line"] for line in run.lines] == list(range(1, 501))
+    assert [line["line"] for line in run.lines if line.get("verdict") != "legal"] == [401]
+    assert run.status == 2 and "long.jsonl, line 401" in run.err
+
+
+def test_a_kept_table_gets_a_map_and_a_collection_says_what_is_left_over(cli):
+    assert "deployment" in cli("generate", "--table", write("a.yaml", (10, 11)), "--json").json
+    Path("box.yaml").write_text(
+        "pieces:\n  - {name: Crate, count: 100, shape: box, width: 2, depth: 2, height: 2}\n"
+    )
+    assert "x Crate" in cli("generate", "reaper", "--collection", "box.yaml").out
+
+
+def test_a_marker_may_be_called_after_the_place_where_it_stands(cli):
+    Path("a.yaml").write_text(
+        "scenario: ley lines\nmarkers:\n"
+        "  - {id: centre, kind: objective, at: [17, 11]}\n"
+        "  - {id: north-west, kind: objective, at: [7.5, 5.5]}\n"
+    )
+    findings = cli("check", "a.yaml", "--json").json["findings"]
+    assert [(f["measured"], f["limit"]) for f in findings if not f["ok"]] == [(2, 1)]

@@ -16,6 +16,8 @@ setup:
       - place: shard
         rules:
           - outside 6U of the centre
+        suggest:
+          - outside 12U of all other shards and outside 1U of the edge
       - roll: hunt
         solo: {rolls: 3, keep: 2}
         results:
