@@ -38,6 +38,10 @@ class Feature:
     side: str | None = None  # whose it is, for baggage
     stated_height: float = 0.0  # for a part that is neither wall nor platform, such as a tree
 
+    def __hash__(self) -> int:
+        # Terrain is a cache key for every layout that is read, and hashing every corner is slow.
+        return hash((self.id, self.footprint.points[0]))
+
     @property
     def height(self) -> float:
         """Its highest part."""

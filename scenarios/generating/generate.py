@@ -97,7 +97,7 @@ def _legal_layouts(
             continue
         else:
             begun = with_even_pick(layout) if order.fair else layout
-            made = fill(begun, rng, COMFORTS[:3], attempts=8)
+            made = fill(begun, rng, COMFORTS[:2], attempts=20)
         if isinstance(made, Layout):
             any_made = True
             yield made

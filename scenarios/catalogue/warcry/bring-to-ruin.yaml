@@ -21,8 +21,8 @@ scoring:
   counts:
     fighters near the bastion:
       {of: fighters, is: own, rules: within 3" of the bastion, weights: {leader: 3}}
-    bastion held: {of: bastion, is: held}
+    bastions held: {of: bastion, is: held}
   wins:
-    - {most: bastion held}
+    - {most: bastions held}
     - {most: fighters near the bastion}
 rulings: [widest-point, missing-terrain]
