@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 import inchwise
 from benchmarks import peer_rates
-from benchmarks.timing import INCHWISE, median_seconds, run
+from benchmarks.timing import INCHWISE, run
 from scenarios.generating.sampler import sampler_for
 from scenarios.generating.spots import Comfort
 from scenarios.layout import Layout
@@ -38,6 +38,9 @@ def rate(work: peer_rates.Workload, sample: peer_rates.Sampler) -> float:
 
 
 def main() -> None:
+    # These come first, because a child's peak memory starts from its parent's.
+    bare = ("--bare", "--json", "--count", COUNT)
+    commands = {n: run(*INCHWISE, "generate", f"warcry/{n}", *bare) for n in peer_rates.WORKLOADS}
     peers = dict(peer_rates.PEERS)
     if not importlib.util.find_spec("scenic"):
         del peers["scenic"]
@@ -45,26 +48,12 @@ def main() -> None:
     for name, work in peer_rates.WORKLOADS.items():
         rates = {peer: rate(work, make(work)) for peer, make in peers.items()}
         ours = rate(work, our_sampler(name))
-        seconds, megabytes = run(
-            *INCHWISE, "generate", f"warcry/{name}", "--bare", "--json", "--count", COUNT
-        )
+        seconds, megabytes = commands[name]
         whole = COUNT / seconds
         times = ", ".join(f"{whole / rates[p]:,.1f} x {p}" for p in peers if p != "numpy")
         print(f"{name}, layouts a second: " + ", ".join(f"{p} {r:,.1f}" for p, r in rates.items()))
         print(f"  the sampler alone: {ours:,.0f} ({ours / rates['numpy']:.2f} x numpy)")
         print(f"  the whole command: {whole:,.0f} ({times}), {megabytes:.0f} MB")
-    seeds = itertools.count()
-    for fair in (False, True):
-        times_each = [
-            median_seconds(
-                lambda s=scenario, f=fair: inchwise.generate(s, seed=next(seeds), fair=f), 1
-            )
-            for scenario in inchwise.catalogue() * 2
-        ]
-        print(
-            f"one {'fair ' if fair else ''}table with terrain, all 59 twice: median "
-            f"{np.median(times_each):.3f} s, slowest {max(times_each):.2f} s"
-        )
 
 
 if __name__ == "__main__":

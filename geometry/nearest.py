@@ -120,11 +120,6 @@ def depth_in(area: Shape, x: Floats, y: Floats) -> Floats:
     return -area.distances(x, y)
 
 
-def wholly_inside(shape: Shape, area: Shape) -> bool:
-    """Whether all of the shape is in the area. Touching its boundary is inside."""
-    return at_most(0.0, inside_by(shape, area)[0])
-
-
 def holds(area: Shape, point: Point) -> bool:
     """Whether the point is in the area or on its boundary."""
     if isinstance(area, Outline):

@@ -30,6 +30,9 @@ class Game:
     any_number_of_players: bool = False
     zone_size: float | None = None
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # it is part of many cache keys, and hashing its table is slow
+
 
 WARCRY = Game(
     "warcry",

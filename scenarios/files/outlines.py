@@ -51,7 +51,7 @@ def read_outline(value: object) -> Outline:
         return _outline(tuple(map(read_point, value)))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=2048)
 def _outline(corners: tuple[Point, ...]) -> Outline:
     """A footprint is often its platform's and its wall's outline too, and then they share one."""
     if _is_convex(corners):

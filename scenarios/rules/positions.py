@@ -14,7 +14,7 @@ from geometry.tolerance import TAPE, Mask, at_most
 from scenarios.findings import Finding
 from scenarios.pieces import Piece
 from scenarios.rules.limits import Bounds
-from scenarios.rules.ranges import shortfall
+from scenarios.rules.results import shortfall
 from scenarios.rules.rule import Anchored, Spots, radius_of
 from scenarios.scene import Scene
 from scenarios.wording import exact_inches, inches

@@ -12,12 +12,12 @@ from geometry.tolerance import TAPE, Floats, Mask, at_most, same
 from scenarios.errors import InputError
 from scenarios.findings import Finding
 from scenarios.games import Game
-from scenarios.measuring import Axis, Reading, as_counted, axis_between, take_reading
+from scenarios.measuring import Axis, Reading, axis_between, take_reading
 from scenarios.pieces import Family, Piece
 from scenarios.rules.limits import Bounds, Relation, bounds_for
+from scenarios.rules.results import Result, Tape, held_to
 from scenarios.rules.rule import Anchored, Spots, radius_of
 from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches, number
 
 
 @dataclass(frozen=True)
@@ -57,54 +57,50 @@ class Range(Anchored):
         if reading.inches == math.inf:
             message = f"barricades leave no way from {subject.label} to {anchor.label}"
             return Finding(self.text, subjects, self.keeps_away, message)
-        bounds = bounds_for(self.relation, limit, reading.axis, game)
-        ok, margin = bounds.allow(reading.inches), bounds.margin(reading.inches)
-        counted = as_counted(reading.inches, reading.axis, game)
-        # "Exactly" is never more than a tape mark from its limit, so a dead hit is no close call.
-        dead_on = self.relation is Relation.EXACTLY and at_most(abs(counted - limit), TAPE / 2)
-        shown = _shown(reading, counted, limit, bounds, game)
-        relation = Relation.WITHIN if wholly else self.relation
-        who = f"the far side of {subject.label}" if wholly else subject.label
-        message = (
-            f"{who} is {shown} from {anchor.label}; "
-            f"it must be {relation!s} {self._stated(limit, game)} "
-            f"({'on the mark' if dead_on else shortfall(ok, margin, reading.inches < bounds.low)})"
+        tape = Tape(
+            reading.inches,
+            reading.axis,
+            bool(reading.gap.vertical),
+            bool(reading.path),
+            reading.added,
         )
-        close = at_most(abs(margin), scene.tolerance) and not dead_on
-        ruling = self._ruling(anchor, subject, reading, bounds, scene)
+        result = held_to(tape, self.relation, limit, self.in_units, game)
+        who = f"the far side of {subject.label}" if wholly else subject.label
         return Finding(
             self.text,
             subjects,
-            ok,
-            message,
-            counted,
+            result.ok,
+            f"{who} is {result.reading} from {anchor.label}; it must be {result.demand}",
+            result.counted,
             limit,
-            margin,
-            close,
-            ruling,
+            result.margin,
+            at_most(abs(result.margin), scene.tolerance) and not result.dead_on,
+            self._ruling(anchor, subject, reading, result, game, scene.placing),
             reading.gap,
             reading.path,
         )
 
-    def _stated(self, limit: float, game: Game) -> str:
-        return f"{number(limit / game.unit, 4)}U" if self.in_units else exact_inches(limit)
-
     def _ruling(
-        self, anchor: Piece, subject: Piece, reading: Reading, bounds: Bounds, scene: Scene
+        self,
+        anchor: Piece,
+        subject: Piece,
+        reading: Reading,
+        result: Result,
+        game: Game,
+        placing: bool,
     ) -> str | None:
         """The ruling of ours without which this finding could come out otherwise."""
-        game = scene.game
         if reading.added or reading.path:
             return "through-area-terrain" if reading.added else "round-a-barricade"
-        if self.amount == 0 and scene.placing and game.places_whole_base:
+        if self.amount == 0 and placing and game.places_whole_base:
             return None if self.keeps_away else "nearest-point-for-0u"
-        if not (game.limit_is_core or game.rounds_down or bounds.margin(reading.inches)):
+        if not (game.limit_is_core or game.rounds_down or result.margin):
             return "on-the-limit"
         if self.relation is Relation.EXACTLY and not game.rounds_down:
-            return None if same(reading.inches, self.limit(subject, scene)) else "tape-mark"
+            return None if same(result.margin, TAPE) else "tape-mark"
         if subject.body.bottom and self.axis is None and not game.flat:
             to_the_floor = math.hypot(reading.gap.horizontal, subject.body.bottom)
-            differs = bounds.allow(to_the_floor) != bounds.allow(reading.inches)
+            differs = result.bounds.allow(to_the_floor) != result.ok
             if differs and anchor.kind == "edge":
                 return "edge-is-upright"
             if differs and anchor.family is Family.TERRAIN:
@@ -178,27 +174,3 @@ def farthest_from(shape: Shape, spots: Spots, radius: float) -> Floats:
     for dx, dy in zip(*Disc((0, 0), radius).rim(np.arange(240) / 240), strict=True):
         np.maximum(farthest, shape.distances(spots.x + dx, spots.y + dy), out=farthest)
     return farthest
-
-
-def _shown(reading: Reading, counted: float, limit: float, bounds: Bounds, game: Game) -> str:
-    """The reading, with what the game counts it as and, where it matters, which way it runs."""
-    if game.rounds_down:
-        tape = inches(reading.inches - reading.added, counted + game.unit - reading.added)
-        added = f" plus {number(reading.added / game.unit)}U for terrain" if reading.added else ""
-        bend = " round a barricade" if reading.path else ""
-        return f"{tape}{bend}{added} ({number(counted / game.unit)}U)"
-    text = inches(reading.inches, limit, bounds.low, bounds.high)
-    if counted != reading.inches and not same(counted, reading.inches):
-        text += f" (counted as {exact_inches(counted)})"
-    if reading.axis is Axis.VERTICAL or reading.gap.start[2] != reading.gap.end[2]:
-        text += f" {reading.axis}"
-    return text
-
-
-def shortfall(ok: bool, margin: float, too_near: bool = False) -> str:
-    """By how much a reading passes or fails, in a player's words."""
-    if not margin:
-        return "exactly on the limit, which " + ("counts" if ok else "does not count")
-    if ok:
-        return f"{inches(margin, 0.0)} to spare"
-    return f"{inches(-margin, 0.0)} {'short' if too_near else 'too far'}"

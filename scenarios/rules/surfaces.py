@@ -16,7 +16,7 @@ from scenarios.ground import Ground, Surface
 from scenarios.measuring import Axis, as_counted
 from scenarios.pieces import Piece
 from scenarios.rules.limits import Bounds, Relation, size_bounds
-from scenarios.rules.ranges import shortfall
+from scenarios.rules.results import shortfall
 from scenarios.rules.rule import Rule, Spots, radius_of
 from scenarios.rules.targets import singulars
 from scenarios.scene import Scene

@@ -9,18 +9,15 @@ from functools import lru_cache
 import numpy as np
 
 from geometry.shapes import turned
-from geometry.table import Table
 from geometry.terrain import Feature
 from geometry.tolerance import Floats
 from scenarios.errors import NoSetupError
 from scenarios.ground import Ground
 from scenarios.layout import Layout
 from scenarios.pieces import Piece
-from scenarios.scenario import Scenario
 from scenarios.scene import Scene
 from scenarios.setup.steps import Place
 from scenarios.tables.collection import Collection, TerrainPiece
-from scenarios.tables.deployments import Deployment
 from scenarios.tables.poses import TURNS, Poses
 from scenarios.tables.room import Room
 from scenarios.tables.site import Plot, Site
@@ -31,20 +28,6 @@ from scenarios.wording import counted, exact_inches, key
 _ATTEMPTS = 150
 _MOST_PIECES = 120
 _TRIALS = 160  # positions tried at once for a piece
-
-
-def lay_out(
-    collection: Collection,
-    battles: Sequence[tuple[Scenario, Deployment | None]],
-    rng: np.random.Generator,
-    *,
-    table: Table | None = None,
-    symmetric: bool = False,
-) -> tuple[Feature, ...]:
-    """One terrain layout that serves each scenario with its deployment. Raises NoSetupError."""
-    table = table or battles[0][0].game.table
-    layouts = [Layout(scenario, table, deployment=deployment) for scenario, deployment in battles]
-    return terrain_for(layouts, collection, rng, symmetric)
 
 
 def terrain_for(

@@ -15,7 +15,6 @@ from geometry.nearest import (
     holds,
     inside_by,
     overlap,
-    wholly_inside,
 )
 from geometry.shapes import Arc, Disc, Outline, Oval, Several, box, turned
 from geometry.terrain import Feature
@@ -31,6 +30,10 @@ angles = st.floats(0, 360)
 rooms = st.sampled_from([0.0, 1e-7, -1e-7, -3e-6, 0.25, -0.25]) | st.floats(-1, 1).map(
     lambda room: round(room, 7)
 )
+
+
+def wholly_inside(shape, area):
+    return at_most(0.0, inside_by(shape, area)[0])
 
 
 @given(angles, rooms)

@@ -4,9 +4,10 @@ import math
 
 import pytest
 
-from geometry.nearest import distance, holds, wholly_inside
+from geometry.nearest import distance, holds, inside_by
 from geometry.shapes import Disc, Outline
 from geometry.table import EDGES, QUARTERS, Table
+from geometry.tolerance import at_most
 
 ELL = ((0, 0), (30, 0), (30, 10), (10, 10), (10, 30), (0, 30))
 TABLES = {
@@ -22,6 +23,10 @@ TABLES = {
 # The edges of a round table meet on its diagonals.
 CORNER = 15 / math.sqrt(2)
 BESIDE = math.hypot(CORNER, CORNER - 10)
+
+
+def wholly_inside(shape, area):
+    return at_most(0.0, inside_by(shape, area)[0])
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from scenarios.generating.generate import Order, generate_one
 from scenarios.layout import Layout
 from scenarios.setup.verdict import judge
 from scenarios.tables.fairness import fairness
-from scenarios.tables.laying import lay_out
+from scenarios.tables.laying import terrain_for
 
 RADIUS = 20 / 25.4
 MAPS = deployments(WARCRY)
@@ -203,7 +203,8 @@ def test_bare_has_no_map_unless_named_and_a_kept_table_is_only_finished():
 def test_one_layout_serves_several_rounds():
     names = ("ley-lines", "vantage-point", "fallen-fortress")
     rounds = [(find_scenario(name), MAPS[n * 5]) for n, name in enumerate(names)]
-    terrain = lay_out(built_in_collection(WARCRY), rounds, np.random.default_rng(1), symmetric=True)
+    starts = [Layout(scenario, WARCRY.table, deployment=map_) for scenario, map_ in rounds]
+    terrain = terrain_for(starts, built_in_collection(WARCRY), np.random.default_rng(1), True)
     for scenario, deployment in rounds:
         table = Layout(scenario, WARCRY.table, terrain)
         assert_playable(generate_one(Order(scenario, table=table, deployment=deployment), 1), 4, 2)
