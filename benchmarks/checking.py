@@ -1,5 +1,6 @@
 """Checking: ``python -m benchmarks.checking``."""
 
+import random
 import statistics
 import sys
 import tempfile
@@ -58,8 +59,8 @@ def verdict_and_region(times: int) -> float:
     """Each run is on a freshly read, slightly different table, so that nothing is remembered."""
     data = crowded(times)
     layouts = []
-    for n in range(21):
-        speck = {"footprint": [[0, 0], [0.01 + n / 1000, 0], [0, 0.01]]}
+    for _ in range(5):
+        speck = {"footprint": [[0, 0], [random.uniform(0.01, 0.1), 0], [0, 0.01]]}
         layouts.append(inchwise.load({**data, "terrain": [speck, *data["terrain"]]}))
     waiting = iter(layouts)
 
@@ -72,7 +73,9 @@ def verdict_and_region(times: int) -> float:
 
 
 def main() -> None:
-    usual, tenfold = verdict_and_region(1), verdict_and_region(10)
+    # In turns, so that a slow spell of the machine falls on both.
+    pairs = [(verdict_and_region(1), verdict_and_region(10)) for _ in range(7)]
+    usual, tenfold = map(statistics.median, zip(*pairs, strict=True))
     print(f"one verdict with its region, 10 features and 30 fighters: {usual * 1000:.1f} ms")
     print(f"  ten times the features and fighters: {tenfold / usual:.1f} times as long")
     with tempfile.TemporaryDirectory() as folder:

@@ -39,10 +39,16 @@ def random_position(table: Layout, rng: np.random.Generator) -> Layout:
     return layout
 
 
-def measure(label: str, tables: list[Layout]) -> None:
-    rng, times, answers = np.random.default_rng(1), [], Counter[bool | None]()
-    for table in tables:
-        layout = random_position(table, rng)
+def near_a_dead_end(rng: np.random.Generator) -> Layout:
+    """Two objectives in Entrance to Talaxis, each within 1" of where they leave no room."""
+    spots = rng.uniform(-0.7, 0.7, (2, 2)) + np.array([(8.9, 11), (21.1, 11)])
+    markers = [{"kind": "objective", "at": at} for at in spots.tolist()]
+    return inchwise.load({"scenario": TIGHT[0], "markers": markers})
+
+
+def measure(label: str, layouts: list[Layout]) -> None:
+    times, answers = [], Counter[bool | None]()
+    for layout in layouts:
         start = time.perf_counter()
         answers[inchwise.where(layout).can_finish] += 1
         times.append(time.perf_counter() - start)
@@ -54,13 +60,15 @@ def measure(label: str, tables: list[Layout]) -> None:
 
 
 def main() -> None:
+    rng = np.random.default_rng(1)
     placing = [s for s in inchwise.catalogue() if Setup(Layout(s, s.game.table)).to_come]
     tables = [table for s in placing for table in inchwise.generate(s, seed=0, count=10)]
-    measure(f"{len(placing)} scenarios with terrain", tables)
+    measure(f"{len(placing)} scenarios with terrain", [random_position(t, rng) for t in tables])
     bare = [
         table for name in TIGHT for table in inchwise.generate(name, seed=0, count=250, bare=True)
     ]
-    measure("the four tightest, bare", bare)
+    measure("the four tightest, bare", [random_position(t, rng) for t in bare])
+    measure("near a dead end", [near_a_dead_end(rng) for _ in range(200)])
 
 
 if __name__ == "__main__":
