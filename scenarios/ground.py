@@ -152,6 +152,22 @@ class Ground:
             for p in feature.platforms
         )
 
+    @cached_property
+    def walls_of_features(self) -> tuple[Piece, ...]:
+        """Each wall as something to measure to, unless its whole feature is tagged as one."""
+        return tuple(
+            Piece(
+                f.id,
+                Family.TERRAIN,
+                "wall",
+                Body(wall.outline, 0.0, wall.height),
+                f.side,
+                title=f"a wall of {f.id}",
+            )
+            for f, wall in self.walls
+            if "wall" not in f.tags
+        )
+
     def place(self, name: str) -> Piece | None:
         """The centre, the edge, or an edge, quarter, half or zone by name."""
         name = key(name)

@@ -36,7 +36,7 @@ def means_something(name: str, scene: Scene) -> bool:
     nouns = singulars(name)
     return bool(
         KNOWN_WORDS.intersection(nouns)
-        or scene.named(name)
+        or any(map(scene.named, nouns))
         or any(piece.is_a(noun) for piece in scene.everything() for noun in nouns)
     )
 

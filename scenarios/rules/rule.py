@@ -12,7 +12,7 @@ from geometry.shapes import Disc, Oval
 from geometry.tolerance import Floats, Mask
 from scenarios.findings import Finding
 from scenarios.pieces import Piece
-from scenarios.rules.targets import How, Named, Target
+from scenarios.rules.targets import How, Target, singulars
 from scenarios.scene import Scene
 
 
@@ -98,7 +98,9 @@ class Anchored(Rule):
 
     def binds_every_anchor(self, scene: Scene) -> bool:
         """Whether the rule must hold to every anchor, rather than to some one."""
-        if isinstance(self.target, Named) and self.target.name in scene.undecided:
+        if scene.undecided and any(
+            scene.undecided.intersection(singulars(name)) for name in self.target.names
+        ):
             return False
         return self.target.how is How.EVERY or (self.target.how is How.ANY and self.keeps_away)
 

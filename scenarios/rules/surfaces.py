@@ -56,7 +56,7 @@ class OnSurface(Rule):
 
     def _accepts(self, surface: Surface, scene: Scene) -> bool:
         if self.name:
-            named = {piece.id for piece in scene.named(self.name)}
+            named = {piece.id for noun in singulars(self.name) for piece in scene.named(noun)}
             feature = surface.feature
             return feature is not None and (
                 bool(named & {surface.id, feature.id})

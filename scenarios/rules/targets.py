@@ -82,7 +82,7 @@ class Kind(Target):
         elif places := _places_called(nouns, scene):
             return places
         else:
-            found = [p for p in scene.everything() if any(p.is_a(noun) for noun in nouns)]
+            found = _things_called(nouns, scene)
         if not self.whose:
             return tuple(found)
         mine = scene.player or subject.side
@@ -167,6 +167,7 @@ _SYNONYMS = {
     "table-edge": "edge",
     "halve": "half",
 }
+_FAMILIES = frozenset(family.value for family in Family)
 PLACE_KINDS = ("edge", "short-edge", "long-edge", "quarter", "half", "zone")
 
 
@@ -176,6 +177,16 @@ def singulars(noun: str) -> tuple[str, ...]:
     bare = re.sub(r"(?<=.)-(tokens?|markers?)$", "", noun)
     forms = (noun, bare, bare.removesuffix("s"), bare.removesuffix("es"))
     return tuple(dict.fromkeys(_SYNONYMS.get(form, form) for form in forms))
+
+
+def _things_called(nouns: tuple[str, ...], scene: Scene) -> list[Piece]:
+    """Everything of that kind or tag; failing that, the one thing with that name."""
+    found = [p for p in scene.everything() if any(p.is_a(noun) for noun in nouns)]
+    if "wall" in nouns:
+        found += scene.ground.walls_of_features
+    if found or not _FAMILIES.isdisjoint(nouns):
+        return found
+    return list(next(filter(None, map(scene.named, nouns)), ()))
 
 
 def _places_called(nouns: tuple[str, ...], scene: Scene) -> tuple[Piece, ...]:

@@ -10,7 +10,7 @@ from scenarios.rules.standing import STANDING
 from scenarios.rules.surfaces import OnSurface
 from scenarios.scene import Scene
 from scenarios.setup.picks import legal_picks
-from scenarios.setup.regions import patches, written_rules
+from scenarios.setup.regions import has_a_spot, written_rules
 from scenarios.setup.steps import Needs, Pick, Place, Rules
 from scenarios.setup.turns import Setup
 from scenarios.wording import counted, listing
@@ -58,9 +58,9 @@ def _need(step: Needs, scene: Scene) -> Finding:
 def _platform_for(step: Place, setup: Setup, index: int) -> Iterator[Finding]:
     choices = [step.rules] if step.otherwise is None else [step.rules, step.otherwise]
     if all(any(isinstance(r, OnSurface) and not r.floor for r in rules) for rules in choices):
-        subject, scene = setup.subject(index), setup.scene_at(index)
+        subject, scene = setup.turns[index].piece or setup.subject(index), setup.scene_at(index)
         fixed = [[r for r in rules if r.is_fixed(subject, scene)] for rules in choices]
-        if not any(patches((*rules, STANDING), subject, scene) for rules in fixed):
+        if not any(has_a_spot((*rules, STANDING), subject, scene) for rules in fixed):
             spots = ", or else ".join(listing(rule.text for rule in rules) for rules in fixed)
             yield _lacks(spots, f"a spot {spots}")
 

@@ -3,20 +3,25 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Body
-from geometry.regions import only_areas
+from geometry.regions import NOWHERE, only_areas
 from geometry.shapes import Disc
+from scenarios.generating.spots import QUARTER_INCH, grid_over
 from scenarios.ground import Surface
 from scenarios.layout import Layout
 from scenarios.pieces import Family, Piece
-from scenarios.rules.rule import Rule
+from scenarios.rules.rule import Rule, Spots
 from scenarios.rules.standing import STANDING, unwritten_rules
+from scenarios.rules.surfaces import OnSurface
 from scenarios.scenario import Guide
 from scenarios.scene import Scene
 from scenarios.setup.steps import Pick, Place, Rules
+
+_SLIVER = 0.005  # inches; more than a drawn circle falls short of a true one
 
 
 class Patch(NamedTuple):
@@ -38,7 +43,36 @@ def placement_rules(step: Place, subject: Piece, scene: Scene, layout: Layout) -
     rules = (*written_rules(step, layout), *unwritten)
     if step.otherwise is None or all(rule.holds(subject, scene) for rule in rules):
         return rules
-    return rules if patches(rules, subject, scene) else (*step.otherwise, *unwritten)
+    return rules if has_a_spot(rules, subject, scene) else (*step.otherwise, *unwritten)
+
+
+def has_a_spot(rules: Rules, subject: Piece, scene: Scene) -> bool:
+    """Whether any spot keeps the rules.
+
+    Where limits just meet, a region can lose a lone spot or show a sliver that is not there,
+    so then likely spots are put to the rules themselves.
+    """
+    found = patches(rules, subject, scene)
+    if any(region.area > _SLIVER * region.length for _, region in found):
+        return True
+    surfaces = STANDING.surfaces(subject, scene)
+    for allowed in (rule.surfaces(scene) for rule in rules if isinstance(rule, OnSurface)):
+        surfaces = [surface for surface in surfaces if surface in allowed]
+    if not surfaces:
+        return False
+    slivers = shapely.get_parts([patch.region for patch in found] or NOWHERE)
+    likely = shapely.get_coordinates([*slivers, *shapely.point_on_surface(slivers)])
+    for surface in surfaces:
+        outline = surface.outline.drawing
+        grid = np.transpose(grid_over(outline.bounds, QUARTER_INCH))
+        x, y = np.vstack([grid, shapely.get_coordinates(outline), likely, subject.at[:2]]).T
+        spots = Spots(x, y, np.full(x.shape, float(surface.height)))
+        for rule in rules:
+            if len(spots.x):
+                spots = spots.only(rule.mask(subject, spots, scene))
+        if len(spots.x):
+            return True
+    return False
 
 
 def patches(rules: Iterable[Rule], subject: Piece, scene: Scene) -> list[Patch]:
