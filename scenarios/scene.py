@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from geometry.tolerance import TAPE
 from scenarios.errors import InputError, did_you_mean
@@ -37,10 +38,12 @@ class Scene:
         wanted = key(name)
         if wanted in self.chosen:
             return self.chosen[wanted]
+        for choice, picked in self.chosen.items():
+            if _as_in_a_phrase(choice) == wanted:
+                return picked
         place, everything = self.ground.place(wanted), self.everything()
-        # A phrase loses its "the", so "butcher" must find "The Butcher".
         found = [piece for piece in everything if key(piece.id) == wanted] or [
-            piece for piece in everything if key(piece.id).removeprefix("the-") == wanted
+            piece for piece in everything if _as_in_a_phrase(piece.id) == wanted
         ]
         return (found[0],) if found else (place,) if place else ()
 
@@ -53,3 +56,9 @@ class Scene:
             known = [*(piece.id for piece in self.everything()), *self.chosen, *PLACE_NAMES]
             raise InputError(f"nothing on the table is called '{name}'.{did_you_mean(name, known)}")
         return found[0]
+
+
+@lru_cache(maxsize=1024)
+def _as_in_a_phrase(name: str) -> str:
+    """A phrase loses its "the", so "eye of storm" must find "The Eye of the Storm"."""
+    return "-".join(word for word in key(name).split("-") if word not in ("the", "battlefield"))

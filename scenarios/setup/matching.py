@@ -31,6 +31,16 @@ class Turn:
     def taken(self) -> bool:
         return bool(self.piece or self.words) or isinstance(self.step, Needs)
 
+    def goes_with(self, other: "Turn") -> bool:
+        """Whether this turn's "apart", "each other" and "different" take that one in.
+
+        A step that places only one has no others of its own, so it means those of its kind.
+        """
+        step, theirs = self.step, other.step
+        if isinstance(step, Place) and step.count == 1 and step.at_least is None:
+            return isinstance(theirs, Place) and theirs.kind == step.kind
+        return self.group == other.group
+
     def __str__(self) -> str:
         step = self.step
         if isinstance(step, Place):

@@ -43,7 +43,7 @@ class Setup:
         earlier = self.turns[:index]
         now = self.turns[index] if index < len(self.turns) else None
         placed = [t.piece for t in earlier if t.piece and isinstance(t.step, Place)]
-        fellows = [t.piece for t in earlier if t.piece and now and t.group == now.group]
+        fellows = [t.piece for t in earlier if t.piece and now and now.goes_with(t)]
         scene = Scene(
             self.layout.ground,
             (*self.bystanders, *placed),

@@ -140,7 +140,7 @@ def _open_spots(setup: Setup, index: int) -> Spots:
     turn, layout = setup.turns[index], setup.layout
     step, subject = turn.step, turn.piece
     assert isinstance(step, Place) and subject
-    fellows = (t.piece for t in setup.turns if t.piece and t.group == turn.group and t is not turn)
+    fellows = (t.piece for t in setup.turns if t.piece and turn.goes_with(t) and t is not turn)
     scene = replace(setup.scene_at(index), fellows=tuple(fellows))
     suggested = step.suggest[turn.number] if turn.number < len(step.suggest) else ()
     rules = suggested + placement_rules(step, subject, scene, layout)

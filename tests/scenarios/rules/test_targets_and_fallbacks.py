@@ -74,3 +74,20 @@ def test_a_platform_that_is_only_just_in_range_is_not_missing_terrain(verdict):
     steps = [{"place": "objective", "rules": ['on a platform and within 1" horizontally of 15, 7']}]
     assert verdict(steps, [[14, 7, 3]]) == "legal"
     assert verdict(steps, []) == "unfinished"
+
+
+@pytest.mark.parametrize(
+    "rule", ['more than 3" apart', 'within 3" of the centre of a different quarter']
+)
+def test_a_step_of_one_is_held_apart_from_the_earlier_ones_of_its_kind(verdict, rule):
+    steps = [{"place": "objective", "by": by, "rules": [rule]} for by in ("attacker", "defender")]
+    assert verdict(steps, [[7, 16], [22, 16]]) == "legal"
+    assert verdict(steps, [[7, 16], [8, 16]]) == "illegal"
+
+
+def test_a_phrase_finds_a_name_with_the_in_it(verdict):
+    steps = [{"place": "objective", "rules": ['more than 2" from the Eye of the Storm']}]
+    feature = TOWER | {"id": "Eye of the Storm"}
+    for named in ({"terrain": [feature]}, {"choices": {"eye of the storm": "tower"}}):
+        assert verdict(steps, [[16.1, 7]], **named) == "legal"
+        assert verdict(steps, [[16, 7]], **named) == "illegal"
