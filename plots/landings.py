@@ -3,11 +3,11 @@
 import numpy as np
 import shapely
 
+from geometry.grid import QUARTER_INCH
 from plots import styles, symbols
 from plots.diagram import Diagram, Layer
 from plots.look import Look
 from plots.tabletop import table_diagram
-from scenarios.generating.spots import QUARTER_INCH
 from scenarios.lookahead.analysis import Analysis
 
 _DOTS = styles.solid("#0b4f8a")

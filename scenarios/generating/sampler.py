@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from geometry.grid import QUARTER_INCH
 from geometry.tolerance import Floats, Mask
-from scenarios.generating.spots import QUARTER_INCH, Comfort, SpotFinder, clear_of
+from scenarios.generating.spots import Comfort, SpotFinder, clear_of
 from scenarios.layout import Layout
 from scenarios.pieces import Family, Piece
 from scenarios.rules.ranges import Range

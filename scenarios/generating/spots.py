@@ -1,11 +1,11 @@
 """The spots that a generated placement may take: on a grid, and easy to lay out with a tape."""
 
-import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
 
+from geometry.grid import QUARTER_INCH, grid_over
 from geometry.shapes import Point
 from geometry.tolerance import TAPE, Floats, Mask, at_most
 from scenarios.ground import Ground
@@ -15,9 +15,6 @@ from scenarios.rules.rule import Rule, Spots, radius_of
 from scenarios.rules.standing import STANDING
 from scenarios.scene import Scene
 from scenarios.setup.steps import Rules
-
-QUARTER_INCH = 0.25
-_MOST_GRID_POINTS = 300_000  # a larger table gets a coarser grid
 
 
 @dataclass(frozen=True)
@@ -39,16 +36,6 @@ COMFORTS = (
     Comfort(),
     Comfort(grid=TAPE),
 )
-
-
-def grid_over(bounds: tuple[float, float, float, float], step: float) -> tuple[Floats, Floats]:
-    """The multiples of ``step`` in a box, as flat arrays of x and y."""
-    west, north, east, south = bounds
-    step *= math.ceil(math.sqrt((east - west) * (south - north) / _MOST_GRID_POINTS) / step) or 1
-    across = np.arange(math.ceil(west / step), math.floor(east / step) + 1) * step
-    down = np.arange(math.ceil(north / step), math.floor(south / step) + 1) * step
-    x, y = np.meshgrid(across, down)
-    return x.ravel(), y.ravel()
 
 
 def on_every_surface(x: Floats, y: Floats, subject: Piece, scene: Scene, room: float) -> Spots:

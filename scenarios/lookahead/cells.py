@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from geometry.grid import grid_over
 from geometry.tolerance import Mask
-from scenarios.generating.spots import grid_over, on_every_surface
+from scenarios.generating.spots import on_every_surface
 from scenarios.lookahead.puzzle import Link, Open, Puzzle
 from scenarios.rules.rule import Spots
 

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from geometry.grid import QUARTER_INCH
 from geometry.regions import NOWHERE, merged
 from geometry.tolerance import Floats, Mask
-from scenarios.generating.spots import QUARTER_INCH
 from scenarios.layout import Layout
 from scenarios.lookahead.cells import Cells, Search, State, cover, first_cells
 from scenarios.lookahead.finishing import BUDGET

@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
+from geometry.grid import QUARTER_INCH, grid_over
 from geometry.regions import merged
 from geometry.shapes import Point3
 from geometry.tolerance import TAPE
-from scenarios.generating.spots import QUARTER_INCH, exact_places, grid_over, on_every_surface
+from scenarios.generating.spots import exact_places, on_every_surface
 from scenarios.house_rules import SWITCHES
 from scenarios.layout import Layout
 from scenarios.lookahead.finishing import BUDGET, outlook
@@ -117,7 +118,7 @@ def _legal_order(layout: Layout) -> list[str] | None:
 
     def extend(order: tuple[Marker, ...], rest: tuple[Marker, ...]) -> list[str] | None:
         if not rest:
-            return None if judge(replace(layout, markers=order)).broken else [m.id for m in order]
+            return _as_played(replace(layout, markers=order))
         for marker in rest:
             if next(tries, None) is None:
                 return None
@@ -129,6 +130,12 @@ def _legal_order(layout: Layout) -> list[str] | None:
         return None
 
     return extend((), layout.markers)
+
+
+def _as_played(layout: Layout) -> list[str] | None:
+    """The markers by turn, which for several kinds need not be as listed; None if illegal."""
+    placed = [t.piece for t in Setup(layout).turns if t.piece and isinstance(t.step, Place)]
+    return None if judge(layout).broken else [p.id for p in placed if p.family is Family.MARKER]
 
 
 def _last_is_legal(layout: Layout) -> bool:

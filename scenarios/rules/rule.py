@@ -11,7 +11,7 @@ from geometry.regions import merged, only_areas
 from geometry.shapes import Disc, Oval
 from geometry.tolerance import Floats, Mask
 from scenarios.findings import Finding
-from scenarios.pieces import Piece
+from scenarios.pieces import MARKER_KINDS, Piece
 from scenarios.rules.targets import How, Target, singulars
 from scenarios.scene import Scene
 
@@ -98,10 +98,10 @@ class Anchored(Rule):
 
     def binds_every_anchor(self, scene: Scene) -> bool:
         """Whether the rule must hold to every anchor, rather than to some one."""
-        if scene.undecided and any(
-            scene.undecided.intersection(singulars(name)) for name in self.target.names
-        ):
-            return False
+        if scene.undecided:  # a pick still to come may be any one of its options
+            picks = scene.undecided.difference(MARKER_KINDS)
+            if any(picks.intersection(singulars(name)) for name in self.target.names):
+                return False
         return self.target.how is How.EVERY or (self.target.how is How.ANY and self.keeps_away)
 
     def binds_each(self, anchors: list[Piece], scene: Scene) -> bool:

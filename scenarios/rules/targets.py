@@ -108,6 +108,9 @@ class Named(Target):
         # A rule's "the centre" is the table's, even if a marker there is called centre.
         if self.name in ("centre", "edge") and (place := scene.ground.place(self.name)):
             return (place,)
+        edge = self.name.removesuffix("-edge")
+        if edge in EDGES and not scene.named(self.name):
+            raise InputError(f"no edge of this table faces {edge}, and a rule measures to it")
         return scene.named(self.name) or Kind(noun=self.name)._all(subject, scene)
 
     def includes(self, subject: Piece) -> bool:

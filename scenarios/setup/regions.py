@@ -8,9 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Body
+from geometry.grid import QUARTER_INCH, grid_over
 from geometry.regions import NOWHERE, only_areas
 from geometry.shapes import Disc
-from scenarios.generating.spots import QUARTER_INCH, grid_over
 from scenarios.ground import Surface
 from scenarios.layout import Layout
 from scenarios.pieces import Family, Piece

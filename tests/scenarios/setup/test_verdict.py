@@ -12,7 +12,7 @@ TOWER = {
 }
 
 
-def table(scenario, kind, *points, **rest):
+def table(scenario, kind, /, *points, **rest):
     markers = [{"kind": kind, "at": list(point)} for point in points]
     return {"scenario": scenario, "markers": markers, **rest}
 
@@ -237,3 +237,35 @@ def test_a_misspelt_name_in_a_rule_is_an_error_and_never_a_rule_kept(tmp_path):
         inchwise.generate(path, bare=True)
     with pytest.raises(inchwise.InputError, match="centre"):
         inchwise.check(table(None, "objective", (1, 1)), rule='more than 3" from the centr')
+
+
+def own(*steps):
+    return {"name": "Mine", "setup": list(steps)}
+
+
+def test_another_order_follows_the_steps_when_there_are_several_kinds():
+    scenario = own(
+        {"place": "objective"},
+        {"place": "treasure", "rules": ['more than 3" from any objective']},
+        {"place": "objective", "rules": ['within 2" of any treasure']},
+    )
+    spots = [("objective", [11, 10]), ("treasure", [10, 10]), ("objective", [5, 5])]
+    data = {"scenario": scenario, "markers": [{"kind": kind, "at": at} for kind, at in spots]}
+    assert inchwise.check(data).other_order == ["o2", "t1", "o1"]
+
+
+def test_an_open_pick_among_markers_loosens_no_spacing():
+    scenario = own(
+        {"place": "objective", "count": 2},
+        {"pick": "objective"},
+        {"place": "objective", "rules": ['more than 3" from all other objectives']},
+    )
+    assert inchwise.check(table(scenario, "objective", (5, 5), (20, 5), (6, 5))).broken
+
+
+def test_a_rule_about_an_edge_that_the_table_lacks_is_an_error():
+    wedge = {"outline": [[10, 0], [20, 30], [0, 30]]}
+    with pytest.raises(inchwise.InputError, match="faces north"):
+        inchwise.check(
+            table(None, "objective", (10, 2), table=wedge), rule='more than 3" from the north edge'
+        )
