@@ -150,7 +150,7 @@ class _Muster:
         others = [a.base for a in arrivals if a.round == arrival.round and a is not arrival]
         if arrival.round > 1:  # the fighters who were already on the table may be in the way
             later = {a.fighter.id for a in arrivals if a.round >= arrival.round}
-            others += [f.piece(f.at) for f in self.layout.fighters if f.at and f.id not in later]
+            others += [p for p in _standing(self.layout, arrival.round) if p.id not in later]
         places = closest_places(fighter, place.extent, others, self.scene.ground)
         tried = [rule.finding_to(place, each, self.scene) for each in places]
         if not tried or any(each.ok for each in tried) or finding.measured is None:
@@ -198,6 +198,19 @@ class _Muster:
         if pairs and not clashes:
             names = tuple(arrival.base.id for arrival in arrivals)
             yield Finding(rule, names, True, "no fighter is deployed on another's base")
+
+
+def _standing(layout: Layout, round_: int) -> list[Piece]:
+    """The fighters on the table as that round begins."""
+    fighters = {fighter.id: fighter for fighter in layout.fighters}
+    bases = {f.id: f.piece(at) for f in layout.fighters if (at := f.at or f.deployed_at)}
+    for event in (event for each in layout.rounds[: round_ - 1] for event in each.events):
+        name = event.subject
+        if event.verb in ("move", "arrive") and event.at and name in fighters:
+            bases[name] = fighters[name].piece(event.at, event.facing)
+        elif event.verb in ("take_down", "escape"):
+            bases.pop(name, None)
+    return list(bases.values())
 
 
 def _rule_for(base: Piece, game: Game) -> Range:

@@ -123,3 +123,20 @@ def test_advice_changes_no_verdict():
     for said in ('hut is 4"', "the north-west has 1", "a with b", "as even as possible"):
         assert said in advice
     assert table_advice(inchwise.generate("reaper", seed=1)) == []
+
+
+def test_a_reserve_is_blocked_by_fighters_where_they_stand_when_it_arrives():
+    """A 160 mm base on red Hammer's point at (15, 0) leaves no room within 3" of it."""
+    giant = {"id": "giant", "side": "blue", "base": "160mm", "at": [24, 11]}
+    reserve = {"id": "r", "side": "red", "group": "hammer", "base": '1"', "deployed_in": 2}
+    # Tucked between the giant and the table edge, their centres 3.65" apart, is 2.51" along.
+    reserve["deployed_at"] = [17.55, 0.5]
+    table = {"scenario": "reaper", "deployment": "first-blood", "fighters": [giant, reserve]}
+    moves = [{"move": "giant", "to": [15, 3.15]}]
+
+    def is_legal(events):
+        return inchwise.check({**table, "rounds": [{"events": events}]}).is_legal
+
+    assert is_legal(moves)
+    assert not is_legal([])
+    assert not is_legal([*moves, {"take_down": "giant"}])
