@@ -30,6 +30,11 @@ def turned(point: Point, degrees: float, about: Point = (0.0, 0.0)) -> Point:
     return about[0] + x * cos - y * sin, about[1] + x * sin + y * cos
 
 
+def bearing(start: Point, end: Point) -> float:
+    """The direction from one to the other, in degrees clockwise from east."""
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
 def towards(start: Point, end: Point, inches: float) -> Point:
     """The point that far from ``start`` in the direction of ``end``; east if they coincide."""
     length = math.dist(start, end)
@@ -156,8 +161,7 @@ class Arc:
         return [turned(east, self.start + turn, self.centre) for turn in (0, self.sweep)]
 
     def nearest_to(self, point: Point) -> Point:
-        bearing = math.degrees(math.atan2(point[1] - self.centre[1], point[0] - self.centre[0]))
-        if (bearing - self.start) % 360 <= self.sweep:
+        if (bearing(self.centre, point) - self.start) % 360 <= self.sweep:
             return towards(self.centre, point, self.radius)
         return min(self.ends, key=lambda end: math.dist(end, point))
 

@@ -55,9 +55,8 @@ def report_diagram(report: Report, look: Look) -> Diagram:
             diagram.line([piece.at, at], Style(GREEN, width=0.9, dash=styles.DOTTED))
         _add_spot(diagram, at, f"{name} here", "Nearest legal spot")
         diagram.captions.append(f"The nearest legal spot for {name} is {position(at)}.")
-    if report.other_order:
-        order = listing(report.other_order)
-        diagram.captions.append(f"Placed in the order {order}, nothing would be broken.")
+    if report.order_hint:
+        diagram.captions.append(report.order_hint)
     if report.to_come:
         diagram.captions.append(f"Next, {report.to_come[0]}.")
         if report.can_finish is False and not report.broken:

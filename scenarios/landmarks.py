@@ -8,7 +8,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from geometry.shapes import Outline, Point, Segment, box, turned
+from geometry.shapes import Outline, Point, Segment, bearing, box, turned
 from geometry.terrain import Feature
 from geometry.tolerance import TAPE
 
@@ -18,11 +18,7 @@ _NEAR_ENOUGH = 2 * TAPE  # a piece that is no further off than this is in its pl
 
 def compass(start: Point, end: Point) -> str:
     """The nearest of the eight points of the compass."""
-    return _COMPASS.split()[round(round(_bearing(start, end), 6) / 45) % 8]
-
-
-def _bearing(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return _COMPASS.split()[round(round(bearing(start, end), 6) / 45) % 8]
 
 
 def is_round(outline: Outline) -> bool:
@@ -61,7 +57,7 @@ def side_between(outline: Outline, a: Point, b: Point) -> str:
 
 def _hand(a: Point, b: Point, point: Point) -> float:
     """1 if the point is to the right of the line from ``a`` to ``b``, and -1 if to the left."""
-    return math.copysign(1, math.sin(math.radians(_bearing(a, point) - _bearing(a, b))))
+    return math.copysign(1, math.sin(math.radians(bearing(a, point) - bearing(a, b))))
 
 
 def telltale(outline: Outline, a: Point, b: Point) -> Point | None:
@@ -80,7 +76,7 @@ def _mislaid(outline: Outline, a: Point, b: Point) -> Iterator[shapely.Polygon]:
         p, q = points[i], points[j]
         same_hand = _hand(p, q, outline.centre) == _hand(a, b, outline.centre)
         if not on_a_side or (same_hand and side_between(outline, p, q)):
-            rival = affinity.rotate(outline.drawing, _bearing(a, b) - _bearing(p, q), p)
+            rival = affinity.rotate(outline.drawing, bearing(a, b) - bearing(p, q), p)
             rival = affinity.translate(rival, a[0] - p[0], a[1] - p[1])
             if rival.hausdorff_distance(outline.drawing) > TAPE:
                 yield rival

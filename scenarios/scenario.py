@@ -7,7 +7,7 @@ from scenarios.errors import Fault
 from scenarios.games import Game
 from scenarios.referee.scoring import Scoring
 from scenarios.rulings import rulings_for
-from scenarios.setup.steps import ANY_MARKER, Pick, Place, Rules, Step, every_step
+from scenarios.setup.steps import ANY_MARKER, Baggage, Pick, Place, Roll, Rules, Step, every_step
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,11 @@ class Scenario:
     def steps(self) -> tuple[Step, ...]:
         """Every step, nested ones too."""
         return tuple(every_step(self.setup))
+
+    @cached_property
+    def choice_names(self) -> tuple[str, ...]:
+        """The keys of a layout's ``choices`` that its setup asks for."""
+        return tuple(step.name for step in self.steps if isinstance(step, Pick | Roll | Baggage))
 
     @cached_property
     def setup_readings(self) -> tuple[str, ...]:

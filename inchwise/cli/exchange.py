@@ -46,7 +46,7 @@ def import_(
 ) -> None:
     """Make a layout of a Warcry Card Creator mission."""
     check_outputs(outputs, [file])
-    mission = read_mission(parse(text_of(file)[0], file))
+    mission = read_mission(parse(text_of(file), file))
     layout, notes = layout_of(mission, None if scenario is None else files.scenario(scenario))
     write_outputs(layout, outputs)
     if as_json:

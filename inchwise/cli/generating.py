@@ -21,10 +21,9 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.terminal import progress, say, say_table, warn
 from scenarios.errors import InputError
-from scenarios.files.layout_data import as_json_line, layout_as_data
 from scenarios.files.writing import whole_file
 from scenarios.generating.generate import Order
-from scenarios.generating.many import json_lines, layouts
+from scenarios.generating.many import json_lines, layout_line, layouts
 from scenarios.layout import Layout
 from scenarios.readings import HEADINGS, reading_rows
 from scenarios.tables.collection import Collection
@@ -102,7 +101,7 @@ def generate(
         else:
             for number, layout in enumerate(layouts(order, seeds)):
                 write_outputs(layout, names[number] if names else [])
-                line = as_json_line(layout_as_data(layout)) + "\n"
+                line = layout_line(layout) + "\n"
                 for file in files:
                     file.write(line.encode())
                 if as_json:

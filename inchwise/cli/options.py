@@ -12,7 +12,7 @@ from inchwise.cli.terminal import warn
 from scenarios.catalogue import scenario_ids
 from scenarios.errors import Fault, InputError
 from scenarios.files.decoding import whole_text
-from scenarios.files.layout_file import Layouts, layouts_from, only_layout
+from scenarios.files.layout_file import layouts_from, only_layout
 from scenarios.files.splitting import Part, parts_of
 from scenarios.files.writing import protect, require_writable, together
 from scenarios.layout import Layout
@@ -70,9 +70,9 @@ def _source(file: str) -> Path | IO[bytes]:
     return sys.stdin.buffer
 
 
-def text_of(file: str) -> tuple[str, Path]:
-    """The text of a file or of standard input, and the folder that its paths start from."""
-    return whole_text(_source(file), file), Path(file).parent
+def text_of(file: str) -> str:
+    """The text of a file or of standard input."""
+    return whole_text(_source(file), file)
 
 
 def parts_in(files: Iterable[str]) -> Iterator[Part]:
@@ -81,13 +81,8 @@ def parts_in(files: Iterable[str]) -> Iterator[Part]:
         yield from parts_of(_source(file), file)
 
 
-def layouts_of(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layouts:
-    """Each layout in a file or on standard input, as it is asked for."""
-    return layouts_from(_source(file), file, game, scenario)
-
-
 def layout_in(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layout:
-    layout = only_layout(layouts_of(file, game, scenario), file)
+    layout = only_layout(layouts_from(_source(file), file, game, scenario), file)
     for name, doubt in layout.doubts.items():
         warn(f"inchwise: {file}: {name} is in mid-air; {doubt}")
     return layout

@@ -63,7 +63,7 @@ def pack(
     """Make an event's pack: contents, a sheet for every round and table, and result slips."""
     named: list[packing.SourceLike] = []
     for source in sources or ():
-        named += sources_in(text_of(source)[0], source) if source == "-" else [source]
+        named += sources_in(text_of(source), source) if source == "-" else [source]
     with progress("Packing", 100) as advance:
         made = packing.pack(
             named,

@@ -32,8 +32,8 @@ def say_report(report: Report, every: bool = False) -> None:
     say_findings(f for f in report.findings if every or f.close or f.ruling or not f.ok)
     for name, at in report.nearest.items():
         say(f"  The nearest legal spot for {name} is {position(at)}.")
-    if report.other_order:
-        say(f"  Placed in the order {listing(report.other_order)}, nothing would be broken.")
+    if report.order_hint:
+        say(f"  {report.order_hint}")
     if report.to_come:
         later = len(report.to_come) - 1
         say(f"  Next, {report.to_come[0]}{f'; {later} more to come' if later else ''}.")

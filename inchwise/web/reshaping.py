@@ -1,17 +1,15 @@
 """Moving, turning and resizing a terrain feature, with whatever stands on it."""
 
-import math
 from dataclasses import dataclass, replace
 
-from geometry.shapes import Outline, Point, Point3, turned
+from geometry.shapes import Outline, Point, Point3, bearing, turned
 from geometry.terrain import Feature, Wall
 from scenarios.layout import Layout
 
 
 def _bearing(feature: Feature) -> float:
     """The direction of its width: that of its first side, which a turn carries along."""
-    (ax, ay), (bx, by) = feature.footprint.points[:2]
-    return math.degrees(math.atan2(by - ay, bx - ax))
+    return bearing(*feature.footprint.points[:2])
 
 
 def size_of(feature: Feature) -> Point3:

@@ -22,11 +22,11 @@ from scenarios.files.scenario_file import read_scenario
 from scenarios.generating.generate import Order, generate_one
 from scenarios.layout import Layout
 from scenarios.lookahead.dead_ends import DeadEnds
+from scenarios.lookahead.hints import with_hints
 from scenarios.scenario import Scenario
 from scenarios.tables.advice import table_advice
 from scenarios.tables.deployments import Deployment
 from scenarios.tables.fairness import fairness
-from scenarios.wording import listing
 
 SEARCH_BUDGET = 1.5  # seconds, for each of can_finish and the dead ends
 
@@ -112,7 +112,7 @@ def look_ahead(request: OnTable) -> Json:
     layout = request.table()
     report = check_layout(layout, tolerance=request.tolerance)
     if report.broken:
-        report = check_layout(layout, hints=True, budget=SEARCH_BUDGET)
+        report = with_hints(report, budget=SEARCH_BUDGET)
     found, advice, balance = (
         where_next(layout, SEARCH_BUDGET),
         table_advice(layout),
@@ -120,8 +120,8 @@ def look_ahead(request: OnTable) -> Json:
     )
     fatal, doubtful = DeadEnds() if report.broken else found.dead_ends
     hints = [note for note in report.notes if note not in advice]
-    if report.other_order:
-        hints.append(f"Placed in the order {listing(report.other_order)}, nothing would be broken.")
+    if report.order_hint:
+        hints.append(report.order_hint)
     return {
         "can_finish": found.can_finish,
         "reason": found.outlook.reason,

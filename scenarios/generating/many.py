@@ -13,7 +13,6 @@ from scenarios.generating.generate import Order, generate_one
 from scenarios.generating.sampler import Codes, Sampler, sampler_for
 from scenarios.generating.spots import COMFORTS
 from scenarios.layout import Layout
-from scenarios.scenario import Scenario
 from scenarios.setup.verdict import judge
 
 _BATCH = 50_000
@@ -33,7 +32,7 @@ def json_lines(order: Order, seeds: range) -> Iterator[str]:
     """The same layouts as JSON. Bare ones are written into a pattern, which is far quicker."""
     sampler = _sampler(order)
     if sampler is None:
-        yield from map(_as_line, layouts(order, seeds))
+        yield from (layout_line(generate_one(order, seed)) for seed in seeds)
         return
     pattern = _pattern(sampler.pattern)
     for batch, codes, found in _batches(sampler, seeds):
@@ -41,10 +40,10 @@ def json_lines(order: Order, seeds: range) -> Iterator[str]:
         points = zip(*(axis.tolist() for axis in sampler.points(used)), strict=True)
         texts = np.array([as_json_line(point_as_data(point)) for point in points], object)
         for seed, ok, spots in zip(batch, found, texts[places].T.tolist(), strict=True):
-            yield pattern % (seed, *spots) if ok else _as_line(generate_one(order, seed))
+            yield pattern % (seed, *spots) if ok else layout_line(generate_one(order, seed))
 
 
-def _as_line(layout: Layout) -> str:
+def layout_line(layout: Layout) -> str:
     return as_json_line(layout_as_data(layout))
 
 
@@ -65,9 +64,7 @@ def _batches(sampler: Sampler, seeds: range) -> Iterator[tuple[range, Codes, Mas
 
 
 def _sampler(order: Order) -> Sampler | None:
-    return _bare_sampler(order.scenario) if order == Order(order.scenario, bare=True) else None
-
-
-def _bare_sampler(scenario: Scenario) -> Sampler | None:
-    empty = Layout(scenario, scenario.game.table)
-    return None if judge(empty).broken else sampler_for(empty, COMFORTS[0])
+    empty = Layout(order.scenario, order.scenario.game.table)
+    if order != Order(order.scenario, bare=True) or judge(empty).broken:
+        return None
+    return sampler_for(empty, COMFORTS[0])

@@ -81,9 +81,8 @@ class SpotFinder:
         if key not in self._known:
             x, y = grid_over(self.ground.table.bounds, self.comfort.grid)
             x, y = np.append(x, [at[0] for at in exact]), np.append(y, [at[1] for at in exact])
-            room = radius_of(subject.extent) if self.comfort.clear_of_terrain else 0.0
-            if subject.family is Family.FIGHTER:
-                room = radius_of(subject.extent)
+            needs_room = self.comfort.clear_of_terrain or subject.family is Family.FIGHTER
+            room = radius_of(subject.extent) if needs_room else 0.0
             spots = on_every_surface(x, y, subject, scene, room)
             self._known[key] = self._keep(spots, fixed, subject, scene)
         return self._known[key]

@@ -55,7 +55,7 @@ def _other_readings(report: Report, rules: Sequence[Rule]) -> Iterator[str]:
 
 
 def _unused(layout: Layout) -> Iterator[str]:
-    asked = [name for step in layout.scenario.steps if (name := getattr(step, "name", None))]
+    asked = layout.scenario.choice_names
     missing = [name for name in asked if name not in layout.choices]
     for name in layout.choices:
         if name not in asked and missing:

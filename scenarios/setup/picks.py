@@ -1,15 +1,15 @@
 """Picks of edges, terrain, markers and splits: what may be picked, and whether a pick is legal."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
 from geometry.nearest import distance
-from geometry.shapes import Disc, Line, Point, towards
+from geometry.shapes import Disc, Line, Point, towards, turned
 from geometry.tolerance import at_most
 from scenarios.findings import Finding
 from scenarios.ground import upright
+from scenarios.landmarks import compass
 from scenarios.pieces import Family, Piece
 from scenarios.scene import Scene
 from scenarios.setup.steps import Pick, Rules
@@ -109,15 +109,9 @@ def halves_of(words: tuple[str, ...], scene: Scene) -> tuple[Piece, ...]:
     direction = _direction(words, scene)
     if direction is None:
         return ()
-    bearing = math.degrees(math.atan2(direction[1], direction[0]))
     halves = scene.ground.table.halves_along(direction)
-    names = (_compass(bearing - 90), _compass(bearing + 90))
+    names = [compass((0.0, 0.0), turned(direction, turn)) for turn in (-90, 90)]
     return tuple(
         upright(f"{name}-half", "half", half, f"the {name} half")
         for name, half in zip(names, halves, strict=True)
     )
-
-
-def _compass(bearing: float) -> str:
-    points = "east south-east south south-west west north-west north north-east"
-    return points.split()[round(bearing / 45) % 8]

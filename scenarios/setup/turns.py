@@ -61,7 +61,7 @@ class Setup:
     @cached_property
     def _own_choices(self) -> dict[str, tuple[Piece, ...]]:
         """Choices that no step asks for. Rules and questions may still name them."""
-        asked = {getattr(step, "name", None) for step in self.layout.scenario.steps}
+        asked = self.layout.scenario.choice_names
         own = {name: words for name, words in self.layout.choices.items() if name not in asked}
         return {name: self.matched.pieces(words) for name, words in own.items()}
 

@@ -63,6 +63,12 @@ class Report:
     def is_legal(self) -> bool:
         return self.verdict is Verdict.LEGAL
 
+    @property
+    def order_hint(self) -> str | None:
+        if not self.other_order:
+            return None
+        return f"Placed in the order {listing(self.other_order)}, nothing would be broken."
+
     def __bool__(self) -> bool:
         return self.is_legal
 
