@@ -117,7 +117,12 @@ def depth_in(area: Shape, x: Floats, y: Floats) -> Floats:
     if isinstance(area, Outline):
         to_rim = area.boundary.distances(x, y)
         return np.where(shapely.contains_xy(area.drawing, x, y), to_rim, -to_rim)
-    return -area.distances(x, y)
+    outside = area.distances(x, y)
+    if isinstance(area, Oval):
+        # Its drawing falls short of it by less than this, and a mask must never err inward.
+        to_rim = shapely.distance(area.drawing.boundary, shapely.points(x, y)) + area.long * 1e-4
+        return np.where(at_most(outside, 0.0), to_rim, -outside)
+    return -outside
 
 
 def holds(area: Shape, point: Point) -> bool:

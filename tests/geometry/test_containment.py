@@ -157,3 +157,10 @@ def test_from_inside_the_edge_is_the_boundary():
 def test_width_is_neither_the_bounding_box_nor_the_enclosing_circle():
     assert Feature("f", Outline(((0, 0), (6, 0), (3, 3 * math.sqrt(3))))).width == pytest.approx(6)
     assert Feature("f", box(0, 0, 3, 4)).width == 5
+
+
+def test_depth_in_an_oval_is_to_its_rim_and_never_less():
+    x, y = np.array([0.0, 0.0, 2.9, 4.0]), np.array([0.0, 1.5, 0.0, 0.0])
+    depths, true = depth_in(Oval((0, 0), 3, 2), x, y), np.array([2, 0.5, 0.1, -1])
+    assert depths == pytest.approx(true, abs=1e-3)
+    assert at_most(true, depths).all()
