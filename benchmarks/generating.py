@@ -12,6 +12,7 @@ from benchmarks.timing import INCHWISE, run
 from scenarios.generating.sampler import sampler_for
 from scenarios.generating.spots import Comfort
 from scenarios.layout import Layout
+from tests.workloads import WORKLOADS, Workload
 
 SECONDS = 2.0
 COUNT = 100_000
@@ -31,7 +32,7 @@ def our_sampler(name: str, batch: int = 131_072) -> peer_rates.Sampler:
     return sample
 
 
-def rate(work: peer_rates.Workload, sample: peer_rates.Sampler) -> float:
+def rate(work: Workload, sample: peer_rates.Sampler) -> float:
     """Layouts per CPU second. The baselines' own judge checks every one."""
     count, cpu, _ = peer_rates.measure(work, sample, SECONDS)
     return count / cpu
@@ -40,12 +41,12 @@ def rate(work: peer_rates.Workload, sample: peer_rates.Sampler) -> float:
 def main() -> None:
     # These come first, because a child's peak memory starts from its parent's.
     bare = ("--bare", "--json", "--count", COUNT)
-    commands = {n: run(*INCHWISE, "generate", f"warcry/{n}", *bare) for n in peer_rates.WORKLOADS}
+    commands = {n: run(*INCHWISE, "generate", f"warcry/{n}", *bare) for n in WORKLOADS}
     peers = dict(peer_rates.PEERS)
     if not importlib.util.find_spec("scenic"):
         del peers["scenic"]
         print("Scenic is left out; install the benchmark extra to measure it.")
-    for name, work in peer_rates.WORKLOADS.items():
+    for name, work in WORKLOADS.items():
         rates = {peer: rate(work, make(work)) for peer, make in peers.items()}
         ours = rate(work, our_sampler(name))
         seconds, megabytes = commands[name]

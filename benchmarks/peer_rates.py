@@ -13,42 +13,14 @@ import random
 import sys
 import time
 from collections.abc import Callable
-from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tests.workloads import WORKLOADS, Workload, legal
+
 Sampler = Callable[[], ArrayLike]  # returns inches, shaped (layouts, markers, 2)
-
-
-class Workload(NamedTuple):
-    radii: tuple[int | None, ...]  # per marker: within this of centre; None: > 6 from edges
-    gap: int
-    apart: bool = True  # pairs are more than `gap` apart; False: pairs are within `gap`
-
-
-WORKLOADS = {
-    "treasure-hunters": Workload((1, 5, 5, 5, 5), 3),
-    "the-raid": Workload((9,) * 6, 6),
-    "entrance-to-talaxis": Workload((None,) * 5, 6),
-    "defend-the-find": Workload((None,) * 4, 2, apart=False),
-}
-
-
-def legal(work: Workload, layouts: NDArray[np.float64]) -> NDArray[np.bool_]:
-    """Judge each layout. Shares no geometry code with the samplers."""
-    x, y = np.ascontiguousarray(layouts.T)
-    ok = np.full(len(layouts), len(x) == len(work.radii))
-    for px, py, radius in zip(x, y, work.radii, strict=False):
-        if radius is None:
-            ok &= (px > 6) & (30 - px > 6) & (py > 6) & (22 - py > 6)
-        else:
-            ok &= (px - 15) ** 2 + (py - 11) ** 2 <= radius**2
-    for i, j in combinations(range(len(x)), 2):
-        squared = (x[i] - x[j]) ** 2 + (y[i] - y[j]) ** 2
-        ok &= squared > work.gap**2 if work.apart else squared <= work.gap**2
-    return ok
 
 
 def scenic_program(work: Workload) -> str:

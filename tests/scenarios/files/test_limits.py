@@ -1,4 +1,4 @@
-"""Past a limit, the refusal names it. benchmarks/input.py measures how fast."""
+"""Past a limit, the refusal names it."""
 
 import json
 from pathlib import Path
@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import inchwise
-from benchmarks.input import PAST_A_LIMIT
 from scenarios.files import limits
+from tests.oversized import PAST_A_LIMIT
 
 
 @pytest.mark.parametrize("name", PAST_A_LIMIT)

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import inchwise
-from benchmarks import peer_rates
 from scenarios.generating.sampler import sampler_for
 from scenarios.generating.spots import Comfort
+from tests.workloads import WORKLOADS, legal
 
 IDS = [scenario.id for scenario in inchwise.catalogue()]
 
@@ -50,12 +50,12 @@ def test_each_layout_of_a_run_is_made_again_by_its_own_seed(bare):
     assert len({layout.markers for layout in run}) == len(run)
 
 
-@pytest.mark.parametrize("name", peer_rates.WORKLOADS)
+@pytest.mark.parametrize("name", WORKLOADS)
 def test_the_sampler_satisfies_an_independent_judge(name):
     sampler = sampler_for(inchwise.load({"scenario": f"warcry/{name}"}), Comfort())
     codes, found = sampler.sample(np.arange(5000, dtype=np.uint64))
     points = np.transpose(sampler.points(codes))
-    assert found.all() and peer_rates.legal(peer_rates.WORKLOADS[name], points).all()
+    assert found.all() and legal(WORKLOADS[name], points).all()
     assert points.mean(axis=0) == pytest.approx(np.tile((15, 11), (len(codes), 1)), abs=0.3)
 
 
