@@ -1,6 +1,10 @@
+import inspect
 import math
+import random
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
+from itertools import product
 
 import numpy as np
 import pytest
@@ -9,10 +13,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import inchwise
-from scenarios.pieces import Base, Fighter, Marker
+from scenarios.games import _EARLIER_EDITIONS, GAMES
+from scenarios.measuring import Axis
+from scenarios.pieces import Base, Family, Fighter, Marker
+from scenarios.rules.limits import Relation
 from scenarios.rules.phrases import read_phrase
-from scenarios.rules.rule import Spots
+from scenarios.rules.rule import Rule, Spots
 from scenarios.rules.standing import BASES_CLEAR, STANDING
+from scenarios.rules.targets import PLACE_KINDS, How, Target
 from scenarios.setup.turns import scene_of
 
 EXACTLY = {
@@ -47,91 +55,246 @@ def test_verdicts_match_exact_arithmetic_on_and_beside_the_limit(x, y, sides, sc
     assert (finding.margin == 0) == (squared == limit**2)
 
 
-def scene_for(game, table):
-    tower = {"id": "tower", "tags": ["ruin"], "footprint": [[16, 4], [22, 6], [20, 11], [17, 8]]}
+TABLES = {
+    ("warcry", 2): None,
+    ("warcry", 1): None,
+    ("wyrdcry", None): {"outline": [[0, 0], [28, 0], [28, 14], [18, 14], [14, 24], [0, 20]]},
+    ("realm-of-chaos", None): {"width": 48, "depth": 24},
+    ("godbreaker", None): {"diameter": 28},
+}
+every_game = pytest.mark.parametrize(
+    "game", TABLES, ids=lambda game: f"{game[0]} {game[1] or ''}".strip()
+)
+
+
+@cache
+def scene_for(game, tags=("ruin",)):
+    tower = {"id": "tower", "tags": tags, "footprint": [[16, 4], [22, 6], [20, 11], [17, 8]]}
     tower["platforms"] = [{"id": "top", "height": 3}]
     tower["walls"] = [{"outline": [[16, 4], [22, 6], [21, 7]], "height": 4}]
+    bridge = {"id": "span", "tags": ["rope-bridge"], "platforms": [{"height": 2.6}]}
+    bridge["footprint"] = [[4, 13], [8, 13], [8, 16], [4, 16]]
     layout = {
-        "game": game,
-        "table": table,
-        "terrain": [tower],
+        "scenario": {"name": "Any", "game": game[0], "edition": game[1]},
+        "table": TABLES[game],
+        "terrain": [tower, bridge],
         "markers": [{"kind": "objective", "at": at} for at in ([8, 6], [12, 13], [19, 8, 3])],
-        "fighters": [{"id": "a", "side": "x", "base": "75x42mm", "facing": 30, "at": [12, 18]}],
+        "fighters": [
+            {"id": "a", "side": "x", "base": "75x42mm", "facing": 30, "at": [12, 18]},
+            {"id": "b", "side": "y", "base": "60mm", "at": [10, 10]},
+        ],
     }
     scene = scene_of(inchwise.load(layout))
-    return replace(scene, fellows=scene.pieces[:2], placing=True)
+    halves = scene.ground.place("north-half"), scene.ground.place("south-half")
+    chosen = {"halves": halves, "shore": (scene.ground.place("west"),)}
+    pieces = tuple(replace(piece, move=5) for piece in scene.pieces)
+    return replace(scene, pieces=pieces, fellows=pieces[:2], chosen=chosen, player="y")
 
 
-SCENES = [
-    scene_for("warcry", None),
-    scene_for("godbreaker", {"diameter": 28}),
-    scene_for("wyrdcry", {"outline": [[0, 0], [28, 0], [28, 14], [18, 14], [14, 24], [0, 20]]}),
-]
-TARGETS = [
+SUBJECTS = {
+    "marker": lambda at, game: replace(Marker("new", "objective", at).piece(game), move=5),
+    "fighter": lambda at, game: Fighter("new", "y", Base(1.5, 1.5), move=5).piece(at),
+    "monster": lambda at, game: Fighter("new", "y", Base(2, 2), tags=("monster",), move=5).piece(
+        at
+    ),
+}
+# Targets, by what is known of them without measuring. `possible` depends on it.
+THIN = [
     "the centre",
     "the edge",
     "the north edge",
+    "the shore",
+    "any edge",
+    "a different short edge",
+    "any long edge",
+    "(20, 6)",  # inside a wall
+    '4" south of the centre',
     "the centre of a different quarter",
-    "all other objectives",
-    "any objective",
-    "all fighters",
-    "tower",
-    "top",
-    "each other",
+    "halfway between the centre and a different short edge",
 ]
-RELATIONS = ["within", "wholly within", "more than", "at least", "exactly", "outside"]
-ranges = st.builds(
-    '{} {}" {} from {}'.format,
-    st.sampled_from(RELATIONS),
-    st.sampled_from([2, 3.5, 6]),
-    st.sampled_from(["", "horizontally", "vertically"]),
-    st.sampled_from(TARGETS),
-).map(lambda phrase: read_phrase(phrase)[0])
+MARKERS = ["o1", "any objective", "a different objective", "any marker but o1"]
+SEVERAL = ["all other objectives", "all others", "each other", "all fighters"]
+AREAS = ["your fighters", "any enemy fighter", "tower", "top", "a ruin", "the north half"]
+AREAS += ["a different quarter", "any wall"]
+EVERYWHERE = ["a quarter", "a half", "a zone"]  # together they cover the table
+NOTHING = ["any treasure", "all treasure"]
+TARGETS = THIN + MARKERS + SEVERAL + AREAS + EVERYWHERE + NOTHING
+
+KEEPS_AWAY = ("more than", "at least", "outside")
+RELATIONS = ["within", "wholly within", "exactly", *KEEPS_AWAY]
+AXES = ["", "horizontally", "vertically"]
+RANGES = [f"{relation} {{length}} {{axis}} from" for relation in RELATIONS]
+POSITIONS = ["at", "as close as possible to", "in", "within", "wholly within"]
+LENGTHS = ['2"', '3"', '3.5"', "6U", "its move", '9"']
+DRAWS = list(product(LENGTHS, AXES, SUBJECTS, (0, 3), (True, False)))
+BOTH = {True, False}
 OTHER_KINDS = [
     STANDING,
     BASES_CLEAR,
-    *read_phrase("at the centre and as close as possible to 20, 6 and on the floor and on top"),
-    *read_phrase('on a platform at least 3" high and in tower and wholly within a quarter'),
-    *read_phrase('within a ruin and at least 2" high and at least 1" wide'),
+    *read_phrase("on the floor and on top and on a ruin and on a platform"),
+    *read_phrase('on a platform at least 3" high and at least 2" high and at least 1.2" wide'),
 ]
 
 
-def assert_agreement(rule, scene, is_fighter, height, seed):
-    def piece(x, y):
-        if is_fighter:
-            return Fighter("new", "y", Base(1.5, 1.5)).piece((x, y, height))
-        return Marker("new", "objective", (x, y, height)).piece(scene.game)
+def kinds_for(target):
+    # After "within", a figure would be read as the range.
+    return RANGES + [kind for kind in POSITIONS if not ("within" in kind and target[0].isdigit())]
 
-    rng = np.random.default_rng(seed)
-    region = rule.region(piece(0, 0), height, scene)
-    surface = scene.ground.surfaces[bool(height)].outline.drawing
-    x, y = rng.uniform(surface.bounds[:2], surface.bounds[2:], (30, 2)).T
-    if not region.is_empty:  # the interesting spots are beside the region's boundary
-        rim = shapely.line_interpolate_point(region.boundary, rng.random(30), normalized=True)
-        near = shapely.get_coordinates(rim) + rng.normal(0, 0.05, (30, 2))
-        x, y = np.append(x, near[:, 0]), np.append(y, near[:, 1])
-    clear = shapely.contains_xy(surface, x, y)
+
+def rule_for(kind, target, length='3"', axis=""):
+    (rule,) = read_phrase(f"{kind} {target}".format(length=length, axis=axis))
+    return rule
+
+
+@cache
+def without_its_rim(area):
+    return area.buffer(-0.02)
+
+
+def spots_for(region, area, height, rng):
+    """Spots all over the area, and more beside the region's boundary, where faults show."""
+    points = rng.uniform(area.bounds[:2], area.bounds[2:], (8, 2))
     if not region.is_empty:
-        clear &= shapely.distance(region.boundary, shapely.points(x, y)) > 0.01
-    spots = Spots(x[clear], y[clear], np.full(clear.sum(), float(height)))
-    kept = [rule.holds(piece(x, y), scene) for x, y in zip(spots.x, spots.y, strict=True)]
-    assert rule.mask(piece(0, 0), spots, scene).tolist() == kept
-    assert shapely.contains_xy(region, spots.x, spots.y).tolist() == kept
+        inland = region.boundary.intersection(without_its_rim(area))
+        line = inland if inland.length else region.boundary
+        rim = shapely.line_interpolate_point(line, rng.random(12), normalized=True)
+        near = shapely.get_coordinates(rim) + rng.normal(0, 0.05, (12, 2))
+        points = np.concatenate([points, near, region.representative_point().coords])
+        # A region is a polygon, so it may err this near to its boundary.
+        points = points[shapely.distance(region.boundary, shapely.points(points)) > 0.01]
+    x, y = points[shapely.contains_xy(area, *points.T)].T
+    return Spots(x, y, np.full(len(x), float(height)))
+
+
+def findings_at(spots, rule, subject, scene):
+    places = np.transpose(spots).tolist()
+    return [rule.holds(SUBJECTS[subject](tuple(at), scene.game), scene) for at in places]
+
+
+def agreed(rule, scene, subject, height, area, rng):
+    """Holds the three answers to each other, and returns those that came up."""
+    piece = SUBJECTS[subject]((0, 0, height), scene.game)
+    case = f"{subject} {rule.text}, {height} up, placing: {scene.placing}"
+    region = rule.region(piece, height, scene)
+    spots = spots_for(region, area, height, rng)
+    kept = findings_at(spots, rule, subject, scene)
+    assert rule.mask(piece, spots, scene).tolist() == kept, case
+    assert shapely.contains_xy(region, spots.x, spots.y).tolist() == kept, case
     # Proofs rest on this: a spot near a legal one passes with that much negative spare.
-    moved = Spots(spots.x + 0.18, spots.y - 0.24, spots.z)
-    assert rule.mask(piece(0, 0), moved, scene, -0.3)[kept].all()
+    turn = rng.uniform(0, math.tau, len(kept))
+    moved = Spots(spots.x + 0.3 * np.cos(turn), spots.y + 0.3 * np.sin(turn), spots.z)
+    assert rule.mask(piece, moved, scene, -0.3)[np.array(kept, bool)].all(), case
+    return set(kept)
 
 
-@given(ranges, st.sampled_from(SCENES), st.booleans(), st.sampled_from([0, 3]), st.integers(0, 99))
-def test_finding_mask_and_region_agree_for_ranges(rule, scene, is_fighter, height, seed):
-    assert_agreement(rule, scene, is_fighter, height, seed)
+def possible(kind, target, game):
+    """The answers that the rule's words allow on these tables. It is usually both."""
+    keeps_away = kind.startswith(KEEPS_AWAY)
+    if target == "all treasure":  # there is none
+        return {True}
+    if target == "any treasure" or (target == "a zone" and game[0] != "realm-of-chaos"):
+        return {keeps_away}
+    if target in EVERYWHERE and kind != "wholly within" and not kind.startswith("exactly"):
+        return {not keeps_away}
+    if target in SEVERAL and kind in POSITIONS:  # nothing is in two places
+        return {False}
+    if target == "all other objectives" and kind.startswith("exactly"):  # three rings that miss
+        return {False}
+    if kind == "wholly within" and target in THIN + MARKERS:  # no room for a base
+        return {False}
+    if kind == "in" and (target in THIN or (target in MARKERS and game[0] != "godbreaker")):
+        return {False}
+    return BOTH
 
 
+@every_game
+@pytest.mark.parametrize("target", TARGETS)
+def test_finding_mask_and_region_agree_for_each_kind_of_rule_with_each_target(target, game):
+    table = scene_for(game).ground.table.shape.drawing
+    for kind in kinds_for(target):
+        chance = random.Random(f"{kind} {target} {game}")
+        rng = np.random.default_rng(chance.getrandbits(32))
+        wanted, seen = possible(kind, target, game), set()
+        # Keeping away from some one of several is seldom both kept and broken in one draw.
+        pooled = "different" in target and kind.startswith(KEEPS_AWAY)
+        # A draw may pass or fail everywhere, so go on to one that divides the table.
+        for length, axis, subject, height, placing in chance.sample(DRAWS, 60):
+            scene = replace(scene_for(game), placing=placing)
+            if "different" in target:  # two fellows may leave nothing free
+                scene = replace(scene, fellows=scene.fellows[: chance.randint(0, 2)])
+            rule = rule_for(kind, target, length, axis)
+            answers = agreed(rule, scene, subject, height, table, rng)
+            seen = seen | answers if pooled else answers
+            if seen >= wanted:
+                break
+        assert seen == wanted, kind
+
+
+@every_game
+@pytest.mark.parametrize("axis", AXES)
+def test_finding_mask_and_region_agree_for_each_range_on_each_axis(axis, game):
+    """A vertical range divides the heights and not the table, so it is tried at several."""
+    rng, table = np.random.default_rng(0), scene_for(game).ground.table.shape.drawing
+    for kind, subject in product(RANGES, ["marker", "fighter"]):
+        rule, seen = rule_for(kind, "o2", '3"', axis), set()
+        for height, placing in [(0, True), (0, False), (2.6, True), (3, False), (4.5, True)]:
+            scene = replace(scene_for(game), placing=placing)
+            seen |= agreed(rule, scene, subject, height, table, rng)
+        assert seen == BOTH, (rule.text, subject)
+
+
+@every_game
 @pytest.mark.parametrize("rule", OTHER_KINDS, ids=lambda rule: rule.text)
-def test_finding_mask_and_region_agree_for_the_other_kinds(rule):
-    for seed, scene in enumerate(SCENES):
-        assert_agreement(rule, scene, seed % 2, 0, seed)
-        assert_agreement(rule, scene, not seed % 2, 3, seed)
+def test_finding_mask_and_region_agree_for_the_other_kinds(rule, game):
+    rng, scene, seen = np.random.default_rng(0), scene_for(game), set()
+    for subject, surface in product(SUBJECTS, scene.ground.surfaces):
+        seen |= agreed(rule, scene, subject, surface.height, surface.outline.drawing, rng)
+    assert seen == BOTH
+
+
+@pytest.mark.parametrize("tag", ["area", "barricade"])
+def test_masks_and_regions_ignore_terrain_that_lengthens_a_distance(tag):
+    """A documented limit: only the finding counts it, and it can only make things farther."""
+    game, rule = ("godbreaker", None), rule_for(RANGES[0], "15, 7", "7U")
+    plain, rough = scene_for(game), scene_for(game, (tag,))
+    x, y = np.mgrid[12.1:25:1, 5.1:12:1].reshape(2, -1)
+    spots, piece = Spots(x, y, np.zeros(len(x))), SUBJECTS["marker"]((0, 0, 0), plain.game)
+    # Within 7U is under 8U, from the rim of a 25mm token.
+    straight = np.hypot(x - 15, y - 7) - 12.5 / 25.4 < 8
+    assert findings_at(spots, rule, "marker", plain) == straight.tolist()
+    assert rule.mask(piece, spots, rough).tolist() == straight.tolist()
+    assert shapely.contains_xy(rule.region(piece, 0, rough), x, y).tolist() == straight.tolist()
+    kept = np.array(findings_at(spots, rule, "marker", rough))
+    assert straight[kept].all() and 0 < kept.sum() < straight.sum()
+
+
+def concrete_kinds_of(base):
+    found = {kind for child in base.__subclasses__() for kind in concrete_kinds_of(child)}
+    return found if inspect.isabstract(base) else found | {base}
+
+
+def test_the_properties_cover_every_kind_of_rule():
+    rules = [rule_for(kind, "o1") for kind in RANGES + POSITIONS] + OTHER_KINDS
+    assert {type(rule) for rule in rules} == concrete_kinds_of(Rule)
+    assert set(RELATIONS) == set(Relation)
+    assert {rule_for(RANGES[0], "o1", axis=axis).axis or Axis.STRAIGHT for axis in AXES} == {*Axis}
+
+
+def test_the_properties_cover_every_kind_of_target():
+    targets = [rule_for("at", words).target for words in TARGETS]
+    assert {type(target) for target in targets} == concrete_kinds_of(Target)
+    assert {target.how for target in targets} == set(How)
+    assert {getattr(target, "noun", None) for target in targets} >= set(PLACE_KINDS)
+    scene = scene_for(("warcry", 2))
+    piece = SUBJECTS["marker"]((0, 0, 0), scene.game)
+    assert {a.family for target in targets for a in target.anchors(piece, scene)} == set(Family)
+
+
+def test_the_properties_cover_every_game():
+    assert {scene_for(game).game for game in TABLES} == {
+        *GAMES.values(),
+        *_EARLIER_EDITIONS.values(),
+    }
 
 
 @given(st.integers(0, 359), st.booleans())
