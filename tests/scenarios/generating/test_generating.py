@@ -8,6 +8,8 @@ import pytest
 import inchwise
 from scenarios.generating.sampler import sampler_for
 from scenarios.generating.spots import Comfort
+from scenarios.rules.surfaces import OnSurface
+from scenarios.setup.steps import Needs, Pick, Place, every_step
 from tests.workloads import WORKLOADS, legal
 
 IDS = [scenario.id for scenario in inchwise.catalogue()]
@@ -25,7 +27,9 @@ def test_every_scenario_generates_tables_that_are_saved_and_check_as_legal(name,
 
 @pytest.mark.parametrize("bare", [True, False])
 def test_markers_have_a_quarter_inch_to_spare(bare):
-    for layout in inchwise.generate("the raid", seed=0, count=10, bare=bare):
+    layouts = inchwise.generate("the raid", seed=0, count=10, bare=bare)
+    assert [len(layout.markers) for layout in layouts] == [6] * 10
+    for layout in layouts:
         spots = [marker.at[:2] for marker in layout.markers]
         assert min(math.dist(a, b) for a, b in combinations(spots, 2)) >= 6.25
         assert max(math.dist(spot, (15, 11)) for spot in spots) <= 8.75
@@ -33,7 +37,9 @@ def test_markers_have_a_quarter_inch_to_spare(bare):
 
 @pytest.mark.parametrize("name", ["warcry/defend-the-find", "wyrdcry/defend-the-find"])
 def test_tokens_that_must_be_close_still_do_not_overlap(name):
-    for layout in inchwise.generate(name, seed=0, count=3):
+    layouts = inchwise.generate(name, seed=0, count=3)
+    assert len(layouts) == 3
+    for layout in layouts:
         assert min(math.dist(a.at, b.at) for a, b in combinations(layout.markers, 2)) >= 25 / 25.4
 
 
@@ -59,20 +65,43 @@ def test_the_sampler_satisfies_an_independent_judge(name):
     assert points.mean(axis=0) == pytest.approx(np.tile((15, 11), (len(codes), 1)), abs=0.3)
 
 
-def test_bare_json_is_the_same_as_the_library_gives_and_all_of_it_is_legal(cli):
-    for name in IDS:
-        made = cli("generate", name, "--bare", "--json", "--seed", 5, "--count", 3)
-        if made.status:
-            assert (made.status, "terrain" in made.err) == (1, True)
-            continue
+def needs_terrain(scenario):
+    """Whether a step asks for terrain, picks some, or places only on a platform."""
+
+    def off_the_floor(rules):
+        return any(isinstance(rule, OnSurface) and not rule.floor for rule in rules)
+
+    def asks(step):
+        if isinstance(step, Place):
+            no_fallback = step.otherwise is None or off_the_floor(step.otherwise)
+            return off_the_floor(step.rules) and no_fallback
+        return isinstance(step, Needs) or (isinstance(step, Pick) and step.what == "terrain")
+
+    return any(map(asks, every_step(scenario.steps)))
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_bare_json_is_the_same_as_the_library_gives_and_all_of_it_is_legal(cli, name):
+    made = cli("generate", name, "--bare", "--json", "--seed", 5, "--count", 3)
+    if needs_terrain(inchwise.scenario(name)):
+        assert (made.status, "terrain" in made.err, made.out) == (1, True, "")
+    else:
+        assert made.status == 0, made.err
         layouts = [inchwise.load(json.loads(line)) for line in made.out.splitlines()]
+        assert [layout.seed for layout in layouts] == [5, 6, 7]
         assert layouts == inchwise.generate(name, bare=True, seed=5, count=3)
         assert cli("check", "-", stdin=made.out).status == 0
 
 
+def test_most_scenarios_need_no_terrain():
+    assert 0 < sum(map(needs_terrain, inchwise.catalogue())) < len(IDS) / 4
+
+
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_the_clash_for_each_number_of_players(players):
-    for layout in inchwise.generate("the clash", seed=0, count=3, players=players, bare=True):
+    layouts = inchwise.generate("the clash", seed=0, count=3, players=players, bare=True)
+    assert [len(layout.players) for layout in layouts] == [players] * 3
+    for layout in layouts:
         assert sum(marker.kind == "shard" for marker in layout.markers) == players
         circles = [f.side for f in layout.fighters if "godbreaker" in f.tags]
         assert circles == list(reversed(layout.players)) * 5
