@@ -48,10 +48,19 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
+def links(page):
+    return re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', page.read_text(encoding="utf-8"))
+
+
+def test_there_are_examples_and_links_to_try():
+    """Otherwise a change in how they are written would leave nothing to test."""
+    assert has_examples(ROOT / "README.md") and links(ROOT / "README.md")
+    assert sum(map(has_examples, PAGES)) >= len(PAGES) / 2
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', page.read_text(encoding="utf-8"))
-    for path, _, anchor in (link.partition("#") for link in links):
+    for path, _, anchor in (link.partition("#") for link in links(page)):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), anchor

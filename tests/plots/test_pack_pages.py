@@ -47,6 +47,7 @@ def test_no_words_overlap_or_leave_the_page(scenario, options, rounds, tables, n
     numbers = PageNumbers(list(range(1000, 1000 + count)), range(7, 9), [2000] * count)
     contents = contents_pages(plan, look, numbers)
     for page in (*contents, next(slip_pages(plan, look))):
+        assert page.words
         for words in page.words:
             assert 30 < words.box.left < words.box.right < page.width - 30, words.text
             assert 30 < words.box.top < words.box.bottom < page.height - 30, words.text

@@ -26,6 +26,7 @@ def generated(name, seed=0, **options):
 
 
 def assert_tidy(page):
+    assert page.words
     boxes = [shapely.box(*words.box.inset(0.01)) for words in page.words]
     first, second = shapely.STRtree(boxes).query(boxes, predicate="intersects")
     pairs = [
@@ -57,7 +58,9 @@ def test_a_sheet_is_one_page_on_which_no_label_overlaps_or_strays(name):
 
 @pytest.mark.parametrize("name", [*SCENARIOS[::6], "godbreaker/the-clash"])
 def test_cards_are_tidy_and_legible(name):
-    for card in cards_for(generated(name), Look(), "Round 1 · Table 12"):
+    cards = list(cards_for(generated(name), Look(), "Round 1 · Table 12"))
+    assert len(cards) >= 2  # the diagram, and then the list
+    for card in cards:
         assert_tidy(card)
         assert min(words.font.size for words in card.words) >= 5.5
 
@@ -86,6 +89,7 @@ def test_the_measured_boxes_hold_the_words_as_matplotlib_draws_them():
     (page,) = sheet_pages(generated("treasure-hunters"), Look())
     figure = figure_of(page)
     renderer, points = FigureCanvasAgg(figure).get_renderer(), 72 / figure.dpi
+    assert page.words
     for words, text in zip(page.words, figure.axes[0].texts, strict=True):
         drawn = text.get_window_extent(renderer)
         assert drawn.x0 * points > words.box.left - 1.5
@@ -156,6 +160,7 @@ def test_black_and_white_has_no_colour_no_heavy_fill_and_every_word(name):
     assert text_of(page) == text_of(*sheet_pages(layout, Look()))
     for each in (page, *cards_for(layout, mono)):
         inks = [ink for _, style in each.shapes for ink in (style.line, style.fill) if ink]
+        assert each.words
         assert all(len(set(to_rgb(ink))) == 1 for ink in inks + [w.colour for w in each.words])
         assert all(to_rgb(words.colour) == (0, 0, 0) for words in each.words)
         dark = [

@@ -120,12 +120,13 @@ def test_the_region_on_each_surface_has_the_area_that_geometry_gives():
 def test_fatal_spots_are_told_from_safe_ones():
     markers = [{"kind": "objective", "at": [8, 11]}]
     scenario = custom(3, 'more than 7" from the edge', 'more than 7" apart')
-    found = inchwise.where({"scenario": scenario, "markers": markers}, budget=1.5)
+    found = inchwise.where({"scenario": scenario, "markers": markers}, budget=10)
     fatal, doubtful = found.dead_ends
     # With (18.5, 11), no spot of the 16 by 8 field is over 7 from both markers.
     assert found.region.contains(shapely.Point(18.5, 11))
     assert (fatal | doubtful).contains(shapely.Point(18.5, 11))
     assert not fatal.contains(shapely.Point(22.9, 14.9))  # (15, 7.1) is then free
+    assert not fatal.is_empty
     for part in shapely.get_parts(fatal)[:3]:
         (inside,) = part.representative_point().coords
         assert where(scenario, (8, 11), inside).can_finish is not True

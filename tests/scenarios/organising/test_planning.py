@@ -120,6 +120,7 @@ def test_a_collection_that_cannot_serve_a_round_is_named():
 
 def test_fair_tables_are_within_half_an_inch():
     made = planned(rounds=["treasure-hunters", "the-hidden-vault"], tables=2, fair=True)
+    assert len(made.battles) == 4
     assert all(fairness(battle.layout).imbalance <= 0.5 for battle in made.battles)
     assert made.notes == ()
 
@@ -136,6 +137,7 @@ def test_a_round_that_cannot_be_fair_is_reported():
 
 def test_fresh_terrain_changes_every_round():
     made = planned(rounds=["raze", "reaper", "raze"], fresh_terrain=True)
+    assert len(made.battles) == 3
     assert all(a.layout.terrain != b.layout.terrain for a, b in pairwise(made.battles))
 
 

@@ -144,7 +144,7 @@ def test_fixed_spots_stay_clear(name):
     spots = shapely.MultiPoint([(15, 11), *itertools.product((7.5, 22.5), (5.5, 16.5))])
     for seed in range(5):
         layout = generate_one(Order(find_scenario(name)), seed)
-        assert layout.deployment.matched
+        assert layout.deployment.matched and layout.terrain
         assert all(shape.distance(spots) > 12.5 / 25.4 for shape in footprints(layout))
 
 
