@@ -37,7 +37,7 @@ def set_up(testing: bool) -> None:
         sys.exit("Installing failed. The first run needs the internet.")
     # pip compiles what it installs, but not the checkout that it links to.
     subprocess.call([str(PYTHON), "-m", "compileall", "-q", *PACKAGES], cwd=ROOT)
-    stamps[not testing].touch()
+    stamps[0 if testing else 1].touch()
 
 
 def main() -> int:

@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 
 import inchwise
-from scenarios.layout import Layout
-from scenarios.setup.turns import Setup
+from scenarios.model.layout import Layout
+from scenarios.setup.progress import Setup
 
 # The scenarios in which legal play most often leaves no room.
 TIGHT = ("entrance-to-talaxis", "the-raid", "ravaged-spoils", "seize-territory")

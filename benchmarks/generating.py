@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 import inchwise
 from benchmarks import peer_rates
 from benchmarks.timing import INCHWISE, run
-from scenarios.generating.sampler import sampler_for
-from scenarios.generating.spots import Comfort
-from scenarios.layout import Layout
+from scenarios.generate.sampler import sampler_for
+from scenarios.model.layout import Layout
+from scenarios.search.spot_finder import Clearance
 from tests.workloads import WORKLOADS, Workload
 
 SECONDS = 2.0
@@ -21,7 +21,7 @@ COUNT = 100_000
 def our_sampler(name: str, batch: int = 131_072) -> peer_rates.Sampler:
     """On the baselines' terms: nothing to spare, and tokens as points."""
     scenario = inchwise.scenario(f"warcry/{name}")
-    sampler = sampler_for(Layout(scenario, scenario.game.table), Comfort())
+    sampler = sampler_for(Layout(scenario, scenario.game.table), Clearance())
     assert sampler is not None
     starts = itertools.count(0, batch)
 

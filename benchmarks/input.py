@@ -9,8 +9,8 @@ from pathlib import Path
 
 import inchwise
 from benchmarks.checking import crowded
-from scenarios.files.document import parse
-from scenarios.files.layout_file import layouts_from, read_layout
+from scenarios.formats.layout.file import layouts_from, read_layout
+from scenarios.schema.document import parse
 from tests.oversized import PAST_A_LIMIT
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 import inchwise
-from scenarios.disputes.seeing import visibility
-from scenarios.disputes.table_now import table_now
-from scenarios.measuring import take_reading
+from scenarios.board.measuring import take_reading
+from scenarios.disputes.piece_names import scene_in_dispute
+from scenarios.disputes.sight import visibility
 
 
 def block(name: str, tag: str, x: float, y: float) -> dict[str, object]:
@@ -41,7 +41,7 @@ def milliseconds(work: Callable[[], object], times: int = 200) -> float:
 def main() -> None:
     for base in ("32mm", "60x35mm"):
         for tag in ("ruin", "area", "barricade"):
-            scene = table_now(table(tag, base))
+            scene = scene_in_dispute(table(tag, base))
             a, b = scene.pieces
             near, far = (
                 milliseconds(partial(take_reading, a, b, scene.ground, wholly=wholly))
@@ -49,7 +49,7 @@ def main() -> None:
             )
             print(f"{base:8} {tag:10} nearest {near:.3f} ms, wholly {far:.3f} ms")
     layout = table("ruin")
-    scene = table_now(layout)
+    scene = scene_in_dispute(layout)
     a, b = scene.pieces
     print(
         f"visibility, blocked {milliseconds(partial(visibility, a, b, scene, layout), 20):.1f} ms"

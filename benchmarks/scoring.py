@@ -6,8 +6,8 @@ import time
 
 import inchwise
 from scenarios.catalogue import scenario_ids
-from scenarios.files.layout_data import layout_as_data
-from scenarios.layout import Layout
+from scenarios.model.layout import Layout
+from scenarios.model.layout_data import layout_as_data
 
 FIGHTERS = 30
 ROUNDS = 4

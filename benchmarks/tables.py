@@ -3,10 +3,10 @@
 import statistics
 import time
 
-from scenarios.catalogue import catalogue
-from scenarios.generating.generate import Order, generate_one
-from scenarios.tables.balancing import imbalance_of
-from scenarios.tables.fairness import FAIR
+from scenarios.formats.scenario.finding import catalogue
+from scenarios.generate.balancing import imbalance_of
+from scenarios.generate.one_layout import GenerateOptions, generate_one
+from scenarios.setup.fairness import FAIR
 
 SEEDS = range(5)
 
@@ -17,7 +17,7 @@ def main() -> None:
         for scenario in catalogue():
             for seed in SEEDS:
                 start = time.process_time()
-                layout = generate_one(Order(scenario, fair=fair), seed)
+                layout = generate_one(GenerateOptions(scenario, fair=fair), seed)
                 times.append((time.process_time() - start, scenario.id))
                 missed += fair and imbalance_of(layout) > FAIR
         median, (worst, name) = statistics.median(t for t, _ in times), max(times)

@@ -7,7 +7,8 @@ from PIL import Image
 
 import inchwise
 from inchwise.api.pictures import picture_bytes
-from plots.look import Kind, Look
+from plots.canvas.look import Look
+from scenarios.rules.targets import Kind
 
 FOLDER = Path(__file__).parent / "gallery"
 TOWER = {

@@ -4,8 +4,8 @@ from collections import defaultdict
 from pathlib import Path
 
 import inchwise
-from scenarios.games import GAMES
-from scenarios.rulings import rulings
+from scenarios.board.games import GAMES
+from scenarios.board.rulings import all_rulings
 
 HEAD = """\
 # Rulings
@@ -20,7 +20,7 @@ it. [House rules](formats.md#house-rules) switch the ones that players most ofte
 
 def page() -> str:
     sections = defaultdict(list)
-    for ruling in rulings().values():
+    for ruling in all_rulings().values():
         users = [s.name for s in inchwise.catalogue() if ruling.name in s.own_rulings]
         games = [GAMES[game].name for game in ruling.games]
         section = (

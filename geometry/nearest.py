@@ -120,8 +120,8 @@ def depth_in(area: Shape, x: Floats, y: Floats) -> Floats:
     outside = area.distances(x, y)
     if isinstance(area, Oval):
         # Its drawing falls short of it by less than this, and a mask must never err inward.
-        to_rim = shapely.distance(area.drawing.boundary, shapely.points(x, y)) + area.long * 1e-4
-        return np.where(at_most(outside, 0.0), to_rim, -outside)
+        inside = shapely.distance(area.drawing.boundary, shapely.points(x, y)) + area.long * 1e-4
+        return np.where(at_most(outside, 0.0), inside, -outside)
     return -outside
 
 

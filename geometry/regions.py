@@ -28,3 +28,11 @@ def only_areas(geometry: BaseGeometry) -> BaseGeometry:
 
 def merged(areas: Sequence[BaseGeometry]) -> BaseGeometry:
     return only_areas(shapely.union_all(areas))
+
+
+def middle_of(geometry: BaseGeometry) -> tuple[float, float]:
+    """A point on it for a label."""
+    point = geometry.centroid
+    if geometry.area and not geometry.contains(point):
+        point = geometry.point_on_surface()
+    return round(point.x, 6), round(point.y, 6)

@@ -304,3 +304,10 @@ def outlines_of(area: BaseGeometry) -> tuple[Outline, ...]:
         for part in shapely.get_parts(area)
         if isinstance(part, shapely.Polygon) and not part.is_empty
     )
+
+
+def radius_of(shape: object) -> float:
+    """The radius of the circle round a base."""
+    if isinstance(shape, Oval):
+        return shape.long
+    return shape.radius if isinstance(shape, Disc) else 0.0

@@ -90,9 +90,8 @@ class Table:
         if isinstance(self.shape, Disc):
             reach = 4 * self.shape.radius / (3 * math.pi)  # the centroid of a quarter circle
             x, y = self.centre
-            return x + (reach if "east" in name else -reach), y + (
-                reach if "south" in name else -reach
-            )
+            east, south = (reach if way in name else -reach for way in ("east", "south"))
+            return x + east, y + south
         centroid = self.quarter(name).drawing.centroid
         return centroid.x, centroid.y
 

@@ -1,10 +1,12 @@
 """Terrain features, in table coordinates."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
 
 from geometry.bodies import Body
-from geometry.shapes import Outline
+from geometry.shapes import Outline, Point
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,19 @@ class Feature:
     def __hash__(self) -> int:
         # Terrain is a cache key for every layout that is read, and hashing every corner is slow.
         return hash((self.id, self.footprint.points[0]))
+
+    def mapped(
+        self, move: Callable[[Point], Point], lift: Callable[[float], float] = float
+    ) -> Self:
+        """With every corner moved, and every height lifted."""
+
+        def moved(outline: Outline) -> Outline:
+            return Outline(tuple(map(move, outline.points)))
+
+        tops = (replace(p, outline=moved(p.outline), height=lift(p.height)) for p in self.platforms)
+        walls = (Wall(moved(wall.outline), lift(wall.height)) for wall in self.walls)
+        whole = replace(self, footprint=moved(self.footprint), platforms=tuple(tops))
+        return replace(whole, walls=tuple(walls), stated_height=lift(self.stated_height))
 
     @property
     def height(self) -> float:

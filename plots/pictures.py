@@ -5,36 +5,31 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, BinaryIO
 
-from plots.cards import cards_for, on_pages
-from plots.diagram import Diagram
-from plots.dispute import answer_page, measurement_page
-from plots.framing import diagram_page
-from plots.landings import analysis_diagram
-from plots.look import Kind, Look
-from plots.page import Page
-from plots.parts import rule_sections
-from plots.render import write_image, write_pdf
-from plots.score import score_diagram
-from plots.setups import setup_diagram
-from plots.sheet import sheet_pages
-from plots.verdicts import report_diagram, where_diagram
+from plots.canvas.look import Look, PictureKind
+from plots.canvas.page import Page
+from plots.canvas.render import write_image, write_pdf
+from plots.diagrams.diagram import Diagram
+from plots.diagrams.dispute import answer_page, measurement_page
+from plots.diagrams.framing import diagram_page
+from plots.diagrams.landings import analysis_diagram
+from plots.diagrams.score import score_diagram
+from plots.diagrams.setups import setup_diagram
+from plots.diagrams.verdicts import report_diagram, where_diagram
+from plots.print.cards import cards_for, on_pages
+from plots.print.sheet import sheet_pages
+from plots.print.text_blocks import rule_sections
 from scenarios.disputes.answers import Answer
 from scenarios.disputes.measurement import Measurement
-from scenarios.errors import InputError
-from scenarios.layout import Layout
-from scenarios.lookahead.analysis import Analysis
-from scenarios.lookahead.where import Where
-from scenarios.referee.score import Score
-from scenarios.scenario import Scenario
-from scenarios.setup.verdict import Report
-
-
-def _empty_table(scenario: Scenario) -> Layout:
-    return Layout(scenario, scenario.game.table)
+from scenarios.generate.analysis import Analysis
+from scenarios.model import Layout, Scenario, empty_layout
+from scenarios.referee.result import Score
+from scenarios.search.where import Where
+from scenarios.setup.report import Report
+from scenarios.text import InputError
 
 
 def _scenario_diagram(scenario: Scenario, look: Look) -> Diagram:
-    layout = _empty_table(scenario)
+    layout = empty_layout(scenario)
     diagram = setup_diagram(layout, replace(look, rules_only=True))
     sections = rule_sections(layout, look).values()
     diagram.captions += [text for section in sections for _, text in section]
@@ -67,7 +62,7 @@ def write_picture(
     file: BinaryIO,
     form: str,
     look: Look,
-    kind: Kind | None,
+    kind: PictureKind | None,
     advance: Callable[[int], None],
 ) -> None:
     """Write a ``png``, ``svg`` or ``pdf``. Only a PDF holds more than one page."""
@@ -89,14 +84,14 @@ def write_picture(
 
 
 def _pages(
-    things: Sequence[object], look: Look, kind: Kind, advance: Callable[[int], None]
+    things: Sequence[object], look: Look, kind: PictureKind, advance: Callable[[int], None]
 ) -> Iterator[Page]:
     def each(make: Callable[[Layout, Look], Iterable[Page]]) -> Iterator[Page]:
         for thing in things:
             if kind == "diagram":
                 yield picture_of(thing, look)
             elif isinstance(thing, Scenario):
-                yield from make(_empty_table(thing), replace(look, rules_only=True))
+                yield from make(empty_layout(thing), replace(look, rules_only=True))
             elif isinstance(thing, Layout):
                 yield from make(thing, look)
             advance(1)
@@ -108,4 +103,4 @@ def _title(thing: object) -> str:
     if isinstance(thing, Scenario):
         return thing.name
     layout = getattr(thing, "layout", thing)
-    return layout.name or layout.scenario.name if isinstance(layout, Layout) else "Inchwise"
+    return layout.title if isinstance(layout, Layout) else "Inchwise"

@@ -1,1 +1,1 @@
-"""Rules, file formats and the catalogue; checking, generating and refereeing."""
+"""The engine: everything that reads, decides or generates. docs/architecture.md has its layers."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from geometry.tolerance import TAPE
-from scenarios.layout import Layout
-from scenarios.lookahead.finishing import BUDGET
-from scenarios.lookahead.hints import with_hints
-from scenarios.lookahead.where import Where, next_turn, placement_in_play
-from scenarios.referee import now
-from scenarios.rules.rule import Rule
-from scenarios.setup.verdict import Report, judge
+from geometry import TAPE
+from scenarios.model import Layout
+from scenarios.rules import Rule
+from scenarios.search.finishing import BUDGET
+from scenarios.search.hints import with_hints
+from scenarios.search.where import Where, next_turn, placement_in_play
+from scenarios.setup.report import Report
+from scenarios.setup.verdict import judge
 
 
 def check_layout(
@@ -20,17 +20,22 @@ def check_layout(
     budget: float = BUDGET,
 ) -> Report:
     report = judge(layout, rules, tolerance)
-    report.findings += now.placement_findings(layout, tolerance)
+    if any(event.verb == "place" for event in layout.events):
+        from scenarios.referee.fold import play  # a layout with no battle need not wait for it
+
+        report.findings += play(layout, tolerance).placements
     return with_hints(report, rules, budget) if hints else report
 
 
 def where_next(layout: Layout, budget: float = BUDGET) -> Where:
     """The placement that is due in the battle, or else the setup's next turn."""
     found = next_turn(layout, budget)
-    if found.next and not layout.rounds:
+    if not layout.rounds and (found.next or not layout.fighters):
         return found
-    if due := now.placement_due(layout):
+    from scenarios.referee.due import placement_due, roll_due
+
+    if due := placement_due(layout):
         return placement_in_play(layout, str(due), due.by, due.rules, due.subject, due.scene)
-    if roll := now.roll_due(layout):
+    if roll := roll_due(layout):
         return Where(layout, roll.label, "roll", notes=(f"Add {roll.example}.",), in_play=True)
     return found

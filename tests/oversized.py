@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Callable
 
-from scenarios.files import limits
+from scenarios.schema import limits
 
 
 def _aliases(first: str, each: str) -> str:

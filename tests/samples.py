@@ -3,14 +3,14 @@
 from pathlib import Path
 
 import inchwise
-from scenarios.errors import InputError
-from scenarios.files.card_creator import read_mission
-from scenarios.files.collection_file import find_collection
-from scenarios.files.deployment_form import find_deployment
-from scenarios.files.document import parse, read_text
-from scenarios.files.event_file import read_event
-from scenarios.files.layout_file import layouts_from
-from scenarios.games import WARCRY
+from scenarios.board.games import WARCRY
+from scenarios.formats.card_creator.file import read_mission
+from scenarios.formats.collection import find_collection
+from scenarios.formats.deployment import find_deployment
+from scenarios.formats.layout.file import layouts_from
+from scenarios.formats.tournament import read_tournament
+from scenarios.schema.document import parse, read_text
+from scenarios.text.errors import InputError
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 
@@ -33,7 +33,7 @@ READERS = {
     "collection.yaml": lambda path: find_collection(path, WARCRY, path.parent),
     "collection.csv": lambda path: find_collection(path, WARCRY, path.parent),
     "deployment.yaml": lambda path: find_deployment(path, WARCRY, path.parent),
-    "event.yaml": lambda path: read_event(parse(read_text(path), str(path)), path.parent),
+    "event.yaml": lambda path: read_tournament(parse(read_text(path), str(path)), path.parent),
     "mission.json": lambda path: read_mission(parse(read_text(path), str(path))),
 }
 

@@ -8,7 +8,7 @@ from inchwise.api import files
 
 def new(scenario: files.ScenarioLike, *, folder: files.FilePath = ".") -> str:
     """The text of a commented layout to start from, to be saved in ``folder``."""
-    from scenarios.files.starter import starter
+    from scenarios.generate.starter import starter
 
     found, path = files.scenario(scenario), None
     if found.id is None and isinstance(scenario, str | os.PathLike):
@@ -21,6 +21,6 @@ def new(scenario: files.ScenarioLike, *, folder: files.FilePath = ".") -> str:
 
 def schema(kind: str | None = None) -> dict[str, object]:
     """The JSON Schema of a layout, scenario, collection, deployment or event file, or of any."""
-    from scenarios.files.schemas import schema_for
+    from scenarios.formats.json_schemas import schema_for
 
     return schema_for(kind)

@@ -1,14 +1,14 @@
 """Measuring a gap, and settling a yes-or-no question."""
 
-from geometry.tolerance import TAPE
+from geometry import TAPE
+from inchwise.api.checking import read_tolerance
 from inchwise.api.files import LayoutLike, load
-from inchwise.api.setups import read_tolerance
+from scenarios.board import find_game
 from scenarios.disputes.answers import Answer
 from scenarios.disputes.asking import answer_question
 from scenarios.disputes.measurement import Measurement, measure_between
 from scenarios.disputes.two_readings import answer_from_tape
-from scenarios.games import find_game
-from scenarios.lengths import read_length
+from scenarios.text import read_length
 
 
 def measure(layout: LayoutLike, a: str, b: str) -> Measurement:

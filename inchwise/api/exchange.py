@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, load
 from inchwise.api.files import scenario as find
-from scenarios.files.card_creator import mission_as_data, read_mission
-from scenarios.files.document import Document, parse, plain_data, read_text
-from scenarios.layout import Layout
-from scenarios.organising.missions import layout_of, mission_of
+from scenarios.formats.card_creator.conversion import layout_of, mission_of
+from scenarios.formats.card_creator.file import mission_as_data, read_mission
+from scenarios.model import Layout
+from scenarios.schema.document import Document, parse, plain_data, read_text
 
 
 class Imported(NamedTuple):

@@ -2,20 +2,20 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from inchwise.api.pictures import PICTURE_ENDINGS, save_picture
-from scenarios.catalogue import find_scenario
-from scenarios.errors import Fault, InputError
-from scenarios.files.document import Document, plain_data
-from scenarios.files.layout_data import as_json_line, as_yaml, layout_as_data
-from scenarios.files.layout_file import load_layout, read_layout
-from scenarios.files.scenario_file import read_scenario
-from scenarios.files.writing import whole_file
-from scenarios.layout import Layout
-from scenarios.scenario import Scenario
-from scenarios.wording import listing
+from inchwise.api.pictures import PICTURE_ENDINGS, picture_bytes
+from plots.canvas.look import Look, PictureKind
+from scenarios.board import find_game
+from scenarios.formats.layout.file import load_layout, read_layout
+from scenarios.formats.scenario.file import read_scenario
+from scenarios.formats.scenario.finding import find_scenario
+from scenarios.model import Layout, Scenario, layout_as_data
+from scenarios.schema.document import Document, plain_data
+from scenarios.schema.dumping import as_json_line, as_yaml
+from scenarios.schema.output_files import together, whole_file, write_file
+from scenarios.text import Fault, InputError, listing
 
 FilePath = str | os.PathLike[str]
 LayoutLike = Layout | FilePath | Mapping[str, object]
@@ -34,21 +34,24 @@ def load(
     """
     if isinstance(source, Layout) and scenario is None:
         return source
-    instead = None if scenario is None else _scenario(scenario)
+    instead = None if scenario is None else _scenario(scenario, game=game)
     if isinstance(source, Layout):
         source = {**layout_as_data(source), "scenario": None, "game": None}
     if isinstance(source, Mapping):
         return read_layout(Document(plain_data(source)), Path(), game, instead)
-    return load_layout(Path(source), game, instead)
+    return load_layout(Path(source), str(Path(source)), game, instead)
 
 
-def scenario(source: ScenarioLike) -> Scenario:
-    """A scenario by id or title, from a file, or from a mapping with the file's keys."""
+def scenario(source: ScenarioLike, *, game: str | None = None) -> Scenario:
+    """A scenario by id or title, from a file, or from a mapping with the file's keys.
+
+    ``game`` settles a title that two games share.
+    """
     if isinstance(source, Scenario):
         return source
     if isinstance(source, Mapping):
         return read_scenario(Document(plain_data(source)))
-    return find_scenario(os.fspath(source), Path())
+    return find_scenario(os.fspath(source), Path(), find_game(game) if game else None)
 
 
 _scenario = scenario  # for `load`, which has an argument of that name
@@ -68,15 +71,27 @@ def save(thing: object, path: FilePath) -> None:
 
     A ``.jsonl`` file takes any number of layouts.
     """
-    path = Path(path)
-    ending = ending_of(path)
-    if ending in PICTURE_ENDINGS:
-        save_picture(thing, path)
-        return
-    things = thing if isinstance(thing, Iterable) and ending == ".jsonl" else [thing]
-    with whole_file(path) as file:
-        for each in things:
-            file.write(_text(layout_as_data(_layout_of(each, path)), ending).encode())
+    save_all(thing, [Path(path)])
+
+
+def save_all(
+    thing: object,
+    paths: Iterable[Path] | None,
+    look: Look | None = None,
+    kind: PictureKind | None = None,
+    advance: Callable[[int], None] = lambda done: None,
+) -> None:
+    """Write one thing to several files: all of them, or none."""
+    with together():
+        for path in paths or ():
+            if (ending := ending_of(path)) in PICTURE_ENDINGS:
+                write_file(path, picture_bytes(thing, ending[1:], look, kind, advance))
+                continue
+            with whole_file(path) as file:
+                for each in (
+                    thing if isinstance(thing, Iterable) and ending == ".jsonl" else [thing]
+                ):
+                    file.write(layout_text(_layout_of(each, path), ending).encode())
 
 
 def _layout_of(thing: object, path: Path) -> Layout:
@@ -86,7 +101,8 @@ def _layout_of(thing: object, path: Path) -> Layout:
     return layout
 
 
-def _text(data: object, ending: str) -> str:
+def layout_text(layout: Layout, ending: str) -> str:
+    data = layout_as_data(layout)
     if ending == ".jsonl":
         return as_json_line(data) + "\n"
     return json.dumps(data, indent=1) + "\n" if ending == ".json" else as_yaml(data)

@@ -5,73 +5,56 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict, Unpack, overload
+from typing import overload
 
 from inchwise.api import files
 from inchwise.api.files import FilePath, LayoutLike, ScenarioLike
-from scenarios.errors import InputError
-from scenarios.files.collection_file import find_collection
-from scenarios.games import WARCRY, find_game
-from scenarios.generating.generate import Order
-from scenarios.generating.many import layouts
-from scenarios.generating.one_off import one_off
-from scenarios.layout import Layout
-from scenarios.lookahead.analysis import Analysis
-from scenarios.lookahead.analysis import analyse as analyse_scenario
-from scenarios.pieces import THREATS
-from scenarios.scenario import Scenario
-from scenarios.wording import key
+from scenarios.board import THREATS, WARCRY, find_game
+from scenarios.formats.collection import find_collection
+from scenarios.generate.analysis import Analysis
+from scenarios.generate.analysis import analyse as analyse_scenario
+from scenarios.generate.many_layouts import layouts
+from scenarios.generate.one_layout import GenerateOptions
+from scenarios.generate.one_off import one_off
+from scenarios.model import Layout, Scenario
+from scenarios.text import InputError, key
 
 MOST_LAYOUTS = 10_000_000
-MOST_PLAYERS = 12
+MOST_SEATED = 12
 LARGEST_SEED = 2**62
 
 
-class Options(TypedDict, total=False):
-    """What ``generate`` takes besides a scenario, a seed and a count."""
-
-    bare: bool
-    table: LayoutLike | None
-    collection: FilePath | None
-    fair: bool
-    deployment: FilePath | None
-    players: int | Sequence[str] | None
-    place: int | None
-    rule: str | Iterable[str]
-    kind: str | None
-    game: str | None
+Players = int | Sequence[str] | None
+RuleText = str | Iterable[str]
 
 
 @overload
 def generate(
-    scenario: ScenarioLike | None = None,
-    *,
-    seed: int | None = None,
-    count: None = None,
-    **options: Unpack[Options],
-) -> Layout: ...
+    scenario: ScenarioLike | None = None, *, seed: int | None = None, count: None = None,
+    bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
+    fair: bool = False, deployment: FilePath | None = None, players: Players = None,
+    place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
+) -> Layout: ...  # fmt: skip
 @overload
 def generate(
-    scenario: ScenarioLike | None = None,
-    *,
-    seed: int | None = None,
-    count: int,
-    **options: Unpack[Options],
-) -> list[Layout]: ...
+    scenario: ScenarioLike | None = None, *, seed: int | None = None, count: int,
+    bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
+    fair: bool = False, deployment: FilePath | None = None, players: Players = None,
+    place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
+) -> list[Layout]: ...  # fmt: skip
 def generate(
-    scenario: ScenarioLike | None = None,
-    *,
-    seed: int | None = None,
-    count: int | None = None,
-    **options: Unpack[Options],
-) -> Layout | list[Layout]:
+    scenario: ScenarioLike | None = None, *, seed: int | None = None, count: int | None = None,
+    bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
+    fair: bool = False, deployment: FilePath | None = None, players: Players = None,
+    place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
+) -> Layout | list[Layout]:  # fmt: skip
     """A legal layout or, with ``count``, a list of them from consecutive seeds.
 
-    The options are those of the command: ``bare``, ``table``, ``collection``, ``fair``,
-    ``deployment`` and ``players``; and in place of a scenario, ``place``, ``rule``, ``kind`` and
-    ``game``. Raises NoSetupError when no layout is found.
+    ``place``, ``rule`` and ``kind`` stand in place of a scenario. Raises NoSetupError when no
+    layout is found.
     """
-    made = layouts(order_for(scenario, **options), seeds_for(seed, 1 if count is None else count))
+    wanted = scenario, bare, table, collection, fair, deployment, players, place, rule, kind, game
+    made = layouts(options_for(*wanted), seeds_for(seed, 1 if count is None else count))
     return next(made) if count is None else list(made)
 
 
@@ -89,68 +72,50 @@ def seeds_for(seed: int | None, count: int) -> range:
     return range(seed, seed + count)
 
 
-def order_for(
-    scenario: ScenarioLike | None,
-    *,
-    bare: bool = False,
-    table: LayoutLike | None = None,
-    collection: FilePath | None = None,
-    fair: bool = False,
-    deployment: FilePath | None = None,
-    players: int | Sequence[str] | None = None,
-    place: int | None = None,
-    rule: str | Iterable[str] = (),
-    kind: str | None = None,
-    game: str | None = None,
-) -> Order:
+def options_for(
+    scenario: ScenarioLike | None, bare: bool, table: LayoutLike | None,
+    collection: FilePath | None, fair: bool, deployment: FilePath | None, players: Players,
+    place: int | None, rule: RuleText, kind: str | None, game: str | None,
+) -> GenerateOptions:  # fmt: skip
     kept = None if table is None else files.load(table, game=game)
     # A collection may furnish a kept table that has no terrain, such as an empty round one.
-    if bare + (kept is not None) + (collection is not None) > 1 and (
-        bare or (kept and kept.terrain)
-    ):
-        raise InputError("give only one of --bare, --table and --collection")
+    if (bare and kept) or (collection is not None and (bare or (kept and kept.terrain))):
+        raise InputError("give only one of `bare`, `table` and `collection`")
     phrases = [rule] if isinstance(rule, str) else list(rule)
     if place is not None and scenario is None:
         played = find_game(game) if game else kept.scenario.game if kept else WARCRY
         wanted = one_off(place, phrases, played, kind)
     elif place is not None or phrases or kind:
-        raise InputError("--rule and --kind go with --place, and all three in place of a scenario")
+        raise InputError("`rule` and `kind` go with `place`, and all three in place of a scenario")
     elif scenario is not None:
-        wanted = _scenario(scenario, game)
+        wanted = files.scenario(scenario, game=game)
+        if game and find_game(game).id != wanted.game.id:
+            raise InputError(f"{wanted.name} is a scenario of {wanted.game.name}, not of {game}")
     elif kept and (kept.scenario.id or kept.scenario.source):
         wanted = kept.scenario
     else:
-        raise InputError("name a scenario, or say --place N --rule '...'")
+        raise InputError("name a scenario, or give `place` and `rule`")
     if kept and kept.scenario != wanted:  # its picks and battle belong to another scenario
         kept = replace(kept, choices={}, rounds=())
-    return Order(
+    return GenerateOptions(
         wanted,
         bare,
         kept,
         fair,
         None if deployment is None else os.fspath(deployment),
-        _players(players, wanted),
+        players_for(players, wanted),
         None if collection is None else find_collection(os.fspath(collection), wanted.game, Path()),
     )
 
 
-def _scenario(source: ScenarioLike, game: str | None) -> Scenario:
-    if game and isinstance(source, str) and "/" not in source and not Path(source).suffix:
-        source = f"{find_game(game).id}/{source}"
-    found = files.scenario(source)
-    if game and find_game(game).id != found.game.id:
-        raise InputError(f"{found.name} is a scenario of {found.game.name}, not of {game}")
-    return found
-
-
-def _players(players: int | Sequence[str] | None, scenario: Scenario) -> tuple[str, ...]:
+def players_for(players: Players, scenario: Scenario) -> tuple[str, ...]:
     if players is None:
         return ()
     if not scenario.game.any_number_of_players:
-        raise InputError(f"{scenario.game.name} has two sides, so it takes no --players")
+        raise InputError(f"{scenario.game.name} has two sides, so it takes no `players`")
     count = players if isinstance(players, int) else len(players)
-    if not 1 <= count <= MOST_PLAYERS:
-        raise InputError(f"there can be from 1 to {MOST_PLAYERS} players")
+    if not 1 <= count <= MOST_SEATED:
+        raise InputError(f"there can be from 1 to {MOST_SEATED} players")
     names = [f"player-{n + 1}" for n in range(count)] if isinstance(players, int) else players
     if len({key(name) for name in names} - {"", THREATS}) < count:
         raise InputError(f"each player needs a name of their own, other than '{THREATS}'")

@@ -7,31 +7,27 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
-from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, save
+from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, save, scenario
 from inchwise.api.generating import seeds_for
-from plots.look import Look
-from scenarios.catalogue import find_scenario
-from scenarios.errors import Fault, InputError
-from scenarios.files.collection_file import find_collection
-from scenarios.files.deployment_form import find_deployment
-from scenarios.files.document import Document, plain_data, read_text
-from scenarios.files.writing import protecting_inputs, require_writable, together, whole_file
-from scenarios.games import Game, find_game
-from scenarios.layout import Layout
-from scenarios.organising.event import Event
-from scenarios.organising.gathering import (
+from plots.canvas.look import Look
+from scenarios.board import find_game
+from scenarios.formats.collection import find_collection
+from scenarios.formats.deployment import find_deployment
+from scenarios.model import Layout, Scenario, Tournament
+from scenarios.schema.document import Document, plain_data, read_text
+from scenarios.schema.output_files import protecting_inputs, require_writable, together, whole_file
+from scenarios.text import Fault, InputError, counted
+from scenarios.tournaments.planning import Schedule, plan
+from scenarios.tournaments.sources import (
     SAVED_NAME,
-    Source,
-    event_of,
+    PackSource,
     sized,
     source_of,
     sources_in,
+    tournament_of,
 )
-from scenarios.organising.planning import Plan, plan
-from scenarios.scenario import Scenario
-from scenarios.wording import counted
 
-SourceLike = ScenarioLike | LayoutLike | Event
+SourceLike = ScenarioLike | LayoutLike
 Names = FilePath | Sequence[FilePath]
 
 
@@ -88,17 +84,19 @@ def pack(
         raise InputError(Fault("a pack is a PDF; end its name with .pdf", str(output)))
     with protecting_inputs():
         played = find_game(game) if game else None
-        event = event_of(_read(sources, played), rounds, tables)
+        tournament = tournament_of(_read(sources, game), rounds, tables)
         if seed is not None:
             seeds_for(seed, 1)
-        event = _with(event, seed=seed, name=name, game=played)
-        event = _with(event, matched=matched, fair=fair, fresh_terrain=fresh_terrain)
+        tournament = _with(tournament, seed=seed, name=name, game=played)
+        tournament = _with(tournament, matched=matched, fair=fair, fresh_terrain=fresh_terrain)
         collections, maps = _listed(collection), _listed(deployment)
-        if tables is None and not event.tables and len(collections) > 1:
+        if tables is None and not tournament.tables and len(collections) > 1:
             tables = len(collections)
-        event = _with_maps(_with_collections(sized(event, rounds, tables), collections), maps)
+        tournament = _with_maps(
+            _with_collections(sized(tournament, rounds, tables), collections), maps
+        )
         require_writable(output)
-        planned = plan(event, _stage(progress, 0.0, 0.15, len(event.tables)))
+        planned = plan(tournament, _stage(progress, 0.0, 0.15, len(tournament.tables)))
         with _layouts_saved(planned, output.with_name(f"{output.stem}-layouts")) as files:
             return _printed(planned, files, output, look, cards, progress)
 
@@ -107,20 +105,20 @@ def _listed(given: Names) -> list[FilePath]:
     return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
-def _read(sources: SourceLike | Iterable[SourceLike], game: Game | None) -> list[Source]:
-    found: list[Source] = []
+def _read(sources: SourceLike | Iterable[SourceLike], game: str | None) -> list[PackSource]:
+    found: list[PackSource] = []
     faults: list[Fault] = []
-    single = isinstance(sources, Scenario | Layout | Event | Mapping | str | os.PathLike)
+    single = isinstance(sources, Scenario | Layout | Tournament | Mapping | str | os.PathLike)
     for source in cast(Iterable[SourceLike], [sources] if single else sources):
         try:
-            if isinstance(source, Scenario | Layout | Event):
+            if isinstance(source, Scenario | Layout | Tournament):
                 found.append(source)
             elif isinstance(source, Mapping):
                 found.append(source_of(Document(plain_data(source)), Path()))
             elif os.path.isfile(source) or Path(source).suffix:
                 found += sources_in(read_text(Path(source)), str(source))
             else:
-                found.append(find_scenario(str(source), game=game))
+                found.append(scenario(source, game=game))
         except InputError as error:
             faults += error.faults
     if faults:
@@ -128,8 +126,10 @@ def _read(sources: SourceLike | Iterable[SourceLike], game: Game | None) -> list
     return found
 
 
-def _with(event: Event, **given: Any) -> Event:
-    return replace(event, **{name: value for name, value in given.items() if value is not None})
+def _with(tournament: Tournament, **given: Any) -> Tournament:
+    return replace(
+        tournament, **{name: value for name, value in given.items() if value is not None}
+    )
 
 
 def _one_each(names: list[FilePath], count: int, noun: str, owner: str) -> list[str]:
@@ -139,28 +139,32 @@ def _one_each(names: list[FilePath], count: int, noun: str, owner: str) -> list[
     return [os.fspath(name) for name in names] * (count // len(names))
 
 
-def _with_collections(event: Event, names: list[FilePath]) -> Event:
+def _with_collections(tournament: Tournament, names: list[FilePath]) -> Tournament:
     if not names:
-        return event
-    each = _one_each(names, len(event.tables), "collection", "table")
-    found = {name: find_collection(name, event.main_game, Path()) for name in dict.fromkeys(each)}
-    tables = zip(event.tables, each, strict=True)
-    return replace(event, tables=tuple(replace(t, collection=found[name]) for t, name in tables))
+        return tournament
+    each = _one_each(names, len(tournament.tables), "collection", "table")
+    found = {
+        name: find_collection(name, tournament.main_game, Path()) for name in dict.fromkeys(each)
+    }
+    tables = zip(tournament.tables, each, strict=True)
+    return replace(
+        tournament, tables=tuple(replace(t, collection=found[name]) for t, name in tables)
+    )
 
 
-def _with_maps(event: Event, names: list[FilePath]) -> Event:
+def _with_maps(tournament: Tournament, names: list[FilePath]) -> Tournament:
     if not names:
-        return event
+        return tournament
     rounds = []
-    each = _one_each(names, len(event.rounds), "deployment", "round")
-    for this, name in zip(event.rounds, each, strict=True):
+    each = _one_each(names, len(tournament.rounds), "deployment", "round")
+    for this, name in zip(tournament.rounds, each, strict=True):
         if this.saved:
             raise InputError("a saved layout keeps its own deployment, so none can be given")
         found = find_deployment(
-            name, this.scenario.game if this.scenario else event.main_game, Path()
+            name, this.scenario.game if this.scenario else tournament.main_game, Path()
         )
         rounds.append(replace(this, deployment=found, draws_map=False))
-    return replace(event, rounds=tuple(rounds))
+    return replace(tournament, rounds=tuple(rounds))
 
 
 def _stage(
@@ -172,9 +176,9 @@ def _stage(
 
 
 @contextmanager
-def _layouts_saved(planned: Plan, folder: Path) -> Iterator[list[Path]]:
+def _layouts_saved(planned: Schedule, folder: Path) -> Iterator[list[Path]]:
     """They take their places together with whatever the block writes."""
-    files = [folder / planned.file_name(battle) for battle in planned.battles]
+    files = [folder / planned.file_name(match) for match in planned.matches]
     is_new = not os.path.lexists(folder)
     try:
         folder.mkdir(exist_ok=True)
@@ -188,8 +192,8 @@ def _layouts_saved(planned: Plan, folder: Path) -> Iterator[list[Path]]:
         with together():
             for path in stale:
                 require_writable(path)
-            for battle, path in zip(planned.battles, files, strict=True):
-                save(battle.layout, path)
+            for match, path in zip(planned.matches, files, strict=True):
+                save(match.layout, path)
             yield files
     except BaseException:
         if is_new:
@@ -201,18 +205,18 @@ def _layouts_saved(planned: Plan, folder: Path) -> Iterator[list[Path]]:
 
 
 def _printed(
-    planned: Plan,
+    planned: Schedule,
     files: list[Path],
     output: Path,
     look: Look,
     cards: bool,
     progress: Callable[[float], None],
 ) -> Pack:
-    from plots.pack import pack_pages, write_pack
+    from plots.print.pack import pack_pages, write_pack
 
     pages, numbers = pack_pages(planned, look, cards, _stage(progress, 0.15, 0.5, len(files)))
     with whole_file(output) as file:
         write_pack(pages, file, planned.title, _stage(progress, 0.5, 1.0, len(pages)))
-    rows = zip(planned.battles, files, numbers.sheets, numbers.slips, strict=True)
+    rows = zip(planned.matches, files, numbers.sheets, numbers.slips, strict=True)
     entries = tuple(PackEntry(b.round, b.table, b.layout, f, n, slip) for b, f, n, slip in rows)
     return Pack(entries, len(pages), planned.seed, planned.notes)

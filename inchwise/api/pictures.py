@@ -1,40 +1,27 @@
-"""Pictures as files. matplotlib is slow to import, so nothing here loads it until one is wanted."""
+"""Pictures as bytes. matplotlib is slow to import, so nothing here loads it until one is wanted."""
 
 import io
 from collections.abc import Callable
 from pathlib import Path
 
-from plots.look import Kind, Look
-from scenarios.errors import Fault, InputError
-from scenarios.files.writing import whole_file
-from scenarios.layout import Layout
-from scenarios.wording import listing
+from plots.canvas.look import Look, PictureKind
+from scenarios.model import Layout
+from scenarios.text import Fault, InputError, listing
 
 PICTURE_ENDINGS = (".png", ".svg", ".pdf")
 
 
-def picture_form(path: Path) -> str:
-    """``png``, ``svg`` or ``pdf``, by the path's ending."""
+def require_picture(path: Path) -> None:
     if path.suffix.casefold() not in PICTURE_ENDINGS:
         cause = f"a picture's name must end in {listing(PICTURE_ENDINGS, 'or')}"
         raise InputError(Fault(cause, str(path)))
-    return path.suffix.casefold()[1:]
-
-
-def save_picture(
-    thing: object, path: Path, look: Look | None = None, kind: Kind | None = None
-) -> None:
-    """Write the picture of a layout or of any result, in the form that the ending names."""
-    data = picture_bytes(thing, picture_form(path), look, kind)
-    with whole_file(path) as file:
-        file.write(data)
 
 
 def picture_bytes(
     thing: object,
     form: str,
     look: Look | None = None,
-    kind: Kind | None = None,
+    kind: PictureKind | None = None,
     advance: Callable[[int], None] = lambda done: None,
 ) -> bytes:
     """A ``png``, ``svg`` or ``pdf`` of one thing or of a list. Any thread may call this.
@@ -49,8 +36,5 @@ def picture_bytes(
     return file.getvalue()
 
 
-def _svg(layout: Layout) -> str:
+def notebook_svg(layout: Layout) -> str:
     return picture_bytes(layout, "svg").decode()
-
-
-Layout.svg_for_notebooks = _svg

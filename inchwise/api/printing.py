@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from inchwise.api.files import FilePath, LayoutLike, load
-from inchwise.api.pictures import save_picture
-from plots.look import Kind, Look
-from scenarios.layout import Layout
-from scenarios.scenario import Scenario
+from inchwise.api.files import FilePath, LayoutLike, load, save_all
+from inchwise.api.pictures import require_picture
+from plots.canvas.look import Look, PictureKind
+from scenarios.model import Layout, Scenario
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -31,8 +30,8 @@ def draw(
 
     The axes' coordinates are inches on the table, so your own marks can be added to them.
     """
+    from plots.canvas.render import figure_of
     from plots.pictures import picture_of
-    from plots.render import figure_of
 
     look = Look(cm=cm, black_and_white=black_and_white, rules_only=rules_only)
     return figure_of(picture_of(_loaded(thing), look), ax)
@@ -66,10 +65,11 @@ def save_cards(
     _save(setups, path, look, "cards")
 
 
-def _save(setups: object, path: FilePath, look: Look, kind: Kind) -> None:
+def _save(setups: object, path: FilePath, look: Look, kind: PictureKind) -> None:
     several = isinstance(setups, Iterable) and not isinstance(setups, str | Mapping)
     listed = list(setups) if isinstance(setups, Iterable) and several else [setups]
-    save_picture([_loaded(setup) for setup in listed], Path(path), look, kind)
+    require_picture(Path(path))
+    save_all([_loaded(setup) for setup in listed], [Path(path)], look, kind)
 
 
 def _loaded(thing: object) -> object:

@@ -1,1 +1,1 @@
-"""The command line. Each module adds its commands to ``app``."""
+"""The command line. Each command is the function of its name, in the module of its name."""

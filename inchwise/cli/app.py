@@ -7,19 +7,11 @@ from importlib import import_module
 
 import typer
 
-# Each module of this package that has commands, in the order that the help lists them.
-MODULES = {
-    "serving": ("serve",),
-    "browsing": ("list", "show"),
-    "generating": ("generate",),
-    "checking": ("check", "where"),
-    "disputes": ("measure", "ask"),
-    "scoring": ("score",),
-    "printing": ("draw",),
-    "packing": ("pack",),
-    "exchange": ("import", "export"),
-    "authoring": ("new", "schema"),
-}
+# In the order that the help lists them.
+COMMANDS = (
+    *("serve", "list", "show", "generate", "check", "where", "measure", "ask", "score"),
+    *("draw", "pack", "import", "export", "new", "schema"),
+)
 
 
 def app_for(command: str | None = None) -> typer.Typer:
@@ -31,8 +23,11 @@ def app_for(command: str | None = None) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in [name for name, commands in MODULES.items() if command in commands] or MODULES:
-        app.add_typer(import_module(f"inchwise.cli.{module}").commands)
+    group = typer.Typer()
+    for name in [command] if command in COMMANDS else COMMANDS:
+        in_python = f"{name}_" if name in ("import", "list") else name
+        group.command(name)(getattr(import_module(f"inchwise.cli.{in_python}"), in_python))
+    app.add_typer(group)
     return app
 
 
@@ -49,12 +44,12 @@ def main() -> None:
 
 
 def _run() -> None:
-    from inchwise.cli.terminal import NO, UNUSABLE, complain, run_quietly
-    from scenarios.errors import InputError, NoSetupError
+    from inchwise.cli.terminal import NO, UNUSABLE, complaints, run_quietly, warn
+    from scenarios.text import InputError, NoSetupError
 
     with run_quietly():
         try:
             app_for(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="inchwise")
         except (InputError, NoSetupError) as error:
-            complain(error)
+            warn(*complaints(error))
             sys.exit(UNUSABLE if isinstance(error, InputError) else NO)

@@ -2,21 +2,21 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Annotated
 
 import typer
 
-from inchwise.api.files import ending_of, save
-from inchwise.cli.terminal import warn
+from inchwise.api.files import ending_of
+from inchwise.cli.terminal import say, warn
 from scenarios.catalogue import scenario_ids
-from scenarios.errors import Fault, InputError
-from scenarios.files.decoding import whole_text
-from scenarios.files.layout_file import layouts_from, only_layout
-from scenarios.files.splitting import Part, parts_of
-from scenarios.files.writing import protect, require_writable, together
-from scenarios.layout import Layout
-from scenarios.scenario import Scenario
+from scenarios.formats.layout.file import load_layout
+from scenarios.formats.layout.splitting import FilePart, parts_of
+from scenarios.model import Layout, Scenario
+from scenarios.schema.output_files import protect, require_writable, write_file
+from scenarios.schema.text_files import whole_text
+from scenarios.text import Fault, InputError
 
 
 def complete_scenario(incomplete: str) -> list[str]:
@@ -75,14 +75,14 @@ def text_of(file: str) -> str:
     return whole_text(_source(file), file)
 
 
-def parts_in(files: Iterable[str]) -> Iterator[Part]:
+def parts_in(files: Iterable[str]) -> Iterator[FilePart]:
     """Each document of each file or of standard input, not yet read."""
     for file in files:
         yield from parts_of(_source(file), file)
 
 
 def layout_in(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layout:
-    layout = only_layout(layouts_from(_source(file), file, game, scenario), file)
+    layout = load_layout(_source(file), file, game, scenario)
     for name, doubt in layout.doubts.items():
         warn(f"inchwise: {file}: {name} is in mid-air; {doubt}")
     return layout
@@ -98,8 +98,32 @@ def check_outputs(outputs: list[Path] | None, inputs: Iterable[str | Path | None
         require_writable(path)
 
 
-def write_outputs(thing: object, outputs: list[Path] | None) -> None:
-    """All of them, or none."""
-    with together():
-        for path in outputs or ():
-            save(thing, path)
+Paper = Annotated[str, typer.Option("--paper", metavar="SIZE", help="a4 or letter.")]
+Centimetres = Annotated[bool, typer.Option("--cm", help="Give tape readings in centimetres.")]
+BlackAndWhite = Annotated[
+    bool, typer.Option("--black-and-white", "--bw", help="No colour and no heavy fills.")
+]
+RulesOnly = Annotated[
+    bool, typer.Option("--rules-only", help="Show zones and spacing in place of the markers.")
+]
+Output = Annotated[
+    Path | None,
+    typer.Option("-o", "--output", metavar="FILE", help="Write it here, in place of printing it."),
+]
+
+
+def say_or_write(text: str, output: Path | None) -> None:
+    if output:
+        write_file(output, text.encode())
+    else:
+        say(*text.removesuffix("\n").split("\n"))
+
+
+@contextmanager
+def layout_asked_about(file: str, outputs: Outputs, game: str | None = None) -> Iterator[Layout]:
+    """The file's layout, once the outputs are checked. A fault within the block names the file."""
+    check_outputs(outputs, [file])
+    try:
+        yield layout_in(file, game)
+    except InputError as error:
+        raise error.at(file) from None

@@ -6,12 +6,12 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from scenarios.errors import InchwiseError, InputError
-from scenarios.files.layout_data import as_json_line
-from scenarios.files.writing import protecting_inputs
+from scenarios.schema.dumping import as_json_line
+from scenarios.schema.output_files import protecting_inputs
+from scenarios.text import InchwiseError, InputError
 
 NO = 1
 UNUSABLE = 2
@@ -20,28 +20,41 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_OPTION = re.compile(
+    "`(bare|collection|deployment|fresh_terrain|game|host|kind|matched|place|players|port|rule"
+    "|table)`"
+)
 
 
-def _plain(line: str) -> str:
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), line)
+def printable(lines: Iterable[str]) -> str:
+    """Each as one line. A control character is shown, never obeyed."""
+    return "".join(_CONTROLS.sub(_as_escape, line) + "\n" for line in lines)
+
+
+def _as_escape(control: re.Match[str]) -> str:
+    return control[0].encode("unicode_escape").decode()
 
 
 def say(*lines: str) -> None:
-    """Print each as one line. A control character is shown, never obeyed."""
-    sys.stdout.write("".join(f"{_plain(line)}\n" for line in lines))
+    sys.stdout.write(printable(lines))
+
+
+def warn(*lines: str) -> None:
+    sys.stderr.write(printable(lines))
 
 
 def say_json(data: object) -> None:
     sys.stdout.write(as_json_line(data) + "\n")
 
 
-def warn(line: str) -> None:
-    sys.stderr.write(f"{_plain(line)}\n")
+def complaints(error: InchwiseError) -> list[str]:
+    """A line for each fault. An option that it names as Python does is named by its flag."""
+    faults = error.faults if isinstance(error, InputError) else [error]
+    return [f"inchwise: {_OPTION.sub(_as_flag, str(fault))}" for fault in faults]
 
 
-def complain(error: InchwiseError) -> None:
-    for fault in error.faults if isinstance(error, InputError) else [error]:
-        warn(f"inchwise: {fault}")
+def _as_flag(option: re.Match[str]) -> str:
+    return "--" + option[1].replace("_", "-")
 
 
 def say_table(rows: list[list[str]], indent: str = "") -> None:

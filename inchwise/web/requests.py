@@ -1,21 +1,31 @@
-"""Reading a request. Every document is read with no folder, so that it can name no file."""
+"""What each route takes. Every document is read with no folder, so that it can name no file."""
 
-from dataclasses import replace
-from typing import Any
+import inspect
+import io
+from collections.abc import Callable
+from typing import Any, Literal
 
-from geometry.tolerance import TAPE
-from scenarios.errors import InputError
-from scenarios.files.document import Document, parse, parse_for_reader
-from scenarios.files.forms import Form, Height, Text
-from scenarios.files.layout_file import read_layout
-from scenarios.layout import Layout
-from scenarios.scenario import Scenario
+from pydantic import Base64Bytes, create_model
+
+from geometry import TAPE
+from scenarios.formats.layout.file import read_layout
+from scenarios.model import Layout
+from scenarios.schema.document import Document, parse, parse_for_reader
+from scenarios.schema.forms import Form, Height, Text, Texts, Whole
+from scenarios.schema.reader import Reader
+from scenarios.schema.text_files import whole_text
+from scenarios.text import InputError
 
 MOST_PIECES = 400  # markers, fighters and terrain features together
-MOST_TURNS = 400
+MOST_SETUP_TURNS = 400
 MOST_EVENTS = 2000
 MOST_SIDES = 12
-WIDEST_TABLE = 200  # inches
+MOST_INCHES_ACROSS = 200  # inches
+_FIELD_TYPES: dict[object, object] = {
+    **dict.fromkeys((str, str | None), Text),
+    **dict.fromkeys((bool, bool | None), bool),
+    int | None: Whole,
+}
 
 
 class OnTable(Form):
@@ -26,15 +36,56 @@ class OnTable(Form):
     def table(self) -> Layout:
         return layout_from(self.layout)
 
+    def options(self) -> dict[str, Any]:
+        """The keys that are the route's own."""
+        return {name: value for name, value in self if name not in OnTable.model_fields}
 
-def read_body(body: bytes) -> object:
+
+class Upload(Form):
+    name: Text = "layout"
+    bytes: Base64Bytes
+
+
+class CheckRequest(OnTable):
+    file: Upload | None = None
+
+    def table(self) -> Layout:
+        if self.file is None:
+            return super().table()
+        return layout_from(whole_text(io.BytesIO(self.file.bytes), self.file.name), self.file.name)
+
+
+class GenerateRequest(OnTable):
+    scenario: Any = None  # an id or title, or a scenario file's keys
+    scenario_text: str | None = None
+    seed: Whole | None = None
+    fair: bool = False
+    deployment: Text | None = None
+    players: Texts = ()
+    keep: list[Literal["terrain", "deployment", "markers"]] = []
+
+
+class PickRequest(OnTable):
+    words: Texts
+
+
+def form_for(function: Callable[..., object], base: type[Form] = OnTable, **own: Any) -> Any:
+    """A request with a key for each parameter. The function reads what is no word or switch."""
+    for name, parameter in inspect.signature(function).parameters.items():
+        default = ... if parameter.default is parameter.empty else parameter.default
+        if name not in base.model_fields:
+            own.setdefault(name, (_FIELD_TYPES.get(parameter.annotation, Any), default))
+    return create_model("Request", __base__=base, **own)
+
+
+def read_request(form: type[Form], body: bytes) -> Form:
     try:
         text = body.decode("utf-8-sig").strip() or "{}"
     except UnicodeDecodeError:
         text = ""
     if not text.startswith("{"):
         raise InputError("a request is one JSON object, in UTF-8")
-    return parse(text).data
+    return Reader(Document(parse(text).data)).form(form)
 
 
 def document_from(source: object, name: str) -> Document:
@@ -51,26 +102,18 @@ def layout_from(source: object, name: str = "layout") -> Layout:
 
 
 def within_limits(layout: Layout) -> Layout:
+    turns = sum(getattr(step, "count", 1) for step in layout.scenario.steps)
     counts = {
         "markers, fighters and terrain features": (len(layout.things), MOST_PIECES),
         "sides": (len(layout.sides), MOST_SIDES),
-        "events": (
-            sum(len(round_.events) for round_ in layout.rounds),
-            MOST_EVENTS,
+        "events": (len(layout.events), MOST_EVENTS),
+        "inches across the table": (
+            max(layout.table.width, layout.table.depth),
+            MOST_INCHES_ACROSS,
         ),
-        "inches across the table": (max(layout.table.width, layout.table.depth), WIDEST_TABLE),
-        "placements and picks in the setup": (_turns(layout.scenario), MOST_TURNS),
+        "placements and picks in the setup": (turns, MOST_SETUP_TURNS),
     }
     for what, (count, limit) in counts.items():
         if count > limit:
             raise InputError(f"there are {count:g} {what}; the server's limit is {limit}")
     return layout
-
-
-def _turns(scenario: Scenario) -> int:
-    return sum(getattr(step, "count", 1) for step in scenario.steps)
-
-
-def by_hand(layout: Layout) -> Layout:
-    """A layout that was changed is no longer the one that its seed gives."""
-    return within_limits(replace(layout, seed=None))

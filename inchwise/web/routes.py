@@ -5,42 +5,122 @@ import traceback
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from inchwise.web import disputes, editing, keeping, menus, placing, requests, scoring, setups
-from inchwise.web.keeping import Download
-from scenarios.errors import InputError, NoSetupError
-from scenarios.files.document import Document
-from scenarios.files.forms import Form
-from scenarios.files.reader import Reader
+from inchwise.api import checking, disputes, editing
+from inchwise.api.files import layout_text
+from inchwise.api.generating import players_for, seeds_for
+from inchwise.api.pictures import picture_bytes
+from inchwise.web import requests
+from inchwise.web.requests import OnTable, form_for, within_limits
+from plots.canvas.look import Look
+from plots.screen.catalogue import catalogue_view
+from plots.screen.results import answer_view, measurement_view, outlook_view, score_view
+from plots.screen.shapes import Json
+from plots.screen.table_view import table_view
+from scenarios.formats.deployment import NONE, find_deployment
+from scenarios.formats.scenario.file import read_scenario
+from scenarios.formats.scenario.finding import find_scenario
+from scenarios.generate.one_layout import GenerateOptions
+from scenarios.generate.reroll import reroll
+from scenarios.model import Layout
+from scenarios.schema.forms import Form
+from scenarios.text import InputError, NoSetupError
 
 JSON = "application/json"
+SEARCH_BUDGET = 1.5  # seconds, for each of can_finish and the dead ends
 
 
-class Route(NamedTuple):
-    form: type[Form] | None
+class Download(NamedTuple):
+    media_type: str
+    content: bytes
+
+
+class Endpoint(NamedTuple):
+    form: Any  # of its request, if it takes one
     answer: Callable[[Any], object]
     slow: bool = False  # it searches or draws
 
 
+def _table(layout: Layout, request: OnTable) -> Json:
+    return table_view(within_limits(layout), request.tolerance, request.focus)
+
+
+def _edit(edit: Callable[..., Layout], **own: Any) -> Endpoint:
+    def answer(request: OnTable) -> Json:
+        before, options = request.table(), request.options()
+        after, focus = within_limits(edit(before, **options)), request.focus
+        if edit in (editing.place, editing.add):
+            focus = set(after.things).difference(before.things).pop().id
+        elif edit in (editing.move, editing.reshape):
+            focus = options["id"]
+        return table_view(after, request.tolerance, focus)
+
+    return Endpoint(form_for(edit, **own), answer)
+
+
+def _question(ask: Callable[..., Any], view: Callable[[Any], Json]) -> Endpoint:
+    def answer(request: OnTable) -> Json:
+        close = {} if ask is disputes.measure else {"tolerance": request.tolerance}
+        return view(ask(request.table(), **request.options(), **close))
+
+    return Endpoint(form_for(ask), answer)
+
+
+def _where(request: OnTable) -> Json:
+    return outlook_view(request.table(), request.tolerance, SEARCH_BUDGET)
+
+
+def _tape(request: Any) -> Json:
+    return answer_view(disputes.ask_tape(**dict(request)))
+
+
+def _generate(request: requests.GenerateRequest) -> Json:
+    old = None if request.layout is None else request.table()
+    if isinstance(request.scenario, str):
+        scenario = find_scenario(request.scenario, folder=None)
+    elif source := request.scenario or request.scenario_text:
+        scenario = read_scenario(requests.document_from(source, "scenario"))
+    elif old:
+        scenario = old.scenario
+    else:
+        raise InputError("give a 'scenario', a 'scenario_text' or a 'layout'")
+    players = players_for(request.players or None, scenario)
+    within_limits(Layout(scenario, scenario.game.table, players=players))
+    # Never a name of the request's own, which the generator would take for a path.
+    chosen = request.deployment and (find_deployment(request.deployment, scenario.game) or NONE)
+    options = GenerateOptions(scenario, fair=request.fair, deployment=chosen, players=players)
+    layout = reroll(old, request.keep, options, seeds_for(request.seed, 1).start)
+    return table_view(layout, request.tolerance, request.focus)
+
+
+def _file(request: OnTable) -> Download:
+    return Download("application/yaml", layout_text(request.table(), ".yaml").encode())
+
+
+def _sheet(request: OnTable) -> Download:
+    look = Look(**request.options())
+    return Download("application/pdf", picture_bytes(request.table(), "pdf", look))
+
+
 ROUTES = {
-    "catalogue": Route(None, lambda _: menus.everything_on_offer()),
-    "generate": Route(setups.Generate, setups.generate, slow=True),
-    "check": Route(setups.Check, setups.check),
-    "where": Route(requests.OnTable, setups.look_ahead, slow=True),
-    "place": Route(placing.Position, placing.place),
-    "pick": Route(editing.PickMade, editing.pick),
-    "add": Route(placing.Addition, placing.add),
-    "move": Route(placing.Move, placing.move),
-    "reshape": Route(editing.Reshaping, editing.reshape),
-    "amend": Route(editing.Amendment, editing.amend),
-    "remove": Route(editing.Removal, editing.remove),
-    "clear": Route(requests.OnTable, editing.clear),
-    "measure": Route(disputes.Pair, disputes.measure),
-    "ask": Route(disputes.Question, disputes.ask),
-    "tape": Route(disputes.TwoReadings, disputes.ask_tape),
-    "score": Route(requests.OnTable, scoring.score),
-    "record": Route(scoring.Record, scoring.record),
-    "file": Route(requests.OnTable, keeping.layout_file),
-    "sheet": Route(keeping.Sheet, keeping.sheet, slow=True),
+    "catalogue": Endpoint(None, lambda _: catalogue_view()),
+    "generate": Endpoint(requests.GenerateRequest, _generate, slow=True),
+    "check": Endpoint(requests.CheckRequest, lambda r: _table(r.table(), r)),
+    "where": Endpoint(OnTable, _where, slow=True),
+    "place": _edit(editing.place),
+    "pick": Endpoint(requests.PickRequest, lambda r: _table(editing.pick(r.table(), *r.words), r)),
+    "add": _edit(editing.add),
+    "move": _edit(editing.move),
+    "reshape": _edit(editing.reshape),
+    "amend": _edit(editing.amend),
+    "remove": _edit(editing.remove),
+    "clear": _edit(editing.clear),
+    "measure": _question(disputes.measure, measurement_view),
+    "ask": _question(disputes.ask, answer_view),
+    "tape": Endpoint(form_for(disputes.ask_tape, Form), _tape),
+    "score": _question(checking.score, score_view),
+    "record": _edit(editing.record, drop=(Any, None)),  # here, the key of the event's position
+    "file": Endpoint(OnTable, _file),
+    "sheet": Endpoint(form_for(Look), _sheet, slow=True),
 }
 
 
@@ -48,8 +128,7 @@ def respond(name: str, body: bytes) -> tuple[int, str, bytes]:
     """The status, media type and content of the reply."""
     route = ROUTES[name]
     try:
-        form = route.form and Reader(Document(requests.read_body(body))).form(route.form)
-        answer = route.answer(form)
+        answer = route.answer(route.form and requests.read_request(route.form, body))
     except InputError as error:
         return 422, JSON, _encoded({"faults": [str(fault) for fault in error.faults]})
     except NoSetupError as error:

@@ -7,7 +7,7 @@ import uvicorn
 
 from inchwise.web.addresses import expected_hosts
 from inchwise.web.app import create_app
-from scenarios.errors import InputError
+from scenarios.text import InputError
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -18,7 +18,7 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        mend = "Try another --port, or --host 0.0.0.0 for every network."
+        mend = "Try another `port`, or `host` 0.0.0.0 for every network."
         raise InputError(f"cannot listen on {host}, port {port}: {cause}. {mend}") from None
     # Connections inherit this. Without it, each small reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -4,18 +4,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from geometry.tolerance import at_most
+from geometry import at_most
+from scenarios.board import Axis, Finding, Piece, Scene, take_reading
 from scenarios.disputes.measurement import points_as_json
 from scenarios.disputes.side_view import SideView, side_view
-from scenarios.findings import Finding
-from scenarios.layout import Layout
-from scenarios.measuring import Axis, take_reading
-from scenarios.pieces import Piece
-from scenarios.rules.limits import Bounds
-from scenarios.rules.ranges import Range
-from scenarios.rules.rule import Rule
-from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches, number
+from scenarios.model import Layout
+from scenarios.rules import Bounds, DistanceLimit, Rule
+from scenarios.text import exact_inches, inches, number
 
 
 @dataclass(frozen=True)
@@ -26,6 +21,11 @@ class Reason:
     subject: Piece
     anchor: Piece | None = None
     rule: Rule | None = None  # None for cover and visibility
+
+    def limit(self, scene: Scene) -> DistanceLimit | None:
+        if self.rule is None or self.anchor is None:
+            return None
+        return self.rule.limit_to(self.anchor, self.subject, scene)
 
 
 @dataclass(frozen=True)
@@ -70,18 +70,17 @@ def deciding_reason(reasons: list[Reason], answer: bool, every: bool = True) -> 
     return min(telling, key=margin if every else lambda reason: abs(margin(reason)))
 
 
-def range_view(rule: Range, subject: Piece, anchor: Piece, scene: Scene) -> SideView:
+def range_view(limit: DistanceLimit, subject: Piece, scene: Scene) -> SideView:
     """The side view of a range, with its limit."""
-    reading = take_reading(subject, anchor, scene.ground, rule.axis, rule.is_wholly(scene))
-    line, axis = reading.gap, reading.axis
-    bounds = rule.bounds(subject, axis, scene)
-    limit = min((bounds.high, bounds.low), key=lambda edge: abs(edge - min(reading.inches, 1e9)))
+    reading = take_reading(subject, limit.anchor, scene.ground, limit.axis, limit.wholly)
+    line, axis, bounds = reading.gap, limit.axis, limit.bounds
+    edge = min((bounds.high, bounds.low), key=lambda end: abs(end - min(reading.inches, 1e9)))
     on_the_level = {Axis.STRAIGHT: line.horizontal, Axis.VERTICAL: 0.0}.get(axis, reading.inches)
     return replace(
-        side_view(line, subject, anchor, scene),
+        side_view(line, subject, limit.anchor, scene),
         axis=axis,
-        limit=limit,
-        across_limit=_across(limit, line.vertical, axis),
+        limit=edge,
+        across_limit=_across(edge, line.vertical, axis),
         height_decides=axis is Axis.VERTICAL
         or bounds.allow(on_the_level) != bounds.allow(reading.inches),
     )
@@ -95,16 +94,16 @@ def _across(limit: float, up: float, axis: Axis) -> float | None:
     return 0.0 if at_most(limit, up) else math.sqrt(limit**2 - up**2)
 
 
-def across_notes(rule: Range, subject: Piece, view: SideView, scene: Scene) -> Iterator[str]:
+def across_notes(limit: DistanceLimit, view: SideView) -> Iterator[str]:
     """How far across the rule allows at that height."""
     if view.axis is Axis.VERTICAL:
-        yield f"For '{rule.text}', the distance across does not count."
+        yield f"For '{limit.text}', the distance across does not count."
         return
-    allowed = _allowed(rule.bounds(subject, view.axis, scene), view)
+    allowed = _allowed(limit.bounds, view)
     if view.axis is Axis.HORIZONTAL:
-        yield f"Height does not count: '{rule.text}' allows {allowed}."
+        yield f"Height does not count: '{limit.text}' allows {allowed}."
     else:
-        yield f"At {exact_inches(view.up)} up, '{rule.text}' allows {allowed}."
+        yield f"At {exact_inches(view.up)} up, '{limit.text}' allows {allowed}."
 
 
 def _allowed(bounds: Bounds, view: SideView) -> str:

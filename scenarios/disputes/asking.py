@@ -2,49 +2,42 @@
 
 from dataclasses import replace
 
+from scenarios.board import SWITCHES, Family, Finding, Piece, Scene
 from scenarios.disputes.answers import Answer, Reason, across_notes, deciding_reason, range_view
-from scenarios.disputes.footing import footing
+from scenarios.disputes.on_platform import platform_reason
+from scenarios.disputes.piece_names import scene_in_dispute
 from scenarios.disputes.questions import Clause, Question, Sight, read_question
-from scenarios.disputes.seeing import ESTIMATE, cover, model, visibility
 from scenarios.disputes.side_view import SideView, side_view
-from scenarios.disputes.table_now import table_now
-from scenarios.errors import InputError
-from scenarios.findings import Finding
-from scenarios.house_rules import SWITCHES
-from scenarios.layout import Layout
-from scenarios.measuring import Axis
-from scenarios.pieces import Family, Piece
-from scenarios.rules.ranges import Range
-from scenarios.rules.rule import Anchored
-from scenarios.rules.surfaces import OnSurface
-from scenarios.rules.targets import Fellows, How
-from scenarios.scene import Scene
+from scenarios.disputes.sight import ESTIMATE, cover, model_body, visibility
+from scenarios.model import Layout
+from scenarios.rules import Anchored, How, OnSurface, SameStep
+from scenarios.text import InputError
 
 # The ruling of ours that each house rule replaces.
-_READINGS = {"cylinder": "objective-sphere", "chain": "every-pair-or-chain"}
+_RULING_REPLACED = {"cylinder": "objective-sphere", "chain": "every-pair-or-chain"}
 
 
 def answer_question(layout: Layout, text: str, tolerance: float) -> Answer:
-    scene = table_now(layout, tolerance)
+    scene = scene_in_dispute(layout, tolerance)
     question = read_question(text, layout, scene)
     answer, reasons = _weigh(question, layout, scene)
     deciding = deciding_reason(reasons, answer, question.every)
     notes: list[str] = []
     view = _view(deciding, layout, scene)
-    if view and view.height_decides and isinstance(deciding.rule, Range):
-        notes += across_notes(deciding.rule, deciding.subject, view, scene)
-    if any(isinstance(clause, Range) for clause in question.clauses):
-        for switch, ruling in _READINGS.items():
+    if view and view.height_decides and (limit := deciding.limit(scene)):
+        notes += across_notes(limit, view)
+    if any(reason.limit(scene) for reason in reasons):
+        for switch, ruling in _RULING_REPLACED.items():
             other = replace(layout, house_rules=layout.house_rules.flipped(switch))
             if _weigh(question, other, scene)[0] != answer:
                 is_on = layout.house_rules.is_on(switch)
-                notes.append(_other_reading(switch, is_on, answer))
+                notes.append(_house_rule_note(switch, is_on, answer))
                 deciding.finding.ruling = deciding.finding.ruling if is_on else ruling
     findings = tuple(reason.finding for reason in reasons)
     return Answer(text, answer, findings, tuple(notes), view, deciding, scene, layout)
 
 
-def _other_reading(switch: str, is_on: bool, answer: bool) -> str:
+def _house_rule_note(switch: str, is_on: bool, answer: bool) -> str:
     return (
         f"{'Without' if is_on else 'Under'} the house rule {switch} ({SWITCHES[switch]}), "
         f"the answer would be {'no' if answer else 'yes'}."
@@ -55,7 +48,7 @@ def _weigh(question: Question, layout: Layout, scene: Scene) -> tuple[bool, list
     """The answer, and the findings that it rests on."""
     cases = []
     for subject in question.subjects:
-        seen = replace(scene, fellows=_fellows(subject, question, scene))
+        seen = replace(scene, same_step=_same_step(subject, question, scene))
         clauses = [_as_played(clause, question, layout) for clause in question.clauses]
         cases.append([r for c in clauses for r in _reasons(c, subject, layout, seen)])
     kept = [case for case in cases if all(reason.finding.ok for reason in case)]
@@ -69,7 +62,7 @@ def _weigh(question: Question, layout: Layout, scene: Scene) -> tuple[bool, list
     return answer, list(once.values())
 
 
-def _fellows(subject: Piece, question: Question, scene: Scene) -> tuple[Piece, ...]:
+def _same_step(subject: Piece, question: Question, scene: Scene) -> tuple[Piece, ...]:
     """Who "each other" is: the other subjects, or for a single one all others of its kind."""
     group = question.subjects
     if len(group) == 1:
@@ -78,9 +71,9 @@ def _fellows(subject: Piece, question: Question, scene: Scene) -> tuple[Piece, .
 
 
 def _as_played(clause: Clause, question: Question, layout: Layout) -> Clause:
-    if isinstance(clause, Range) and isinstance(clause.target, Fellows) and not clause.keeps_away:
+    if isinstance(clause, Anchored) and clause.keeps_near and isinstance(clause.target, SameStep):
         markers = all(subject.family is Family.MARKER for subject in question.subjects)
-        offered = markers and "chain" in layout.scenario.setup_readings
+        offered = markers and "chain" in layout.scenario.setup_house_rules
         if not question.every or (offered and layout.house_rules.is_on("chain")):
             return replace(clause, target=replace(clause.target, how=How.ANY))
     return clause
@@ -92,7 +85,7 @@ def _reasons(clause: Clause, subject: Piece, layout: Layout, scene: Scene) -> li
     elif isinstance(clause, Anchored):
         anchors, every = clause.anchors(subject, scene), clause.binds_every_anchor(scene)
     elif isinstance(clause, OnSurface):
-        return [footing(clause, subject, scene)]
+        return [platform_reason(clause, subject, scene)]
     else:
         return [Reason(found, subject, None, clause) for found in clause.findings(subject, scene)]
     if not anchors:
@@ -121,8 +114,8 @@ def _reason(
             subject, anchor = anchor, subject
         return Reason(visibility(subject, anchor, scene, layout), subject, anchor)
     contests = {subject.kind, anchor.kind} == {"fighter", "objective"}
-    if isinstance(clause, Range) and contests and layout.house_rules.is_on("cylinder"):
-        clause = replace(clause, axis=clause.axis or Axis.HORIZONTAL)
+    if contests and layout.house_rules.is_on("cylinder"):
+        clause = clause.without_height()
     return Reason(clause.finding_to(anchor, subject, scene), subject, anchor, clause)
 
 
@@ -132,8 +125,8 @@ def _view(reason: Reason, layout: Layout, scene: Scene) -> SideView | None:
         return None
     if reason.rule is None:
         seen = reason.finding.ruling == ESTIMATE
-        models = [replace(p, body=model(p, layout)) for p in scene.pieces] if seen else []
+        models = [replace(p, body=model_body(p, layout)) for p in scene.pieces] if seen else []
         return side_view(line, reason.subject, anchor, scene, models)
-    if isinstance(reason.rule, Range) and line.vertical and not reason.finding.path:
-        return range_view(reason.rule, reason.subject, anchor, scene)
+    if line.vertical and not reason.finding.path and (limit := reason.limit(scene)):
+        return range_view(limit, reason.subject, scene)
     return None

@@ -4,17 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from geometry.bodies import Gap, gap
-from geometry.shapes import Point, Point3
-from geometry.tolerance import same
+from geometry import Gap, Point, Point3, gap, same
+from scenarios.board import Axis, Family, Game, Piece, Reading, Scene, as_counted, take_reading
+from scenarios.disputes.piece_names import find_piece, scene_in_dispute
 from scenarios.disputes.side_view import SideView, figure, side_view
-from scenarios.disputes.table_now import find_piece, table_now
-from scenarios.games import Game
-from scenarios.layout import Layout
-from scenarios.measuring import Axis, Reading, as_counted, take_reading
-from scenarios.pieces import Family, Piece
-from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches, number
+from scenarios.model import Layout
+from scenarios.text import exact_inches, inches, number
 
 
 @dataclass(frozen=True)
@@ -60,7 +55,7 @@ def points_as_json(points: tuple[tuple[float, ...], ...]) -> list[list[float | N
 
 
 def measure_between(layout: Layout, first: str, second: str) -> Measurement:
-    scene, game = table_now(layout), layout.game
+    scene, game = scene_in_dispute(layout), layout.game
     a, b = (find_piece(name, layout, scene) for name in (first, second))
     reading, line = take_reading(a, b, scene.ground), gap(a.body, b.body)
     view = replace(side_view(line, a, b, scene), axis=reading.axis) if line.vertical else None

@@ -4,16 +4,14 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scenarios.disputes.table_now import bare, require_on_table
-from scenarios.errors import InputError
-from scenarios.ground import spot
-from scenarios.layout import Layout
-from scenarios.pieces import Piece
-from scenarios.rules.names import means_something, names_in
+from scenarios.board import Piece, Scene, spot
+from scenarios.disputes.piece_names import bare_name, require_on_table
+from scenarios.model import Layout
+from scenarios.rules.known_names import means_something
 from scenarios.rules.phrases import LONGEST_PHRASE, OPENER, read_phrase
 from scenarios.rules.rule import Rule
 from scenarios.rules.targets import How, Kind, Target, read_target
-from scenarios.scene import Scene
+from scenarios.text import InputError
 
 _SIGHT = (
     r"(?P<cover>in cover (?:from|against) )|(?P<visible>visible (?:to|from) )|(?P<sees>can see )"
@@ -31,6 +29,10 @@ class Sight:
     target: Target
     asks: str  # "cover" from the target, "visible" to it, or whether the subject "sees" it
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.target.names
+
 
 Clause = Rule | Sight
 
@@ -41,7 +43,7 @@ class Question(NamedTuple):
     clauses: tuple[Clause, ...]
 
 
-def tidied(question: str) -> str:
+def bare_question(question: str) -> str:
     """The question without its "is" and its question mark."""
     if len(question) > LONGEST_PHRASE:
         raise InputError(f"a question is over the limit of {LONGEST_PHRASE} characters")
@@ -52,7 +54,7 @@ def tidied(question: str) -> str:
 
 
 def read_question(question: str, layout: Layout, scene: Scene) -> Question:
-    who, phrase = _split(tidied(question), layout, scene)
+    who, phrase = _split(bare_question(question), layout, scene)
     subjects, every = _subjects(who, layout, scene)
     clauses = _clauses(
         re.sub(
@@ -60,7 +62,7 @@ def read_question(question: str, layout: Layout, scene: Scene) -> Question:
         )
     )
     for clause in clauses:
-        for name in clause.target.names if isinstance(clause, Sight) else names_in(clause):
+        for name in clause.names:
             _require(name, layout, scene)
     return Question(subjects, every, clauses)
 
@@ -71,8 +73,8 @@ def _split(text: str, layout: Layout, scene: Scene) -> tuple[str, str]:
         (text[: found.start()], text[found.end() :])
         for found in re.finditer(rf"(?i) (?={_OPENER})", text)
     ]
-    ids = {bare(thing.id) for thing in (*layout.things, *scene.everything())}
-    named = [split for split in splits if bare(split[0]) in ids]
+    ids = {bare_name(thing.id) for thing in (*layout.things, *scene.everything())}
+    named = [split for split in splits if bare_name(split[0]) in ids]
     if named:
         return named[-1]
     if re.match(rf"(?i){_OPENER}", text):
@@ -88,7 +90,7 @@ def _subjects(who: str, layout: Layout, scene: Scene) -> tuple[tuple[Piece, ...]
     if re.search(r"(?i)\s(not|never)$", who):
         raise InputError("ask the question without 'not'")
     require_on_table(who, layout, scene)
-    if named := scene.named(who) or scene.named(bare(who)):
+    if named := scene.named(who) or scene.named(bare_name(who)):
         return named, True
     targets = [_target(words) for words in re.split(r"(?i),? and |, (?!\d)", who)]
     subjects: dict[str, Piece] = {}

@@ -5,12 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from geometry.bodies import Body, Gap
-from geometry.shapes import towards
-from geometry.sight import outline_of, stretches_over
-from scenarios.measuring import Axis
-from scenarios.pieces import Family, Piece
-from scenarios.scene import Scene
+from geometry import Body, Gap, outline_of, stretches_over, towards
+from scenarios.board import Axis, Family, Piece, Scene
 
 # How far the slice runs on past each end of the line, in inches.
 _BEYOND = 2.0

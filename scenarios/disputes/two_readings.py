@@ -3,21 +3,12 @@
 import re
 from dataclasses import replace
 
-from geometry.bodies import Body
-from geometry.shapes import Disc
-from geometry.table import EDGES
+from geometry import EDGES, Body, Disc
+from scenarios.board import Axis, Family, Game, Ground, Piece, Scene, spot, upright
 from scenarios.disputes.answers import Answer, Reason, across_notes, deciding_reason, range_view
-from scenarios.disputes.questions import tidied
-from scenarios.errors import InputError
-from scenarios.games import Game
-from scenarios.ground import Ground, spot, upright
-from scenarios.measuring import Axis
-from scenarios.pieces import Family, Piece
-from scenarios.rules.limits import Relation
-from scenarios.rules.names import means_something, names_in
-from scenarios.rules.phrases import read_phrase
-from scenarios.rules.ranges import Range
-from scenarios.scene import Scene
+from scenarios.disputes.questions import bare_question
+from scenarios.rules import Anchored, DistanceLimit, anchored, means_something, read_phrase
+from scenarios.text import InputError
 
 
 def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance: float) -> Answer:
@@ -27,17 +18,20 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
     scene = Scene(Ground(game, game.table), tolerance=tolerance)
     subject = Piece("piece", Family.PLACE, "spot", Body(Disc((0, 0)), up, up), title="the piece")
     reasons, views, notes = [], [], list[str]()
-    for rule in (rules := _ranges(text, scene)):
-        anchor = _target(rule, across)
+    phrase = re.sub(r"(?i)^(it|they|[a-z]\d+) ", "", bare_question(text))
+    for clause in re.split(r"(?i),? and |, ", phrase):
+        anchor = _target(clause, across)
+        rule, limit = _range(clause, anchor, subject, scene)
         reasons.append(Reason(rule.finding_to(anchor, subject, scene), subject, anchor, rule))
-        views.append(replace(range_view(rule, subject, anchor, scene), heights=(up, 0.0)))
-        notes += across_notes(rule, subject, views[-1], scene)
-        if rule.relation is Relation.WHOLLY_WITHIN:
+        views.append(replace(range_view(limit, subject, scene), heights=(up, 0.0)))
+        notes += across_notes(limit, views[-1])
+        if limit.wholly:
             notes.append('For "wholly within", read across to the far side of the base.')
     answer = all(reason.finding.ok for reason in reasons)
     deciding = deciding_reason(reasons, answer)
     view = views[reasons.index(deciding)]
-    if view.height_decides and view.axis is Axis.STRAIGHT and _may_be_an_objective(rules):
+    objective = len(reasons) == 1 and any(n == "it" or "objective" in n for n in rule.names)
+    if view.height_decides and view.axis is Axis.STRAIGHT and objective:
         notes.append(
             "If the target is an objective and you play its range as a cylinder (the house rule "
             f"cylinder), the answer would be {'no' if answer else 'yes'}."
@@ -46,32 +40,27 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
     return Answer(text, answer, findings, tuple(dict.fromkeys(notes)), view, deciding, scene)
 
 
-def _ranges(text: str, scene: Scene) -> list[Range]:
-    """The clauses, which need no subject and no target."""
-    phrase = re.sub(r"(?i)^(it|they|[a-z]\d+) ", "", tidied(text))
-    ranges = []
-    for clause in re.split(r"(?i),? and |, ", phrase):
-        aimed = re.search(r"(?i)\b(from|apart)\b|(?<!outside) of\b", clause)
-        try:
-            (rule,) = read_phrase(clause if aimed else f"{clause} of it")
-        except ValueError:
-            rule = None
-        if not isinstance(rule, Range) or rule.amount is None:
-            raise InputError(f"two readings can settle a range, such as within 3\", not '{clause}'")
-        # Any one word may name the target. A second could be a misspelt "horizontally".
-        if any("-" in name and not means_something(name, scene) for name in names_in(rule)):
-            raise InputError(f"cannot read the target of '{clause}'; two readings need none")
-        ranges.append(replace(rule, text=clause))
-    return ranges
+def _range(
+    clause: str, anchor: Piece, subject: Piece, scene: Scene
+) -> tuple[Anchored, DistanceLimit]:
+    """A clause here needs no subject and no target."""
+    aimed = re.search(r"(?i)\b(from|apart)\b|(?<!outside) of\b", clause)
+    try:
+        (rule,) = anchored(read_phrase(clause if aimed else f"{clause} of it"))
+        rule = replace(rule, text=clause)
+        limit = rule.limit_to(anchor, subject, scene)
+    except ValueError:
+        limit = None
+    if limit is None:
+        raise InputError(f"two readings can settle a range, such as within 3\", not '{clause}'")
+    # Any one word may name the target. A second could be a misspelt "horizontally".
+    if any("-" in name and not means_something(name, scene) for name in rule.names):
+        raise InputError(f"cannot read the target of '{clause}'; two readings need none")
+    return rule, limit
 
 
-def _target(rule: Range, across: float) -> Piece:
-    words = set(re.findall(r"[a-z]+", rule.text.casefold()))
+def _target(clause: str, across: float) -> Piece:
+    words = set(re.findall(r"[a-z]+", clause.casefold()))
     if words & {"edge", "edges", "quarter", *EDGES} and not words & {"centre", "center"}:
         return upright("edge", "edge", Disc((across, 0.0)), "the edge")
     return spot("target", (across, 0.0), "the target")
-
-
-def _may_be_an_objective(rules: list[Range]) -> bool:
-    names = names_in(rules[0]) if len(rules) == 1 else ()
-    return any(name == "it" or "objective" in name for name in names)

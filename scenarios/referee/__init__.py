@@ -1,1 +1,1 @@
-"""Settling disputes: measurements, questions and the score of a battle."""
+"""Scoring a battle, by folding its events over its state into a ledger."""

@@ -4,39 +4,32 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
 
-from geometry.tolerance import TAPE
-from scenarios.findings import Finding
-from scenarios.ground import Surface
-from scenarios.layout import ROLES, Layout
-from scenarios.measuring import Axis
-from scenarios.pieces import THREATS, Family, Piece
-from scenarios.referee.actions import carry_out
-from scenarios.referee.cast import Cast
-from scenarios.referee.counting import Tally
-from scenarios.referee.events import NOBODY, Event
+from geometry import TAPE
+from scenarios.board import THREATS, Family, Finding, Piece, Scene, Surface
+from scenarios.model import NOBODY, ROLES, Event, Layout
+from scenarios.model.scoring.mechanisms import MechanismSpec
+from scenarios.referee.initial_state import InitialState
 from scenarios.referee.ledger import Entry, ForbiddenError, Prompt, Source
-from scenarios.referee.things import IT, Blow, Due, Outcome, Status, Thing
-from scenarios.rules.names import names_in
-from scenarios.rules.ranges import Range
-from scenarios.rules.rule import Rule
-from scenarios.rules.targets import singulars
-from scenarios.scene import Scene
+from scenarios.referee.state import IT, Damage, Outcome, PendingPlacement, PieceState, Status
+from scenarios.rules import Rule, anchored, singulars
 from scenarios.setup.regions import patches
 
 
 class Battle:
     def __init__(self, layout: Layout, tolerance: float = TAPE) -> None:
-        cast = Cast(layout, tolerance)
-        self.layout, self.game, self.scoring = cast.layout, layout.game, cast.scoring
-        self.sides = cast.layout.sides
-        self.things = {thing.id: thing for thing in cast.things()}
-        self.marks = cast.marks(self.things)  # what each pick or choice has named
-        self.unknowns = list(cast.open_picks())
-        self.may_appear = cast.may_appear
-        self._table = cast.table
+        initial = InitialState(layout, tolerance)
+        self.layout, self.game, self.scoring = initial.layout, layout.game, initial.scoring
+        self.sides = initial.layout.sides
+        self.things = {thing.id: thing for thing in initial.things()}
+        self.marks = initial.marks(self.things)  # what each pick or choice has named
+        self.unknowns = list(initial.open_picks())
+        self.may_appear = initial.may_appear
+        self._table = initial.table
 
+        self.mechanisms: list[Mechanism[Any]] = []
         self.round = 0
         self.events: tuple[Event, ...] = ()  # all that this round lists
         self.initiative: str | None = None
@@ -44,13 +37,13 @@ class Battle:
         self.rolls: list[Event] = []  # this round's, until an award uses them
         self.declared: dict[tuple[str, str], int] = {}  # this round's, by count and side
         self.declared_control: set[str] = set()
-        self.dues: list[Due] = []
+        self.pending: list[PendingPlacement] = []
 
         self.totals = dict.fromkeys(self.sides, 0)  # awards and corrections
         self.offsets = Counter[tuple[str, str]]()  # what earlier declarations add to a count
         self.tallies = Counter[tuple[str, str]]()  # whatever a mechanism keeps count of
-        self.stand_ins: list[Thing] = []  # fighters that events name only by their side
-        self.blows: list[Blow] = []
+        self.stand_ins: list[PieceState] = []  # fighters that events name only by their side
+        self.damage_dealt: list[Damage] = []
         self.last_picker: dict[str, str | None] = {}  # by the pick's name
         self.refused: set[str] = set()  # the ids of placements that were forbidden
         self.out: set[str] = set()  # sides that have lost
@@ -66,9 +59,9 @@ class Battle:
         self.rewards: dict[str, dict[str, int]] = {}
         self.extras: dict[str, dict[str, int]] = {}  # reported, but scoring nothing; by side
         self.by_round: list[dict[str, int]] = []  # the points after each finished round
-        self.readings: set[str] = set()  # the house rules that have had a say
+        self.house_rules_used: set[str] = set()  # the house rules that have had a say
         self.scoring_for: str | None = None
-        self._quiet = False
+        self._prompts_off = False
 
     # Who and what there is.
 
@@ -91,15 +84,15 @@ class Battle:
             return self.things[name].side
         return None if name == NOBODY else name
 
-    def actor(self, name: str | None, may_be_down: bool = False) -> Thing:
+    def actor(self, name: str | None, may_be_down: bool = False) -> PieceState:
         """The fighter that a ``by`` names, or a new stand-in if it names a side."""
         if name in self.sides and name not in self.things:
             label = f"fighter {1 + sum(s.side == name for s in self.stand_ins)} of {name}"
-            self.stand_ins.append(Thing(label, Family.FIGHTER, "fighter", name))
+            self.stand_ins.append(PieceState(label, Family.FIGHTER, "fighter", name))
             return self.stand_ins[-1]
         return self.things[name] if may_be_down and name in self.things else self.in_play(name)
 
-    def in_play(self, name: str | None) -> Thing:
+    def in_play(self, name: str | None) -> PieceState:
         if name not in self.things:
             raise ForbiddenError(f"{name} is not in play")
         thing = self.things[name]
@@ -108,14 +101,14 @@ class Battle:
             raise ForbiddenError(f"{name} {gone}")
         return thing
 
-    def called(self, noun: str) -> list[Thing]:
+    def called(self, noun: str) -> list[PieceState]:
         """What a pick of that name named, or else everything of that kind."""
         if noun in self.marks:
             return list(self.marks[noun])
         nouns = singulars(noun)
         return [thing for thing in self.things.values() if any(map(thing.is_a, nouns))]
 
-    def live(self, noun: str) -> list[Thing]:
+    def live(self, noun: str) -> list[PieceState]:
         return [thing for thing in self.called(noun) if thing.in_play]
 
     def ids(self, noun: str) -> list[str]:
@@ -124,32 +117,32 @@ class Battle:
     def is_token(self, kind: str) -> bool:
         return kind in self.scoring.carrying.of
 
-    def load_of(self, fighter: Thing) -> list[Thing]:
+    def load_of(self, fighter: PieceState) -> list[PieceState]:
         return [thing for thing in self.things.values() if thing.carrier is fighter]
 
-    def are_enemies(self, name: str, fighter: Thing) -> bool:
+    def are_enemies(self, name: str, fighter: PieceState) -> bool:
         return name in self.things and self.things[name].side != fighter.side
 
     def has_positions(self, side: str | None = None) -> bool:
         """Whether the layout says where any fighter is, or any of that side's."""
         return any(t.fighter and t.piece and side in (None, t.side) for t in self.things.values())
 
-    def platforms_of(self, feature: Thing) -> list[Surface]:
+    def platforms_of(self, feature: PieceState) -> list[Surface]:
         platforms = self.layout.ground.platforms
         return [top for top in platforms if top.feature and top.feature.id == feature.id]
 
-    def is_central(self, thing: Thing) -> bool:
+    def is_central(self, thing: PieceState) -> bool:
         """Whether it is the nearest of its kind to the centre or, with no positions, the first."""
         centre, alike = self.layout.table.centre, self.called(thing.kind)
         return thing is min(
             alike, key=lambda t: math.dist(t.piece.at[:2], centre) if t.piece else 0
         )
 
-    def is_toughest(self, thing: Thing) -> bool:
+    def is_toughest(self, thing: PieceState) -> bool:
         band = [other for other in self.called("fighter") if other.side == thing.side]
         return self.figure_of(thing, "wounds") == max(self.figure_of(f, "wounds") for f in band)
 
-    def figure_of(self, thing: Thing, name: str) -> int:
+    def figure_of(self, thing: PieceState, name: str) -> int:
         """A fighter's points, wounds or move. The score needs it, so its absence is missing."""
         figure = getattr(thing.fighter, name, None)
         if figure is None:
@@ -171,7 +164,9 @@ class Battle:
         chosen = {**self._table.chosen, **chosen}
         return replace(self._table, pieces=tuple(filter(None, pieces)), chosen=chosen, player=side)
 
-    def measure(self, rules: Iterable[Rule], thing: Thing, scene: Scene) -> list[Finding] | None:
+    def measure(
+        self, rules: Iterable[Rule], thing: PieceState, scene: Scene
+    ) -> list[Finding] | None:
         """The findings for the thing, where it stands or fell. None if they cannot be had."""
         if thing.piece is None:
             return None
@@ -179,45 +174,27 @@ class Battle:
             scene = replace(thing.left_scene, player=scene.player)
         findings = []
         for rule in rules:
-            if [name for name in names_in(rule) if self.consult(name)]:
+            if [name for name in rule.names if self.require_if_unknown(name)]:
                 return None
             findings += self._as_agreed(rule, thing.piece, scene).findings(thing.piece, scene)
         return findings
 
     def _as_agreed(self, rule: Rule, subject: Piece, scene: Scene) -> Rule:
         """The rule under the house rule that makes an objective's range a cylinder."""
-        if not isinstance(rule, Range) or rule.axis:
+        if (level := rule.without_height()) is rule:
             return rule
-        ends = (subject, *rule.anchors(subject, scene))
-        cylinder = any(end.kind == "objective" for end in ends) and self.reads("cylinder")
-        return replace(rule, axis=Axis.HORIZONTAL) if cylinder else rule
+        ends = (subject, *(end for own in anchored([rule]) for end in own.anchors(subject, scene)))
+        cylinder = any(end.kind == "objective" for end in ends) and self.uses_house_rule("cylinder")
+        return level if cylinder else rule
 
-    def reads(self, switch: str) -> bool:
-        self.readings.add(switch)
+    def uses_house_rule(self, switch: str) -> bool:
+        self.house_rules_used.add(switch)
         return self.layout.house_rules.is_on(switch)
 
     def has_room(self, rules: Iterable[Rule], subject: Piece, scene: Scene) -> bool:
         return bool(patches(rules, subject, scene))
 
     # Counting.
-
-    def tally(self, name: str, side: str) -> Tally:
-        """A count as it stands, the players' word first."""
-        if name == self.scoring.unit:
-            return Tally(self.totals[side])
-        count = self.scoring.counts[name]
-        side = self.side_for(count.side) if count.side else side
-        if (name, side) in self.declared:
-            tally = Tally(self.declared[name, side], Source.DECLARED)
-        elif (name, side) in self.offsets:
-            with self.quietly():
-                value = count.tally(self, side).value + self.offsets[name, side]
-            tally = Tally(max(0, value), Source.DECLARED)
-        else:
-            tally = count.tally(self, side)
-        if self.totals[side] and name in self.shown_counts(side)[:1]:
-            return replace(tally, value=tally.value + self.totals[side], source=Source.DECLARED)
-        return tally
 
     def has_count(self, name: str, side: str) -> bool:
         role = self.scoring.counts[name].side if name in self.scoring.counts else None
@@ -227,34 +204,11 @@ class Battle:
         """The counts that stand in place of that side's victory points."""
         return [name for name in self.scoring.points if self.has_count(name, side)]
 
-    def points(self) -> dict[str, int]:
-        with self.quietly():
-            return {
-                side: sum(
-                    self.tally(name, side).value
-                    for name in self.shown_counts(side) or [self.scoring.unit]
-                )
-                for side in self.sides
-            }
-
     @property
     def playing(self) -> list[str]:
         return [side for side in self.sides if side not in self.out and side != THREATS]
 
     # Recording.
-
-    def attempt(self, event: Event) -> None:
-        """Carry out an event or, if the rules forbid it, say why in the ledger."""
-        try:
-            carry_out(event, self)
-        except ForbiddenError as error:
-            self.log(
-                "forbidden",
-                f"'{event}' is not allowed: {error}",
-                self.side_of(event.by),
-                source=Source.MEASURED if error.findings else Source.REPORTED,
-                findings=error.findings,
-            )
 
     def log(
         self,
@@ -270,21 +224,21 @@ class Battle:
         entry = Entry(self.round, kind, reason, side, points, source, tuple(findings or ()), ruling)
         self.ledger.append(entry)
 
-    def leave(self, thing: Thing, status: Status) -> None:
+    def leave(self, thing: PieceState, status: Status) -> None:
         """Take it out of play. Its last position stays, for rules about where it fell."""
         thing.left_scene, thing.left_in = self.scene(), self.round
         thing.status, thing.carrier = status, None
 
     def need(self, prompt: Prompt) -> None:
         """The score turns on something that nobody has reported."""
-        if not self._quiet:
+        if not self._prompts_off:
             self.missing.append((replace(prompt, required=True), self.scoring_for))
 
     @property
     def unknown_words(self) -> set[str]:
         return {unknown.word for unknown in self.unknowns}
 
-    def consult(self, word: str, thing: Thing | None = None) -> bool:
+    def require_if_unknown(self, word: str, thing: PieceState | None = None) -> bool:
         """Whether the word's meaning, for that thing, waits on a report. If so it is needed."""
         waiting = [u for u in self.unknowns if u.prompt.required and u.bears_on(word, thing)]
         for unknown in waiting:
@@ -292,10 +246,47 @@ class Battle:
         return bool(waiting)
 
     @contextmanager
-    def quietly(self) -> Iterator[None]:
+    def without_prompts(self) -> Iterator[None]:
         """Look at the state without needing anything of it."""
-        before, self._quiet = self._quiet, True
+        before, self._prompts_off = self._prompts_off, True
         try:
             yield
         finally:
-            self._quiet = before
+            self._prompts_off = before
+
+
+Spec = TypeVar("Spec", bound=MechanismSpec)
+
+
+@dataclass
+class Mechanism(Generic[Spec]):
+    """The hooks, in the order that they are called. All state lives in the battle."""
+
+    spec: Spec
+
+    def begin(self, battle: Battle) -> None:
+        """Before the first round."""
+
+    def start_round(self, battle: Battle) -> None:
+        """Before a round's events."""
+
+    def timing(self, event: Event, battle: Battle) -> str | None:
+        """When the event happens wherever it is listed: setup, round start or round end."""
+        return None
+
+    def take(self, event: Event, battle: Battle) -> bool:
+        """Carry out the event if it is this mechanism's own. Raises ForbiddenError."""
+        return False
+
+    def follow(self, event: Event, battle: Battle) -> None:
+        """After any event that was allowed."""
+
+    def before_scoring(self, battle: Battle) -> None:
+        """At a round's end, before control is settled."""
+
+    def after_scoring(self, battle: Battle) -> None:
+        """Last of all in a round."""
+
+    def prompts(self, battle: Battle) -> Iterator[Prompt]:
+        """What the players can report to it now."""
+        return iter(())

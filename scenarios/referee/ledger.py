@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from scenarios.findings import Finding
+from scenarios.board import Finding
+from scenarios.model import Event
 
 
 class Source(StrEnum):
@@ -39,7 +40,7 @@ class ForbiddenError(Exception):
         self.findings = tuple(findings)
 
 
-def insist(findings: Sequence[Finding] | None) -> Source:
+def raise_if_broken(findings: Sequence[Finding] | None) -> Source:
     """Forbid the event if a finding is broken. With nothing to measure, the players' word holds."""
     if broken := [finding for finding in findings or () if not finding.ok]:
         raise ForbiddenError("; ".join(finding.message for finding in broken), broken)
@@ -47,7 +48,7 @@ def insist(findings: Sequence[Finding] | None) -> Source:
 
 
 @dataclass(frozen=True)
-class Blank:
+class PromptField:
     """One key of an event that the players fill in."""
 
     key: str
@@ -60,12 +61,12 @@ class Blank:
         return {**vars(self), "options": list(self.options)}
 
 
-def choice(key: str, label: str, options: Iterable[str], optional: bool = False) -> Blank:
-    return Blank(key, label, options=tuple(options), optional=optional)
+def choice(key: str, label: str, options: Iterable[str], optional: bool = False) -> PromptField:
+    return PromptField(key, label, options=tuple(options), optional=optional)
 
 
-def die(faces: int = 6) -> Blank:
-    return Blank("result", f"D{faces}", options=tuple(range(1, faces + 1)))
+def die(faces: int = 6) -> PromptField:
+    return PromptField("result", f"D{faces}", options=tuple(range(1, faces + 1)))
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Prompt:
     round: int
     kind: str  # pick, roll, place, action, declare or correct
     event: Mapping[str, str | int] = field(default_factory=dict)
-    fields: tuple[Blank, ...] = ()
+    fields: tuple[PromptField, ...] = ()
     required: bool = False
 
     @property
@@ -87,12 +88,16 @@ class Prompt:
     def example(self) -> str:
         """The event as a layout file would hold it, with its blanks in capitals."""
         shown = {"position": "[X, Y]", "number": "N", "text": "TEXT", "option": "NAME"}
-        blanks = {
-            blank.key: "N" if blank.key == "result" else shown[blank.type]
-            for blank in self.fields
-            if not blank.optional or blank.type == "position"
+        prompt_fields = {
+            prompt_field.key: "N" if prompt_field.key == "result" else shown[prompt_field.type]
+            for prompt_field in self.fields
+            if not prompt_field.optional or prompt_field.type == "position"
         }
-        keys = {**blanks, **self.event} if self.kind == "pick" else {**self.event, **blanks}
+        keys = (
+            {**prompt_fields, **self.event}
+            if self.kind == "pick"
+            else {**self.event, **prompt_fields}
+        )
         return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
 
     def as_json(self) -> dict[str, object]:
@@ -100,10 +105,12 @@ class Prompt:
             **vars(self),
             "round": max(self.round, 1),
             "event": dict(self.event),
-            "fields": [blank.as_json() for blank in self.fields],
+            "fields": [prompt_field.as_json() for prompt_field in self.fields],
         }
 
 
-def spoken(name: str) -> str:
-    """A name from a scenario file, as a sentence has it."""
-    return name.replace("-", " ")
+def face_rolled(event: Event, faces: int = 6) -> int:
+    """The result that the event reports, if such a die has it."""
+    if event.figure is None or not 1 <= event.figure <= faces:
+        raise ForbiddenError(f"a D{faces} cannot roll {event.figure}")
+    return event.figure

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from scenarios.house_rules import SWITCHES
 from scenarios.referee.battle import Battle
 from scenarios.referee.control import holders
+from scenarios.referee.counting import points_by_side
 from scenarios.referee.fold import as_it_stands
 from scenarios.referee.ledger import Prompt
-from scenarios.referee.things import Outcome
-from scenarios.wording import counted, listing
+from scenarios.referee.state import Outcome
+from scenarios.text import counted, listing, numbered
 
 
 def result_of(
@@ -54,20 +54,19 @@ def notes_on(battle: Battle, missing: list[Prompt]) -> Iterator[str]:
         yield f"Not reported, {aside}: {said}."
     for said in _with_rounds(battle.for_rewards):
         yield f"Not reported, so the rewards are incomplete: {said}."
-    for switch in sorted(battle.readings):
-        yield from _other_reading(switch, battle)
+    for switch in sorted(battle.house_rules_used):
+        yield from _house_rule_note(switch, battle)
 
 
 def _with_rounds(prompts: Iterable[Prompt]) -> Iterator[str]:
-    rounds: dict[str, list[str]] = {}
+    rounds: dict[str, list[int]] = {}
     for prompt in once_each(prompts):
-        rounds.setdefault(prompt.label, []).append(str(prompt.round))
+        rounds.setdefault(prompt.label, []).append(prompt.round)
     for label, numbers in rounds.items():
-        when = f"round{'s' * (len(numbers) > 1)} {listing(numbers)}"
-        yield f"{label} ({'before the battle' if numbers == ['0'] else when})"
+        yield f"{label} ({'before the battle' if numbers == [0] else numbered('round', numbers)})"
 
 
-def _other_reading(switch: str, battle: Battle) -> Iterator[str]:
+def _house_rule_note(switch: str, battle: Battle) -> Iterator[str]:
     layout, ours = battle.layout, holders(battle)
     other = as_it_stands(replace(layout, house_rules=layout.house_rules.flipped(switch)))
     changes = [
@@ -75,14 +74,13 @@ def _other_reading(switch: str, battle: Battle) -> Iterator[str]:
         for name, side in holders(other).items()
         if ours.get(name) != side
     ]
-    if other.points() != battle.points():
-        figures = ", ".join(f"{side} {points}" for side, points in other.points().items())
+    if points_by_side(other) != points_by_side(battle):
+        figures = ", ".join(f"{side} {points}" for side, points in points_by_side(other).items())
         changes.append(f"the score would be {figures}")
     if _ending(other) != _ending(battle):
         changes.append(_ending(other))
     if changes:
-        way = "Without" if layout.house_rules.is_on(switch) else "With"
-        yield f"{way} the house rule {switch} ({SWITCHES[switch]}), {listing(changes)}."
+        yield f"{layout.house_rules.if_flipped(switch)}, {listing(changes)}."
 
 
 def _ending(battle: Battle) -> str:

@@ -1,60 +1,99 @@
-"""The score of a battle, as it ended or as it stands."""
+"""From a layout to its score."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import replace
 
-from scenarios.files.forms import point_as_data
-from scenarios.layout import Layout
-from scenarios.referee.ledger import Entry, Prompt
-from scenarios.scene import Scene
-from scenarios.setup.verdict import Report
+from geometry import TAPE
+from scenarios.model import Event, Layout
+from scenarios.referee.battle import Battle
+from scenarios.referee.control import holders
+from scenarios.referee.counting import points_by_side
+from scenarios.referee.fold import as_it_stands, play, wins_at
+from scenarios.referee.known_words import require_words
+from scenarios.referee.notes import notes_on, once_each, result_of
+from scenarios.referee.prompts import prompts_now
+from scenarios.referee.result import Score
+from scenarios.referee.winning import met_by
+from scenarios.setup.verdict import judge
+from scenarios.text import InputError, display_name, key, listing
+
+MOST_REPLAYS = 40  # to see whether a missing pick could change the winner
 
 
-@dataclass(frozen=True)
-class Score:
-    """``finished`` with no ``winner`` is a draw. It is false while the result needs a report."""
+def score_of(layout: Layout, tolerance: float = TAPE) -> Score:
+    battle = as_it_stands(layout, tolerance)
+    _require_roles(battle)
+    require_words(battle)
+    missing, outcome = once_each(prompt for prompt, _ in battle.missing), battle.outcome
+    if missing and not _wins_whatever_is_picked(battle, iter(range(MOST_REPLAYS))):
+        outcome = None
+    leader = outcome.winner if outcome else _leader(battle)
+    result = result_of(outcome, missing, leader, battle)
+    if outcome:
+        battle.log("result", result, outcome.winner, ruling=outcome.ruling)
+    tokens = [thing for thing in battle.things.values() if thing.in_play]
+    return Score(
+        layout=layout,
+        finished=outcome is not None,
+        winner=outcome.winner if outcome else None,
+        points=points_by_side(battle),
+        control=holders(battle),
+        result=result,
+        unit=listing(map(display_name, battle.scoring.points or [battle.scoring.unit]), "or"),
+        round=battle.round,
+        leader=leader,
+        ledger=battle.ledger,
+        by_round=battle.by_round,
+        carried={t.id: (t.carrier.id, t.carrier.side) for t in tokens if t.carrier},
+        marks={
+            display_name(n): ids for n in battle.marks if (ids := [*dict.fromkeys(battle.ids(n))])
+        },
+        rewards=battle.rewards if outcome else {},
+        tallies=battle.extras,
+        missing=missing,
+        prompts=once_each(prompts_now(battle)),
+        setup=judge(battle.layout, tolerance=tolerance),
+        notes=list(notes_on(battle, missing)),
+        scene=battle.scene(),
+    )
 
-    layout: Layout = field(repr=False)
-    finished: bool
-    winner: str | None
-    points: dict[str, int]
-    control: dict[str, str | None]
-    result: str  # in a sentence
-    unit: str  # what `points` counts
-    round: int  # the one being played, or the last
-    leader: str | None  # who would win if it ended now
-    ledger: list[Entry] = field(repr=False)
-    by_round: list[dict[str, int]] = field(repr=False)  # the points as each round ended
-    carried: dict[str, tuple[str, str | None]] = field(repr=False)  # each token's carrier and side
-    marks: dict[str, list[str]] = field(repr=False)  # what each pick names now
-    rewards: dict[str, dict[str, int]] = field(repr=False)  # by side, then by name
-    tallies: dict[str, dict[str, int]] = field(repr=False)  # that score nothing; by name, then side
-    missing: list[Prompt] = field(repr=False)
-    prompts: list[Prompt] = field(repr=False)
-    setup: Report = field(repr=False)
-    notes: list[str] = field(repr=False)
-    scene: Scene = field(repr=False)
 
-    @property
-    def forbidden(self) -> list[Entry]:
-        return [entry for entry in self.ledger if entry.kind == "forbidden"]
+def _require_roles(battle: Battle) -> None:
+    layout = battle.layout
+    if battle.scoring.needs_roles and not battle.knows_roles:
+        cause = f"{layout.scenario.name} is scored by role; say {battle.roles_wanted}"
+        raise InputError(layout.fault_at(("fighters",), cause))
 
-    def as_json(self) -> dict[str, object]:
-        plain = (
-            "finished winner points control result unit round leader marks rewards tallies notes"
-        )
-        return {
-            **{name: getattr(self, name) for name in plain.split()},
-            "ledger": [entry.as_json() for entry in self.ledger],
-            "by_round": [{"round": n, "points": p} for n, p in enumerate(self.by_round, 1)],
-            "carried": {
-                name: {"by": by, "side": side} for name, (by, side) in self.carried.items()
-            },
-            "pieces": [
-                {"id": p.id, "family": p.family.value, "kind": p.kind, "side": p.side}
-                | {"at": point_as_data(p.at)}
-                for p in self.scene.pieces
-            ],
-            "missing": [prompt.as_json() for prompt in self.missing],
-            "prompts": [prompt.as_json() for prompt in self.prompts],
-            "setup": self.setup.as_json(),
-        }
+
+def _leader(battle: Battle) -> str | None:
+    """Who would win if the battle ended now. Nobody, if that too could turn on a missing report."""
+    before = len(battle.missing)
+    if (before and not battle.stalled) or before > 1 or not battle.playing:
+        return None
+    met = (met_by(win, battle) for win in wins_at("battle end", battle) if not win.loses)
+    first = next(filter(None, met), {})
+    certain = len(battle.missing) == before
+    del battle.missing[before:]
+    return next(iter(first)) if certain and len(first) == 1 else None
+
+
+def _wins_whatever_is_picked(battle: Battle, replays: Iterator[int]) -> bool:
+    """Whether every way of making the missing picks gives the winner that the battle has now."""
+    winner = battle.outcome.winner if battle.outcome else None
+    if not winner or not battle.missing:
+        return bool(winner)
+    prompt, layout = battle.missing[0][0], battle.layout
+    if prompt.kind != "pick" or not prompt.fields or not prompt.fields[0].options:
+        return False
+    prompt_field, index, by = prompt.fields[0], max(prompt.round, 1) - 1, prompt.event.get("by")
+    for option in prompt_field.options:
+        pick = Event("pick", str(option), str(by) if by else None, name=key(prompt_field.label))
+        rounds = list(layout.rounds)
+        rounds[index] = replace(rounds[index], events=(*rounds[index].events, pick))
+        if next(replays, None) is None:
+            return False
+        other = play(replace(layout, rounds=tuple(rounds)))
+        same = other.outcome is not None and other.outcome.winner == winner
+        if not (same and _wins_whatever_is_picked(other, replays)):
+            return False
+    return True

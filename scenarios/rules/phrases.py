@@ -7,16 +7,14 @@ from pathlib import Path
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from scenarios.errors import InputError, did_you_mean
-from scenarios.lengths import read_length
-from scenarios.measuring import Axis
-from scenarios.rules.limits import Relation
+from scenarios.board import Axis
+from scenarios.rules.bounds import Relation
 from scenarios.rules.positions import At, Inside
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Rule
-from scenarios.rules.surfaces import Height, OnSurface, Size
-from scenarios.rules.targets import Fellows, How, read_target
-from scenarios.wording import key
+from scenarios.rules.surfaces import HeightLimit, OnSurface, SizeRule
+from scenarios.rules.targets import How, SameStep, read_target
+from scenarios.text import InputError, did_you_mean, key, read_length
 
 LONGEST_PHRASE = 1000
 
@@ -111,7 +109,7 @@ def _rule(text: str, tree: Tree[Token]) -> Rule:
         case "range" | "spacing":
             return Range(
                 text,
-                read_target(words["TARGET"]) if "TARGET" in words else Fellows(how=How.EVERY),
+                read_target(words["TARGET"]) if "TARGET" in words else SameStep(how=How.EVERY),
                 relation,
                 None if "MOVE" in words else amount,
                 in_units="MOVE" in words or stated.endswith("u"),
@@ -130,9 +128,9 @@ def _rule(text: str, tree: Tree[Token]) -> Rule:
             wholly = relation is Relation.WHOLLY_WITHIN
             return Inside(text, read_target(name), wholly, partly=not wholly)
         case "wide" | "high":
-            return Size(text, relation, amount, wide=tree.data == "wide")
+            return SizeRule(text, relation, amount, wide=tree.data == "wide")
         case "platform":
-            height = Height(relation, amount) if "LENGTH" in words else None
+            height = HeightLimit(relation, amount) if "LENGTH" in words else None
             return OnSurface(text, floor=False, height=height)
         case "on_named":
             return OnSurface(text, floor=False, name=key(re.sub(r"^(an?|any) ", "", words["NAME"])))

@@ -7,17 +7,16 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Gap
+from geometry.grid import Spots
 from geometry.nearest import depth_in, inside_by, nearest_points
 from geometry.regions import around, only_areas
-from geometry.shapes import Disc, Segment, Shape
+from geometry.shapes import Disc, Segment, Shape, radius_of
 from geometry.tolerance import TAPE, Mask, at_most
-from scenarios.findings import Finding
-from scenarios.pieces import Piece
-from scenarios.rules.limits import Bounds
-from scenarios.rules.results import shortfall
-from scenarios.rules.rule import Anchored, Spots, radius_of
-from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches
+from scenarios.board import Finding, Piece, Scene
+from scenarios.rules.bounds import Bounds
+from scenarios.rules.comparison import shortfall
+from scenarios.rules.rule import Anchored
+from scenarios.text import exact_inches, inches
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,8 @@ class At(Anchored):
     """The subject's centre is over a spot, to within a tape mark."""
 
     or_closest: bool = False  # "as close as possible to"
+    fixes_the_spot = True
+    easiest_height = 0.0
 
     def allowance(self, anchor: Piece, scene: Scene) -> float:
         """How far off it may be. That is more when a wall stands on the spot."""
@@ -55,18 +56,11 @@ class At(Anchored):
                 f"{subject.label} is {inches(off, allowance, 0.0)} from {anchor.label}; "
                 f'it must be there, to within 1/16" ({shortfall(ok, margin)})'
             )
-        return Finding(
-            self.text,
-            (subject.id, anchor.id),
-            ok,
-            message,
-            measured=off,
-            limit=allowance,
-            margin=margin,
-            close=at_most(abs(margin), scene.tolerance) and not at_most(off, TAPE / 2),
-            ruling=ruling,
-            gap=Gap(at, (*spot, at[2])),
-        )
+        line = Gap(at, (*spot, at[2]))
+        finding = Finding(self.text, (subject.id, anchor.id), ok, message, ruling=ruling, gap=line)
+        finding.set_figures(off, allowance, margin, scene.tolerance)
+        finding.close &= not at_most(off, TAPE / 2)
+        return finding
 
     def mask_to(
         self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float
@@ -85,6 +79,7 @@ class Inside(Anchored):
 
     wholly: bool = False
     partly: bool = False
+    needs_contact = True
 
     def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
         at = subject.at
@@ -104,18 +99,10 @@ class Inside(Anchored):
         ruling = "touching-is-inside" if not margin else None
         if anchor.is_a("ruin") and at[2]:
             ruling = "in-a-ruin"
-        return Finding(
-            self.text,
-            (subject.id, anchor.id),
-            ok,
-            f"{subject.label} is {'' if ok else 'not '}{where} ({detail})",
-            measured=margin,
-            limit=0.0,
-            margin=margin,
-            close=at_most(abs(margin), scene.tolerance),
-            ruling=ruling,
-            gap=Gap((*start, at[2]), (*end, at[2])),
-        )
+        message = f"{subject.label} is {'' if ok else 'not '}{where} ({detail})"
+        line = Gap((*start, at[2]), (*end, at[2]))
+        finding = Finding(self.text, (subject.id, anchor.id), ok, message, ruling=ruling, gap=line)
+        return finding.set_figures(margin, 0.0, margin, scene.tolerance)
 
     def _radius(self, subject: Piece) -> float:
         """How far inside the centre must be."""

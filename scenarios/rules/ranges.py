@@ -1,23 +1,25 @@
 """Rules about a distance: within, wholly within, more than, at least, exactly and outside."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
+from geometry.grid import Spots
 from geometry.regions import NOWHERE, around, merged, only_areas
-from geometry.shapes import Disc, Shape
-from geometry.tolerance import TAPE, Floats, Mask, at_most, same
-from scenarios.errors import InputError
-from scenarios.findings import Finding
-from scenarios.games import Game
-from scenarios.measuring import Axis, Reading, axis_between, take_reading
-from scenarios.pieces import Family, Piece
-from scenarios.rules.limits import Bounds, Relation, bounds_for
-from scenarios.rules.results import Result, Tape, held_to
-from scenarios.rules.rule import Anchored, Spots, radius_of
-from scenarios.scene import Scene
+from geometry.shapes import Disc, radius_of
+from geometry.tolerance import TAPE, Mask, at_most, same
+from scenarios.board.findings import Finding
+from scenarios.board.measuring import Axis, Reading, axis_between, take_reading, tape_runs_straight
+from scenarios.board.pieces import Family, Piece
+from scenarios.board.scene import Scene
+from scenarios.rules.bounds import Relation, bounds_for
+from scenarios.rules.comparison import BareReading, Comparison, held_to
+from scenarios.rules.distance_limit import DistanceLimit
+from scenarios.rules.rule import Anchored
+from scenarios.text import InputError, exact_inches
 
 
 @dataclass(frozen=True)
@@ -31,68 +33,79 @@ class Range(Anchored):
     def keeps_away(self) -> bool:
         return self.relation.keeps_away
 
+    @property
+    def reach(self) -> float:
+        return math.inf if self.keeps_away else self.amount or 0.0
+
+    @property
+    def easiest_height(self) -> float | None:
+        if self.axis is Axis.VERTICAL or self.relation is Relation.EXACTLY:
+            return None
+        return 1e6 if self.keeps_away else 0.0  # height only lengthens a distance
+
+    def without_height(self) -> Self:
+        return self if self.axis else replace(self, axis=Axis.HORIZONTAL)
+
+    def mask_errs_outward(self, scene: Scene) -> bool:
+        """Terrain can only lengthen a distance, and a mask takes no account of it."""
+        within = self.relation in (Relation.WITHIN, Relation.WHOLLY_WITHIN)
+        return within or tape_runs_straight(scene.ground)
+
+    def dimension(self, subject: Piece, scene: Scene) -> tuple[str, float] | None:
+        if not self.amount or self.axis is Axis.VERTICAL:
+            return None
+        bounds = bounds_for(
+            self.relation, self._inches(subject, scene), Axis.HORIZONTAL, scene.game
+        )
+        stated = f"{self.amount:g}U" if self.in_units else exact_inches(self.amount)
+        return f"{self.relation} {stated}", bounds.low if self.keeps_away else bounds.high
+
+    def limit_to(self, anchor: Piece, subject: Piece, scene: Scene) -> DistanceLimit:
+        inches, game = self._inches(subject, scene), scene.game
+        axis = axis_between(subject, anchor, game, self.axis)
+        bounds = bounds_for(self.relation, inches, axis, game)
+        return DistanceLimit(self.text, anchor, inches, bounds, axis, self._is_wholly(scene))
+
     def ignores_height(self, scene: Scene) -> bool:
         return self.axis is Axis.HORIZONTAL or (self.axis is None and scene.game.flat)
 
-    def limit(self, subject: Piece, scene: Scene) -> float:
-        """The stated distance in inches."""
+    def _inches(self, subject: Piece, scene: Scene) -> float:
         amount = subject.move if self.amount is None else self.amount
         if amount is None:
             raise InputError(f"'{self.text}' needs the move range of {subject.id}; give its move")
         return amount * scene.game.unit if self.in_units else amount
 
-    def bounds(self, subject: Piece, axis: Axis, scene: Scene) -> Bounds:
-        return bounds_for(self.relation, self.limit(subject, scene), axis, scene.game)
-
-    def is_wholly(self, scene: Scene) -> bool:
+    def _is_wholly(self, scene: Scene) -> bool:
         placed_whole = scene.placing and scene.game.places_whole_base and self.amount != 0
         return self.relation is Relation.WHOLLY_WITHIN or (
             self.relation is Relation.WITHIN and placed_whole
         )
 
     def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
-        game, wholly, limit = scene.game, self.is_wholly(scene), self.limit(subject, scene)
+        game, wholly, limit = scene.game, self._is_wholly(scene), self._inches(subject, scene)
         reading = take_reading(subject, anchor, scene.ground, self.axis, wholly)
         subjects = subject.id, anchor.id
         if reading.inches == math.inf:
             message = f"barricades leave no way from {subject.label} to {anchor.label}"
             return Finding(self.text, subjects, self.keeps_away, message)
-        tape = Tape(
-            reading.inches,
-            reading.axis,
-            bool(reading.gap.vertical),
-            bool(reading.path),
-            reading.added,
-        )
+        slopes, bends = bool(reading.gap.vertical), bool(reading.path)
+        tape = BareReading(reading.inches, reading.axis, slopes, bends, reading.added)
         result = held_to(tape, self.relation, limit, self.in_units, game)
         who = f"the far side of {subject.label}" if wholly else subject.label
-        return Finding(
-            self.text,
-            subjects,
-            result.ok,
-            f"{who} is {result.reading} from {anchor.label}; it must be {result.demand}",
-            result.counted,
-            limit,
-            result.margin,
-            at_most(abs(result.margin), scene.tolerance) and not result.dead_on,
-            self._ruling(anchor, subject, reading, result, game, scene.placing),
-            reading.gap,
-            reading.path,
-        )
+        message = f"{who} is {result.reading} from {anchor.label}; it must be {result.demand}"
+        figures = result.counted, limit, result.margin
+        close = at_most(abs(result.margin), scene.tolerance) and not result.dead_on
+        why = self._ruling(anchor, subject, reading, result, scene), reading.gap, reading.path
+        return Finding(self.text, subjects, result.ok, message, *figures, close, *why)
 
     def _ruling(
-        self,
-        anchor: Piece,
-        subject: Piece,
-        reading: Reading,
-        result: Result,
-        game: Game,
-        placing: bool,
+        self, anchor: Piece, subject: Piece, reading: Reading, result: Comparison, scene: Scene
     ) -> str | None:
         """The ruling of ours without which this finding could come out otherwise."""
+        game = scene.game
         if reading.added or reading.path:
             return "through-area-terrain" if reading.added else "round-a-barricade"
-        if self.amount == 0 and placing and game.places_whole_base:
+        if self.amount == 0 and scene.placing and game.places_whole_base:
             return None if self.keeps_away else "nearest-point-for-0u"
         if not (game.limit_is_core or game.rounds_down or result.margin):
             return "on-the-limit"
@@ -107,27 +120,10 @@ class Range(Anchored):
                 return "distance-to-a-feature"
         return None
 
-    def readings(self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene) -> Floats:
-        """What the tape would read from each spot."""
-        axis = axis_between(subject, anchor, scene.game, self.axis)
-        if axis is Axis.VERTICAL:
-            return anchor.body.rises(spots.z)
-        radius = radius_of(subject.body.shape)
-        if radius and self.is_wholly(scene):
-            across = farthest_from(anchor.body.shape, spots, radius)
-        else:
-            across = np.maximum(anchor.body.shape.distances(spots.x, spots.y) - radius, 0.0)
-        return across if axis is Axis.HORIZONTAL else np.hypot(across, anchor.body.rises(spots.z))
-
     def mask_to(
         self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float
     ) -> Mask:
-        axis = axis_between(subject, anchor, scene.game, self.axis)
-        readings = self.readings(anchor, subject, spots, scene)
-        # Sliding a piece about changes no height.
-        return self.bounds(subject, axis, scene).allow(
-            readings, 0.0 if axis is Axis.VERTICAL else spare
-        )
+        return self.limit_to(anchor, subject, scene).mask(subject, spots, spare)
 
     def region_to(self, anchor: Piece, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
         return self._region_to_all([anchor], subject, height, scene)
@@ -137,40 +133,28 @@ class Range(Anchored):
     ) -> BaseGeometry:
         region, too_near = scene.ground.table.shape.drawing, []
         for anchor in anchors:
-            axis = axis_between(subject, anchor, scene.game, self.axis)
-            bounds = self.bounds(subject, axis, scene)
+            limit = self.limit_to(anchor, subject, scene)
+            axis, bounds = limit.axis, limit.bounds
             rise = float(anchor.body.rises(np.array(height)))
             if axis is Axis.VERTICAL:
                 region = region if bounds.allow(rise) else NOWHERE
                 continue
             rise = rise if axis is Axis.STRAIGHT else 0.0
             if bounds.high < math.inf:
-                near = self._nearer_than(bounds.high, rise, anchor, subject, scene)
+                near = _nearer_than(bounds.high, rise, limit, subject)
                 region = only_areas(region.intersection(near))
             if bounds.low > -math.inf and not bounds._replace(high=math.inf).allow(rise):
-                too_near.append(self._nearer_than(bounds.low, rise, anchor, subject, scene))
+                too_near.append(_nearer_than(bounds.low, rise, limit, subject))
         return only_areas(region.difference(merged(too_near)))
 
-    def _nearer_than(
-        self, limit: float, rise: float, anchor: Piece, subject: Piece, scene: Scene
-    ) -> BaseGeometry:
-        if not at_most(rise, limit):
-            return NOWHERE
-        across, radius = math.sqrt(max(limit**2 - rise**2, 0.0)), radius_of(subject.body.shape)
-        shape = anchor.body.shape
-        if not (radius and self.is_wholly(scene)):
-            return around(shape, across + radius)
-        if isinstance(shape, Disc):
-            return around(shape, across - radius)
-        return around(shape, across).buffer(-radius, quad_segs=64)
 
-
-def farthest_from(shape: Shape, spots: Spots, radius: float) -> Floats:
-    """From the far side of a round base at each spot. It may fall short by 1% of the radius."""
+def _nearer_than(inches: float, rise: float, limit: DistanceLimit, subject: Piece) -> BaseGeometry:
+    if not at_most(rise, inches):
+        return NOWHERE
+    across, radius = math.sqrt(max(inches**2 - rise**2, 0.0)), radius_of(subject.body.shape)
+    shape = limit.anchor.body.shape
+    if not (radius and limit.wholly):
+        return around(shape, across + radius)
     if isinstance(shape, Disc):
-        from_centre = Disc(shape.centre).distances(spots.x, spots.y)
-        return np.maximum(from_centre + radius - shape.radius, 0.0)
-    farthest = shape.distances(spots.x, spots.y)
-    for dx, dy in zip(*Disc((0, 0), radius).rim(np.arange(240) / 240), strict=True):
-        np.maximum(farthest, shape.distances(spots.x + dx, spots.y + dy), out=farthest)
-    return farthest
+        return around(shape, across - radius)
+    return around(shape, across).buffer(-radius, quad_segs=64)

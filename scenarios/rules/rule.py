@@ -1,30 +1,18 @@
 """What every rule offers, and how a rule that measures to a target combines its pieces."""
 
+import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import ClassVar, Self
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from geometry.regions import merged, only_areas
-from geometry.shapes import Disc, Oval
-from geometry.tolerance import Floats, Mask
-from scenarios.findings import Finding
-from scenarios.pieces import MARKER_KINDS, Piece
+from geometry import Mask, Spots, merged, only_areas
+from scenarios.board import MARKER_KINDS, Finding, Piece, Scene, Surface
+from scenarios.rules.distance_limit import DistanceLimit
 from scenarios.rules.targets import How, Target, singulars
-from scenarios.scene import Scene
-
-
-class Spots(NamedTuple):
-    """Where a piece's centre might go. Each spot is taken to be on a surface."""
-
-    x: Floats
-    y: Floats
-    z: Floats
-
-    def only(self, keep: Mask) -> "Spots":
-        return Spots(self.x[keep], self.y[keep], self.z[keep])
 
 
 @dataclass(frozen=True)
@@ -33,9 +21,13 @@ class Rule(ABC):
 
     For ``mask`` and ``region`` the subject says what is being placed; where it stands now is
     ignored, and an oval counts as the circle round it.
+
+    The engine knows a rule only by these methods. A new kind overrides each one whose default
+    is not true of it.
     """
 
     text: str
+    fixes_the_spot: ClassVar[bool] = False  # the subject goes on an anchor, even off the grid
 
     @abstractmethod
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
@@ -61,8 +53,43 @@ class Rule(ABC):
         """Whether its region is the same at every height."""
         return False
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Its words that only a scenario or a layout can give a meaning to."""
+        return ()
+
+    @property
+    def needs_platform(self) -> bool:
+        return False
+
+    def allows_surface(self, surface: Surface, scene: Scene) -> bool:
+        return True
+
+    def limit_to(self, anchor: Piece, subject: Piece, scene: Scene) -> DistanceLimit | None:
+        """The readings that it allows, if that is all it says. They give proofs and side views."""
+        return None
+
+    def limits(self, subject: Piece, scene: Scene) -> list[DistanceLimit] | None:
+        """The whole rule as limits that must each hold, if it can be put that way."""
+        return None
+
+    def without_height(self) -> Self:
+        """The rule for a range that is a cylinder; itself, where that changes nothing."""
+        return self
+
+    def mask_errs_outward(self, scene: Scene) -> bool:
+        """Whether a proof may rest on its mask on this table."""
+        return True
+
+    def binds_before(self, arrivals: set[str], subject: Piece, scene: Scene) -> bool:
+        """Whether a spot that breaks it without those pieces breaks it with them, anywhere."""
+        return self.is_fixed(subject, scene)
+
     def holds(self, subject: Piece, scene: Scene) -> bool:
         return all(finding.ok for finding in self.findings(subject, scene))
+
+
+Rules = tuple[Rule, ...]
 
 
 @dataclass(frozen=True)
@@ -70,6 +97,7 @@ class Anchored(Rule):
     """A rule about the subject and a target. Subclasses deal with one anchor at a time."""
 
     target: Target
+    needs_contact: ClassVar[bool] = False  # nothing that is clear of the anchor keeps it
 
     @abstractmethod
     def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding: ...
@@ -88,6 +116,40 @@ class Anchored(Rule):
     def keeps_away(self) -> bool:
         return False
 
+    @property
+    def reach(self) -> float:
+        """The greatest distance that it states, if any."""
+        return math.inf
+
+    @property
+    def keeps_near(self) -> bool:
+        return self.reach < math.inf
+
+    @property
+    def easiest_height(self) -> float | None:
+        """One at which it allows every spot that it allows at any height, if that is known."""
+        return None
+
+    def dimension(self, subject: Piece, scene: Scene) -> tuple[str, float] | None:
+        """The words and the length of an arrow that shows it from above."""
+        return None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.target.names
+
+    def limits(self, subject: Piece, scene: Scene) -> list[DistanceLimit] | None:
+        anchors = self.anchors(subject, scene)
+        only_one = len(anchors) == 1 and self.target.how is not How.DIFFERENT
+        if not (only_one or self.binds_every_anchor(scene)):
+            return None
+        limits = [limit for a in anchors if (limit := self.limit_to(a, subject, scene))]
+        return limits if len(limits) == len(anchors) else None
+
+    def binds_before(self, arrivals: set[str], subject: Piece, scene: Scene) -> bool:
+        sources = {piece.id for piece in self.target.sources(subject, scene)}
+        return arrivals.isdisjoint(sources) or self.binds_every_anchor(scene)
+
     def is_fixed(self, subject: Piece, scene: Scene) -> bool:
         anchors = self.target.anchors(subject, scene)
         return (
@@ -103,11 +165,6 @@ class Anchored(Rule):
             if any(picks.intersection(singulars(name)) for name in self.target.names):
                 return False
         return self.target.how is How.EVERY or (self.target.how is How.ANY and self.keeps_away)
-
-    def binds_each(self, anchors: list[Piece], scene: Scene) -> bool:
-        """Whether it must hold to each of these: to every one, or to the only one."""
-        only_one = len(anchors) == 1 and self.target.how is not How.DIFFERENT
-        return only_one or self.binds_every_anchor(scene)
 
     def anchors(self, subject: Piece, scene: Scene) -> list[Piece]:
         anchors = self.target.anchors(subject, scene)
@@ -157,13 +214,22 @@ class Anchored(Rule):
 
     def _free(self, anchors: list[Piece], scene: Scene) -> list[Piece]:
         """The anchors that the step's earlier placements can each do without."""
-        anchors = [anchor for anchor in anchors if anchor not in scene.fellows]
+        anchors = [anchor for anchor in anchors if anchor not in scene.same_step]
         claims = [
-            {anchor.id for anchor in anchors if self.finding_to(anchor, fellow, scene).ok}
-            for fellow in scene.fellows
+            {anchor.id for anchor in anchors if self.finding_to(anchor, earlier, scene).ok}
+            for earlier in scene.same_step
         ]
         served = _most_served(claims)
         return [a for a in anchors if _most_served([c - {a.id} for c in claims]) == served]
+
+
+def findings_for(rules: Iterable[Rule], subject: Piece, scene: Scene) -> list[Finding]:
+    return [finding for rule in rules for finding in rule.findings(subject, scene)]
+
+
+def anchored(rules: Iterable[object]) -> list[Anchored]:
+    """Those that measure to a target."""
+    return [rule for rule in rules if isinstance(rule, Anchored)]
 
 
 def _most_served(claims: list[set[str]]) -> int:
@@ -180,10 +246,3 @@ def _most_served(claims: list[set[str]]) -> int:
         return False
 
     return sum(serve(claimant, set()) for claimant in range(len(claims)))
-
-
-def radius_of(shape: object) -> float:
-    """The radius of the circle round a base."""
-    if isinstance(shape, Oval):
-        return shape.long
-    return shape.radius if isinstance(shape, Disc) else 0.0

@@ -6,25 +6,21 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Gap
+from geometry.grid import Spots
 from geometry.nearest import depth_in, inside_by
 from geometry.regions import NOWHERE, merged
-from geometry.shapes import Outline
+from geometry.shapes import Outline, radius_of
 from geometry.tolerance import TAPE, Mask, at_most
-from scenarios.findings import Finding
-from scenarios.games import Game
-from scenarios.ground import Ground, Surface
-from scenarios.measuring import Axis, as_counted
-from scenarios.pieces import Piece
-from scenarios.rules.limits import Bounds, Relation, size_bounds
-from scenarios.rules.results import shortfall
-from scenarios.rules.rule import Rule, Spots, radius_of
+from scenarios.board import Axis, Finding, Game, Ground, Piece, Scene, Surface, as_counted
+from scenarios.rules.bounds import Bounds, Relation, size_bounds
+from scenarios.rules.comparison import shortfall
+from scenarios.rules.rule import Rule
 from scenarios.rules.targets import singulars
-from scenarios.scene import Scene
-from scenarios.wording import exact_inches, inches
+from scenarios.text import exact_inches, inches
 
 
 @dataclass(frozen=True)
-class Height:
+class HeightLimit:
     """The "at least 3 inches high" of a platform."""
 
     relation: Relation
@@ -41,7 +37,7 @@ class Height:
 class OnSurface(Rule):
     floor: bool = True
     platform: bool = True
-    height: Height | None = None
+    height: HeightLimit | None = None
     name: str | None = None  # one platform, or the platforms of one feature or choice
 
     @property
@@ -50,11 +46,19 @@ class OnSurface(Rule):
             return "the floor or a platform" if self.platform else "the floor"
         return self.name or f"a platform {self.height or ''}".strip()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name,) if self.name else ()
+
+    @property
+    def needs_platform(self) -> bool:
+        return not self.floor
+
     def surfaces(self, scene: Scene) -> list[Surface]:
         """The surfaces that keep the rule."""
-        return [surface for surface in scene.ground.surfaces if self._accepts(surface, scene)]
+        return [surface for surface in scene.ground.surfaces if self.allows_surface(surface, scene)]
 
-    def _accepts(self, surface: Surface, scene: Scene) -> bool:
+    def allows_surface(self, surface: Surface, scene: Scene) -> bool:
         if self.name:
             named = {piece.id for noun in singulars(self.name) for piece in scene.named(noun)}
             feature = surface.feature
@@ -71,8 +75,10 @@ class OnSurface(Rule):
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
         at, ground = subject.at, scene.ground
         under = ground.surfaces_under(at)
-        surface = next((s for s in under if self._accepts(s, scene)), under[0] if under else None)
-        ok = surface is not None and self._accepts(surface, scene)
+        surface = next(
+            (s for s in under if self.allows_surface(s, scene)), under[0] if under else None
+        )
+        ok = surface is not None and self.allows_surface(surface, scene)
         message = f"{subject.label} is {standing_on(surface, at[2])}"
         finding = Finding(self.text, (subject.id,), ok, message)
         if surface and surface.is_platform and self.height:
@@ -134,7 +140,7 @@ def _is_roofed(at: tuple[float, float, float], ground: Ground) -> bool:
 
 
 @dataclass(frozen=True)
-class Size(Rule):
+class SizeRule(Rule):
     """How wide or high the subject itself is. It is for picking terrain."""
 
     relation: Relation
@@ -144,7 +150,7 @@ class Size(Rule):
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
         shape, top, line = subject.extent, subject.body.top, None
         if not self.wide:
-            size, bounds = top, Height(self.relation, self.inches).bounds(scene.game)
+            size, bounds = top, HeightLimit(self.relation, self.inches).bounds(scene.game)
         else:
             size = 2 * radius_of(shape)
             bounds = size_bounds(self.relation, self.inches, Axis.HORIZONTAL, scene.game)
@@ -158,15 +164,13 @@ class Size(Rule):
             f"it must be {self.relation} {exact_inches(self.inches)} ({by})"
         )
         finding = Finding(self.text, (subject.id,), ok, message, gap=line)
-        finding.measured, finding.limit, finding.margin = size, self.inches, margin
-        finding.close = at_most(abs(margin), scene.tolerance)
         finding.ruling = "widest-point" if self.wide else None
-        return [finding]
+        return [finding.set_figures(size, self.inches, margin, scene.tolerance)]
 
     def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
         if self.wide:
             return np.full(spots.x.shape, self.holds(subject, scene))
-        return Height(self.relation, self.inches).bounds(scene.game).allow(spots.z)
+        return HeightLimit(self.relation, self.inches).bounds(scene.game).allow(spots.z)
 
     def region(self, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
         anywhere = Spots(np.zeros(1), np.zeros(1), np.full(1, height))

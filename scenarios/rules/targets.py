@@ -6,14 +6,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 
-from geometry.shapes import Point, turned
-from geometry.table import EDGES, QUARTERS
-from scenarios.errors import InputError
-from scenarios.ground import PLACE_NAMES, spot
-from scenarios.lengths import read_length
-from scenarios.pieces import MARKER_KINDS, Family, Piece
-from scenarios.scene import Scene
-from scenarios.wording import key, position
+from geometry import EDGES, QUARTERS, Point, turned
+from scenarios.board import MARKER_KINDS, PLACE_NAMES, Family, Piece, Scene, spot
+from scenarios.text import InputError, key, position, read_length
 
 
 class How(Enum):
@@ -40,6 +35,10 @@ class Target(ABC):
     @abstractmethod
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]: ...
 
+    def sources(self, subject: Piece, scene: Scene) -> list[Piece]:
+        """The pieces that its anchors are worked out from."""
+        return self.anchors(subject, scene)
+
     def stays_put(self, subject: Piece, scene: Scene) -> bool:
         """Whether it is only places and terrain, which no placement adds to."""
         placed = (Family.MARKER, Family.FIGHTER)
@@ -58,11 +57,11 @@ class Target(ABC):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fellows(Target):
+class SameStep(Target):
     """The others of the same step: "apart" and "each other"."""
 
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
-        return scene.fellows
+        return scene.same_step
 
     def includes(self, subject: Piece) -> bool:
         return True
@@ -143,6 +142,9 @@ class SpotBy(Target):
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
         return tuple(self._spot(piece, scene) for piece in self.other.anchors(subject, scene))
 
+    def sources(self, subject: Piece, scene: Scene) -> list[Piece]:
+        return self.other.anchors(subject, scene)
+
     def stays_put(self, subject: Piece, scene: Scene) -> bool:
         return self.other.stays_put(subject, scene)
 
@@ -211,7 +213,7 @@ def read_target(words: str) -> Target:
     if found := re.fullmatch(r"(.+?) (?:but|except|other than) (.+)", words):
         return replace(read_target(found[1]), but=read_target(found[2]))
     if words in ("each other", "one another"):
-        return Fellows(how=How.EVERY)
+        return SameStep(how=How.EVERY)
     if re.fullmatch(r"(?:all )?others", words):
         return Kind(how=How.EVERY)
     if found := re.fullmatch(r"\(?([-+.\d][^,;]*?) ?[,;] ?([-+.\d][^,;]*?)\)?", words):

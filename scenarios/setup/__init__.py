@@ -1,1 +1,1 @@
-"""A scenario's setup: its steps, whose turn it is, the verdict, and what may come next."""
+"""A setup as it stands: its turns, verdict, legal regions, fairness and tape list."""

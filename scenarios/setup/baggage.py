@@ -6,19 +6,11 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from geometry.nearest import distance, overlap
-from geometry.shapes import Disc, Outline, box
-from geometry.terrain import Feature
-from geometry.tolerance import TAPE, at_most
-from scenarios.findings import Finding
-from scenarios.ground import upright
-from scenarios.layout import Layout
-from scenarios.pieces import Piece
-from scenarios.rules.positions import Inside
-from scenarios.rules.targets import Named
-from scenarios.scene import Scene
-from scenarios.setup.steps import Baggage
-from scenarios.wording import exact_inches, inches
+from geometry import TAPE, Disc, Feature, Outline, at_most, box, distance, overlap
+from scenarios.board import Finding, Piece, Scene, upright
+from scenarios.model import Baggage, Layout
+from scenarios.rules import Inside, Named
+from scenarios.text import exact_inches, inches
 
 USUAL_ARMY = 1000  # points, for a generated table that states none
 _IN_ITS_ZONE = Inside("wholly within its own deployment zone", Named(name="zone"), wholly=True)
@@ -43,7 +35,7 @@ def baggage_findings(
     step: Baggage, train: Piece, side: str, layout: Layout, scene: Scene
 ) -> list[Finding]:
     zones = deployment_zones(step, layout)
-    edge = _own_edge(step, side, layout, scene.fellows) or min(
+    edge = _own_edge(step, side, layout, scene.same_step) or min(
         zones, key=lambda name: distance(train.extent, zones[name])
     )
     zone = upright(f"{edge}-zone", "zone", zones[edge], f"the {edge} deployment zone")

@@ -4,16 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from geometry.nearest import distance
-from geometry.shapes import Disc, Line, Point, towards, turned
-from geometry.tolerance import at_most
-from scenarios.findings import Finding
-from scenarios.ground import upright
-from scenarios.landmarks import compass
-from scenarios.pieces import Family, Piece
-from scenarios.scene import Scene
-from scenarios.setup.steps import Pick, Rules
-from scenarios.wording import inches, listing
+from geometry import Disc, Line, Point, at_most, distance, towards, turned
+from scenarios.board import Family, Finding, Piece, Scene, compass, upright
+from scenarios.model import Pick
+from scenarios.rules import Rules, findings_for
+from scenarios.text import inches, listing
 
 SPLIT_RULE = "a line through the centre and two objectives"
 
@@ -37,7 +32,7 @@ def pick_findings(step: Pick, rules: Rules, piece: Piece, scene: Scene) -> list[
         found = [Finding(rule, subjects, False, message)]
     else:
         found = [Finding(rule, subjects, True, f"{piece.label} is picked as the {step.title}")]
-    return found + [finding for rule in rules for finding in rule.findings(piece, scene)]
+    return found + findings_for(rules, piece, scene)
 
 
 def _already_picked(piece: Piece, scene: Scene) -> str | None:
@@ -78,10 +73,8 @@ def split_finding(words: tuple[str, ...], scene: Scene) -> Finding:
             f"a line through the centre passes {inches(miss, radius)} from the middle of "
             f"{listing(words)}; it must cross both tokens (under {inches(radius, miss)})"
         )
-    close = at_most(abs(radius - miss), scene.tolerance)
-    return replace(
-        finding, ok=ok, message=said, measured=miss, limit=radius, margin=radius - miss, close=close
-    )
+    finding = replace(finding, ok=ok, message=said)
+    return finding.set_figures(miss, radius, radius - miss, scene.tolerance)
 
 
 def split_line(words: tuple[str, ...], scene: Scene) -> Line | None:

@@ -7,19 +7,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.bodies import Body
-from geometry.grid import QUARTER_INCH, grid_over
-from geometry.regions import NOWHERE, only_areas
-from geometry.shapes import Disc
-from scenarios.ground import Surface
-from scenarios.layout import Layout
-from scenarios.pieces import Family, Piece
-from scenarios.rules.rule import Rule, Spots
-from scenarios.rules.standing import STANDING, unwritten_rules
-from scenarios.rules.surfaces import OnSurface
-from scenarios.scenario import Guide
-from scenarios.scene import Scene
-from scenarios.setup.steps import Pick, Place, Rules
+from geometry import NOWHERE, QUARTER_INCH, Body, Disc, Spots, grid_over, only_areas
+from scenarios.board import Family, Piece, Scene, Surface
+from scenarios.model import Guide, Layout, Pick, Place
+from scenarios.rules import STANDING, Rule, Rules, unwritten_rules
 
 _SLIVER = 0.005  # inches; more than a drawn circle falls short of a true one
 
@@ -33,7 +24,7 @@ class Patch(NamedTuple):
 
 def written_rules(step: Place | Pick, layout: Layout) -> Rules:
     """The step's rules under the layout's house rules."""
-    switched = (rules for name, rules in step.readings if layout.house_rules.is_on(name))
+    switched = (rules for name, rules in step.house_rules if layout.house_rules.is_on(name))
     return next(switched, step.rules)
 
 
@@ -56,8 +47,7 @@ def has_a_spot(rules: Rules, subject: Piece, scene: Scene) -> bool:
     if any(region.area > _SLIVER * region.length for _, region in found):
         return True
     surfaces = STANDING.surfaces(subject, scene)
-    for allowed in (rule.surfaces(scene) for rule in rules if isinstance(rule, OnSurface)):
-        surfaces = [surface for surface in surfaces if surface in allowed]
+    surfaces = [s for s in surfaces if all(rule.allows_surface(s, scene) for rule in rules)]
     if not surfaces:
         return False
     slivers = shapely.get_parts([patch.region for patch in found] or NOWHERE)
@@ -118,6 +108,10 @@ def _allowed(
 
 
 def guide_region(guide: Guide, scene: Scene) -> BaseGeometry:
-    """The floor that a guide's area or spot covers; empty while a pick that it names is open."""
+    """The floor that a guide's area or spot covers, or its lines; empty while a pick is open."""
+    if guide.lines:
+        parts = scene.ground.zones if guide.lines == "zones" else scene.ground.quarters
+        lines = shapely.union_all([part.extent.drawing.boundary for part in parts])
+        return lines.intersection(scene.ground.table.shape.drawing)
     point = Piece("", Family.PLACE, "point", Body(Disc((0.0, 0.0))))
     return _allowed(guide.area or guide.spot, point, 0.0, scene)

@@ -1,91 +1,20 @@
 """The verdict on a layout: every rule, kept or broken."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from geometry.shapes import Point3
-from geometry.tolerance import TAPE
-from scenarios.files.forms import point_as_data
-from scenarios.files.layout_data import layout_as_data
-from scenarios.findings import Finding
-from scenarios.layout import Layout
-from scenarios.pieces import Family, Fighter, Marker, Piece
-from scenarios.rules.names import require_names
-from scenarios.rules.rule import Rule
-from scenarios.rules.standing import STANDING
+from geometry import TAPE
+from scenarios.board import Family, Fighter, Finding, Marker, Piece
+from scenarios.model import Baggage, Layout, Pick, Place, Roll, every_step
+from scenarios.rules import STANDING, Rule, findings_for, require_names
 from scenarios.setup.baggage import baggage_findings
-from scenarios.setup.needs import missing_terrain
+from scenarios.setup.deployment_checks import deployment_findings
+from scenarios.setup.missing_terrain import missing_terrain
 from scenarios.setup.picks import pick_findings, split_finding
+from scenarios.setup.progress import Setup
 from scenarios.setup.regions import placement_rules, written_rules
-from scenarios.setup.steps import Baggage, Pick, Place, Roll, every_step
-from scenarios.setup.turns import Setup
-from scenarios.tables.deploying import deployment_findings
-from scenarios.wording import counted, listing
-
-if TYPE_CHECKING:
-    from scenarios.tables.fairness import Fairness
-
-
-class Verdict(StrEnum):
-    LEGAL = "legal"
-    UNFINISHED = "unfinished"
-    ILLEGAL = "illegal"
-
-
-@dataclass
-class Report:
-    """What ``check`` found. The fields after ``to_come`` are hints, filled only on request."""
-
-    layout: Layout = field(repr=False)
-    findings: list[Finding]
-    to_come: list[str]  # the turns still to be taken, in words
-    hinted: bool = False
-    nearest: dict[str, Point3] = field(default_factory=dict)  # a legal spot for each misplaced id
-    other_order: list[str] | None = None
-    can_finish: bool | None = None
-    completion: Layout | None = field(default=None, repr=False)
-    notes: list[str] = field(default_factory=list)
-    fairness: "Fairness | None" = None  # when the layout has a deployment map
-
-    @property
-    def broken(self) -> list[Finding]:
-        return [finding for finding in self.findings if not finding.ok]
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.broken:
-            return Verdict.ILLEGAL
-        return Verdict.UNFINISHED if self.to_come else Verdict.LEGAL
-
-    @property
-    def is_legal(self) -> bool:
-        return self.verdict is Verdict.LEGAL
-
-    @property
-    def order_hint(self) -> str | None:
-        if not self.other_order:
-            return None
-        return f"Placed in the order {listing(self.other_order)}, nothing would be broken."
-
-    def __bool__(self) -> bool:
-        return self.is_legal
-
-    def as_json(self) -> dict[str, object]:
-        data: dict[str, object] = {
-            "verdict": self.verdict.value,
-            "findings": [finding.as_json() for finding in self.findings],
-            "to_come": self.to_come,
-        }
-        if self.hinted:
-            data["nearest"] = {name: point_as_data(at) for name, at in self.nearest.items()}
-            data["other_order"] = self.other_order
-            data["can_finish"] = self.can_finish
-            data["completion"] = self.completion and layout_as_data(self.completion)
-            data["notes"] = self.notes
-            data["fairness"] = self.fairness and self.fairness.as_json()
-        return data
+from scenarios.setup.report import Report
+from scenarios.text import counted, listing
 
 
 def judge(layout: Layout, rules: Sequence[Rule] = (), tolerance: float = TAPE) -> Report:
@@ -117,7 +46,7 @@ def turn_findings(setup: Setup, index: int) -> list[Finding]:
     step, piece = turn.step, turn.piece
     if isinstance(step, Place) and piece:
         rules = placement_rules(step, piece, scene, layout)
-        return [finding for rule in rules for finding in rule.findings(piece, scene)]
+        return findings_for(rules, piece, scene)
     if isinstance(step, Pick) and step.what == "split":
         return [split_finding(turn.words, scene)]
     if isinstance(step, Pick) and piece:
@@ -130,13 +59,13 @@ def turn_findings(setup: Setup, index: int) -> list[Finding]:
 
 
 def _too_many(setup: Setup) -> Iterator[Finding]:
-    for name, words in setup.matched.unasked.items():
+    for name, words in setup.turn_list.unasked.items():
         message = f"'{name}' has more than the setup asks for: {listing(words)}"
         yield Finding("no pick too many", words, False, message)
     # Until a die is recorded, whatever it could have brought is neither right nor wrong.
     open_rolls = tuple(t.step for t in setup.turns if isinstance(t.step, Roll) and not t.words)
     awaited = {step.kind for step in every_step(open_rolls) if isinstance(step, Place)}
-    for thing in setup.matched.unclaimed:
+    for thing in setup.turn_list.unclaimed:
         kinds = {thing.kind} if isinstance(thing, Marker) else set(thing.tags)
         if not kinds & awaited:
             yield _one_too_many(thing, kinds, setup)
@@ -169,7 +98,7 @@ def _one_off_findings(rules: Sequence[Rule], setup: Setup) -> list[Finding]:
     markers: list[Piece] = [piece for piece in scene.pieces if piece.family is Family.MARKER]
     found: dict[object, Finding] = {}
     for index, marker in enumerate(markers):
-        moment = replace(scene, fellows=tuple(markers[:index]))
+        moment = replace(scene, same_step=tuple(markers[:index]))
         for rule in rules:
             for finding in rule.findings(marker, moment):
                 # A pair is measured from both ends; it is reported once, from the later marker.

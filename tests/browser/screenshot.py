@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 import inchwise
-from scenarios.files.layout_data import layout_as_data
+from scenarios.model.layout_data import layout_as_data
 from tests.browser.player import Player, running_chromium, running_server
 
 PICTURE = Path(__file__).parents[2] / "docs" / "gallery" / "page.png"

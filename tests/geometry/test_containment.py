@@ -7,15 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from geometry.nearest import (
-    buries,
-    depth_in,
-    distance,
-    farthest_points,
-    holds,
-    inside_by,
-    overlap,
-)
+from geometry.nearest import buries, depth_in, distance, farthest_points, holds, inside_by, overlap
 from geometry.shapes import Arc, Disc, Outline, Oval, Several, box, turned
 from geometry.terrain import Feature
 from geometry.tolerance import at_most

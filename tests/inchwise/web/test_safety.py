@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from starlette.testclient import TestClient
 
-from inchwise.cli.serving import qr_lines
+from inchwise.cli.serve import qr_lines
 from inchwise.web import addresses
 from inchwise.web.app import LARGEST_BODY, create_app
 from inchwise.web.routes import respond

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import inchwise
-from scenarios.referee.events import VERBS
+from scenarios.model.events import VERBS
 from tests.scenarios.referee import worked_others, worked_warcry
 
 BATTLES = worked_warcry.BATTLES + worked_others.BATTLES

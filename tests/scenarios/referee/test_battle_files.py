@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import inchwise
-from plots.look import Look
-from plots.score import score_diagram
+from plots.canvas.look import Look
+from plots.diagrams.score import score_diagram
 from tests.scenarios.referee.battle_kit import A, D, scored, table
 
 EXAMPLES = Path(__file__).parents[3] / "examples"

@@ -5,7 +5,8 @@ from shapely import Point
 
 import inchwise
 from scenarios.catalogue import scenario_ids
-from scenarios.referee.now import placement_due, roll_due, scene_now
+from scenarios.referee.current_table import scene_now
+from scenarios.referee.due import placement_due, roll_due
 from tests.scenarios.referee.battle_kit import GOES_ON, A, D, block, ending, scored, table
 from tests.scenarios.referee.worked_others import ARMIES, CLASH, FIELD, RUINS, SEVENS, STREET
 from tests.scenarios.referee.worked_warcry import POWER, RING, THREE, TOWERS, count, down, held

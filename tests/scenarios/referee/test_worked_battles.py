@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import inchwise
+from scenarios.board.rulings import all_rulings
 from scenarios.catalogue import scenario_ids
-from scenarios.rulings import rulings
 from tests.scenarios.referee import worked_others, worked_warcry
 from tests.scenarios.referee.battle_kit import DRAW, GOES_ON, ending
 
@@ -29,7 +29,7 @@ def test_the_ledger_accounts_for_every_point_and_survives_saving(battle, tmp_pat
     assert {
         side: sum(e.points for e in score.ledger if e.side == side) for side in score.points
     } == score.points
-    assert {entry.ruling for entry in score.ledger} <= {None, *rulings()}
+    assert {entry.ruling for entry in score.ledger} <= {None, *all_rulings()}
     inchwise.save(score.layout, tmp_path / "saved.json")
     saved = inchwise.load(tmp_path / "saved.json")
     assert (saved.rounds, saved.armies) == (score.layout.rounds, score.layout.armies)
@@ -43,7 +43,7 @@ def test_each_scenario_is_won_with_pieces_listed_and_with_none(scenario):
         if b.layout["scenario"] == scenario and b.ending not in (DRAW, GOES_ON)
     ]
     assert {bool(layout["fighters"] or layout["markers"]) for layout in won} == {True, False}
-    assert set(inchwise.scenario(scenario).own_rulings) <= set(rulings())
+    assert set(inchwise.scenario(scenario).own_rulings) <= set(all_rulings())
 
 
 @given(st.sampled_from([b for b in BATTLES if b.layout["fighters"]]), st.integers(0, 10**6))

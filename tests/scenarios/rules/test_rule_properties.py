@@ -13,15 +13,17 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import inchwise
-from scenarios.games import _EARLIER_EDITIONS, GAMES
-from scenarios.measuring import Axis
-from scenarios.pieces import Base, Family, Fighter, Marker
-from scenarios.rules.limits import Relation
+from geometry.grid import Spots
+from scenarios.board.bases import Base
+from scenarios.board.games import EDITIONS
+from scenarios.board.measuring import Axis
+from scenarios.board.pieces import Family, Fighter, Marker
+from scenarios.rules.bounds import Relation
 from scenarios.rules.phrases import read_phrase
-from scenarios.rules.rule import Rule, Spots
-from scenarios.rules.standing import BASES_CLEAR, STANDING
+from scenarios.rules.rule import Rule
 from scenarios.rules.targets import PLACE_KINDS, How, Target
-from scenarios.setup.turns import scene_of
+from scenarios.rules.unwritten import BASES_CLEAR, STANDING
+from scenarios.setup.progress import scene_of
 
 EXACTLY = {
     "within": lambda squared, limit: squared <= limit**2,
@@ -88,7 +90,7 @@ def scene_for(game, tags=("ruin",)):
     halves = scene.ground.place("north-half"), scene.ground.place("south-half")
     chosen = {"halves": halves, "shore": (scene.ground.place("west"),)}
     pieces = tuple(replace(piece, move=5) for piece in scene.pieces)
-    return replace(scene, pieces=pieces, fellows=pieces[:2], chosen=chosen, player="y")
+    return replace(scene, pieces=pieces, same_step=pieces[:2], chosen=chosen, player="y")
 
 
 SUBJECTS = {
@@ -221,7 +223,7 @@ def test_finding_mask_and_region_agree_for_each_kind_of_rule_with_each_target(ta
         for length, axis, subject, height, placing in chance.sample(DRAWS, 60):
             scene = replace(scene_for(game), placing=placing)
             if "different" in target:  # two fellows may leave nothing free
-                scene = replace(scene, fellows=scene.fellows[: chance.randint(0, 2)])
+                scene = replace(scene, same_step=scene.same_step[: chance.randint(0, 2)])
             rule = rule_for(kind, target, length, axis)
             answers = agreed(rule, scene, subject, height, table, rng)
             seen = seen | answers if pooled else answers
@@ -270,7 +272,8 @@ def test_masks_and_regions_ignore_terrain_that_lengthens_a_distance(tag):
 
 def concrete_kinds_of(base):
     found = {kind for child in base.__subclasses__() for kind in concrete_kinds_of(child)}
-    return found if inspect.isabstract(base) else found | {base}
+    is_ours = base.__module__.startswith("scenarios.")  # another test makes a kind of its own
+    return found | {base} if is_ours and not inspect.isabstract(base) else found
 
 
 def test_the_properties_cover_every_kind_of_rule():
@@ -292,8 +295,7 @@ def test_the_properties_cover_every_kind_of_target():
 
 def test_the_properties_cover_every_game():
     assert {scene_for(game).game for game in TABLES} == {
-        *GAMES.values(),
-        *_EARLIER_EDITIONS.values(),
+        *EDITIONS,
     }
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 import inchwise
-from scenarios.setup.steps import Needs, Pick, Place
+from scenarios.model.steps import Needs, Pick, Place
 
 HAIR = 0.01
 

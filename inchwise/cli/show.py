@@ -1,0 +1,92 @@
+"""``show``."""
+
+from typing import Annotated
+
+import typer
+
+from inchwise.api import files, generating
+from inchwise.api.files import save_all
+from inchwise.cli.options import AsJson, Outputs, ScenarioName, check_outputs
+from inchwise.cli.reports import scenario_as_json
+from inchwise.cli.terminal import NO, say, say_json
+from scenarios.generate.analysis import Analysis
+from scenarios.model import Scenario, step_lines
+from scenarios.text import exact_inches
+
+_POSSIBLE = {
+    True: "The setup is possible: a legal one was found.",
+    False: "The setup is impossible.",
+    None: "No legal setup was found, and no proof that there is none.",
+}
+
+
+def show(
+    name: ScenarioName,
+    analyse: Annotated[
+        bool,
+        typer.Option("--analyse", "--analyze", help="Test the setup with random legal play."),
+    ] = False,
+    seed: Annotated[int, typer.Option(help="For --analyse.")] = 0,
+    as_json: AsJson = False,
+    outputs: Outputs = None,
+) -> None:
+    """Show a scenario's rules, and our rulings on it."""
+    scenario = files.scenario(name)
+    check_outputs(outputs, [name])
+    analysis = generating.analyse(scenario, seed=seed) if analyse else None
+    if as_json:
+        say_json(
+            {
+                **scenario_as_json(scenario),
+                "summary": scenario.summary,
+                "rounds": scenario.rounds,
+                "setup": [text for _, text in step_lines(scenario.setup)],
+                "rulings": scenario.rulings,
+                **(analysis.as_json() if analysis else {}),
+            }
+        )
+    else:
+        _say_scenario(scenario)
+        if analysis:
+            _say_analysis(analysis)
+    save_all(analysis or scenario, outputs)
+    raise typer.Exit(NO if analysis and not analysis.outlook.can_finish else 0)
+
+
+def _say_scenario(scenario: Scenario) -> None:
+    game, table = scenario.game, scenario.game.table
+    facts = [
+        game.name + (", first edition" if game.edition == 1 else ""),
+        "matched play" if scenario.matched else "",
+        f"{exact_inches(table.width)} x {exact_inches(table.depth)} table",
+    ]
+    say(f"{scenario.name} ({'; '.join(filter(None, facts))})", "", "Setup")
+    for depth, text in list(step_lines(scenario.setup)) or [(0, "Nothing is placed or picked.")]:
+        _say_item(text, depth)
+    if scenario.summary:
+        say("", "In play")
+        _say_item(scenario.summary)
+    say("", "Our rulings, where the rules are silent or unclear. They are not official.")
+    for ruling in scenario.rulings:
+        _say_item(ruling)
+
+
+def _say_analysis(analysis: Analysis) -> None:
+    say(
+        "", "Analysis, on " + ("one generated table" if analysis.layout.terrain else "a bare table")
+    )
+    _say_item(f"{_POSSIBLE[analysis.outlook.can_finish]} {analysis.outlook.reason}")
+    if analysis.trials:
+        low, high = analysis.stuck_range
+        _say_item(
+            f"Random legal play got stuck in {analysis.stuck_share:.1%} of {analysis.trials} "
+            f"setups. That is an estimate on a quarter-inch grid (95% range: {low:.1%} to "
+            f"{high:.1%})."
+        )
+    for turn, times in analysis.stuck.items():
+        _say_item(f"{times} stuck when {turn}.", 1)
+
+
+def _say_item(text: str, depth: int = 0) -> None:
+    """One item a line, so that a rule can be searched for and copied whole."""
+    say("  " * (depth + 1) + "- " + " ".join(text.split()))

@@ -1,0 +1,1 @@
+"""The picture of a layout, and of each kind of result."""

@@ -1,0 +1,142 @@
+"""The worded parts of a sheet or card. Each is a small page, to be pasted where it fits."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from geometry import Feature
+from plots.canvas import styles
+from plots.canvas.look import Look
+from plots.canvas.page import Box, Page
+from plots.canvas.styles import INK, SOFT_INK, Style
+from plots.canvas.text import Font, width_of, wrap
+from plots.canvas.titles_and_columns import SMALL, STRONG, fitted, heading
+from plots.diagrams.tabletop import side_style
+from scenarios.model import REACH, DeploymentPoint, Layout, Place, step_lines
+from scenarios.setup.tape_list import TapeListEntry, with_cm
+from scenarios.text import counted, exact_inches
+
+_HAIRLINE = Style("#d5d0c3", width=0.4, mono=Style("#999999", width=0.25))
+_OPEN_ENDED_ROUNDS = 6
+
+
+def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]]:
+    """The rules in words under their headings, each paragraph with its indent."""
+    scenario = layout.scenario
+    setup = list(step_lines(scenario.setup))
+    if layout.deployment:
+        reach = exact_inches(REACH)
+        setup.insert(0, (0, f"Each group sets up wholly within {reach} of its point or line."))
+    if layout.seed is not None and not look.rules_only:
+        suggested = [s for s in scenario.steps if isinstance(s, Place) and s.suggest]
+        setup += [
+            (0, f"Where each {step.noun} stands is Inchwise's own choice.") for step in suggested
+        ]
+    rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
+    sections = {
+        "Setup": setup,
+        f"Victory · {rounds}" if rounds else "Victory": [(0, scenario.summary)],
+        "Notes": [(0, layout.notes or "")],
+    }
+    return {
+        name: [(depth, with_cm(text) if look.cm else text) for depth, text in paragraphs]
+        for name, paragraphs in sections.items()
+        if any(text for _, text in paragraphs)
+    }
+
+
+def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[list[Page]]:
+    """For each section, a part for each line. The heading is one with its first line."""
+    sections = []
+    for name, paragraphs in rule_sections(layout, look).items():
+        lines: list[Page] = []
+        for depth, text in paragraphs:
+            indent = depth * font.size * 0.8
+            for line in wrap(text, font, width - indent):
+                part = Page(width, 0, look.black_and_white)
+                if not lines:
+                    part.height = part.paste(
+                        heading(name, width, part.mono, max(font.size * 0.77, 5.5)), (0, 0)
+                    )
+                part.height = part.text(line, (indent, part.height), font).bottom
+                lines.append(part)
+            if lines:
+                lines[-1].height += font.size * 0.22
+        if lines:
+            lines[-1].height += font.size * 0.5
+            sections.append(lines)
+    return sections
+
+
+def list_parts(
+    listed: list[TapeListEntry], look: Look, width: float, size: float
+) -> Iterator[Page]:
+    """A part for each thing to place: its number, its name, its two readings and its notes."""
+    font, strong, small = Font(size), Font(size, bold=True), Font(max(size * 0.88, 5.5))
+    readings = [[tape.words(look.cm) for tape in one.tapes[:2]] for one in listed]
+    widest = [max((width_of(r[n], font) for r in readings if r), default=0) for n in (0, 1)]
+    indent, starts = size * 2.5, (width - sum(widest) - 6, width - widest[1])
+    for one, words in zip(listed, readings, strict=True):
+        part = Page(width, 0, look.black_and_white)
+        line = Box(indent, 1.2, starts[0] - 4 if words else width, 1.2 + font.height)
+        _add_number(part, one, line._replace(left=0, right=indent - size * 0.5), strong)
+        name, colour = fitted(one.what, strong, line.width, small.size), _colour_of(one)
+        if width_of(one.what, name) <= line.width:
+            end = part.text(one.what, (indent, line.middle[1] - name.height / 2), name, colour)
+        else:  # it has lines of its own, above its readings
+            y = part.paragraph(one.what[:400], (indent, line.top), strong, width - indent, colour)
+            end = line = line._replace(top=y, bottom=y + font.height if words else y)
+        for x, reading in zip(starts, words, strict=False):
+            part.text(reading, (x, line.top), font)
+        notes, y = "; ".join(filter(None, (one.alias, *one.notes))), line.bottom
+        if end.right + 3 + width_of(notes, small) <= line.right:
+            part.text(notes, (end.right + 3, y - small.height - 0.2), small, SOFT_INK)
+        else:
+            y = part.paragraph(notes, (indent, y), small, width - indent, SOFT_INK)
+        part.height = y + 1.2
+        part.line([(0, part.height), (width, part.height)], _HAIRLINE)
+        yield part
+
+
+def _add_number(part: Page, placement: TapeListEntry, box: Box, font: Font) -> None:
+    """Terrain has the same badge as on the diagram."""
+    badged = isinstance(placement.thing, Feature)
+    if badged:
+        part.rectangle(box, styles.BADGE, 2)
+    text = str(placement.number)
+    font = fitted(text, font.sized(max(font.size * 0.88, 5.5)), box.width, 3)
+    part.text_in(text, box, font, styles.WHITE if badged else SOFT_INK)
+
+
+def _colour_of(placement: TapeListEntry) -> str:
+    thing = placement.thing
+    return styles.SIDE_COLOURS.get(thing.colour, INK) if isinstance(thing, DeploymentPoint) else INK
+
+
+def score_grid(layout: Layout, look: Look, width: float) -> Page:
+    """A row for each side and a box for each round."""
+    part = Page(width, 0, look.black_and_white)
+    top = part.paste(heading("Score", width, part.mono), (0, 0))
+    rounds = min(layout.scenario.rounds or _OPEN_ENDED_ROUNDS, 12)
+    columns = [*map(str, range(1, rounds + 1)), *(["+"] if _may_run_over(layout) else []), "Total"]
+    named = width * 0.27
+    cell = (width - named) / (len(columns) + 0.4)
+    edges = [named + cell * n for n in range(len(columns))] + [width]
+    part.text("Round", (0, top), SMALL.sized(6.4), SOFT_INK)
+    for name, left, right in zip(columns, edges, edges[1:], strict=False):
+        part.text_in(name, Box(left, top, right, top + 7.6), SMALL.sized(6.4), SOFT_INK)
+    top += 9.5
+    for side in layout.sides[:8]:
+        colour = side_style(layout, side).text if layout.colours or layout.fighters else INK
+        font = fitted(side, STRONG, named - 4, 5.5)
+        part.text(side, (0, top + 8.5 - font.height / 2), font, colour, width=named - 4)
+        for left, right in pairwise(edges):
+            last = right == width
+            part.rectangle(Box(left, top, right, top + 17), Style(INK, width=1.0 if last else 0.4))
+        top += 17
+    part.height = top + 6
+    return part
+
+
+def _may_run_over(layout: Layout) -> bool:
+    """Only Warcry's second edition never plays past a scenario's last round."""
+    return layout.scenario.rounds is None or layout.game.edition != 2

@@ -1,0 +1,1 @@
+"""Layouts and results as JSON for the page to draw. Loads no matplotlib."""

@@ -1,0 +1,47 @@
+"""What the page's lists offer: scenarios, deployments, terrain, bases and house rules."""
+
+from plots.screen.shapes import Json
+from scenarios.board import GAMES, SWITCHES, Game
+from scenarios.editing.reshaping import size_of
+from scenarios.formats.collection import built_in_collection
+from scenarios.formats.deployment import deployments
+from scenarios.formats.scenario.finding import catalogue
+from scenarios.model import TerrainPiece
+from scenarios.text import inches
+
+_ROUND_BASES = (25, 28.5, 32, 40, 50, 60, 20, 70, 80, 90, 100, 120, 130, 160)
+_OVAL_BASES = ("50x25", "60x35", "75x42", "90x52", "105x70", "120x92", "170x105")
+
+
+def catalogue_view() -> Json:
+    scenarios = [
+        {
+            "id": each.id,
+            "name": each.name,
+            "game": each.game.id,
+            "game_name": each.game.name,
+            "matched": each.matched,
+            "summary": each.summary,
+        }
+        for each in catalogue()
+    ]
+    return {
+        "scenarios": scenarios,
+        "games": [_game(game) for game in GAMES.values()],
+        "bases": [f"{size}mm" for size in (*_ROUND_BASES[:6], *_OVAL_BASES, *_ROUND_BASES[6:])],
+        "house_rules": SWITCHES,
+    }
+
+
+def _game(game: Game) -> Json:
+    maps = [
+        {"id": each.id, "label": f"{each.title}, matched play" if each.matched else each.title}
+        for each in deployments(game)
+    ]
+    pieces = [{"name": p.name, "label": _label(p)} for p in built_in_collection(game).pieces]
+    return {"id": game.id, "name": game.name, "deployments": maps, "pieces": pieces}
+
+
+def _label(piece: TerrainPiece) -> str:
+    width, depth, height = map(inches, size_of(piece.model))
+    return f"{piece.name}, {width} × {depth}, {height} high"

@@ -1,0 +1,54 @@
+"""One rule, held against one placement."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from geometry import Gap, Point, at_most
+
+
+@dataclass(slots=True)
+class Finding:
+    """Whether a rule is kept, in a player's words and, for a distance, in figures.
+
+    ``margin`` is the inches to spare, negative when short. ``close`` says that a tape could not
+    tell; it never changes ``ok``. ``ruling`` names the ruling of ours that decides it, if any.
+    """
+
+    rule: str
+    subjects: tuple[str, ...]
+    ok: bool
+    message: str
+    measured: float | None = None
+    limit: float | None = None
+    margin: float | None = None
+    close: bool = False
+    ruling: str | None = None
+    gap: Gap | None = None  # the two points that were measured between
+    path: tuple[Point, ...] = ()  # the way the tape went, when it had to bend
+
+    def set_figures(self, measured: float, limit: float, margin: float, tolerance: float) -> Self:
+        self.measured, self.limit, self.margin = measured, limit, margin
+        self.close = at_most(abs(margin), tolerance)
+        return self
+
+    @property
+    def sentence(self) -> str:
+        """The message, and whether it is a close call."""
+        return f"{self.message}.{' Close call: a tape could not tell.' if self.close else ''}"
+
+    def as_json(self) -> dict[str, object]:
+        data: dict[str, object] = {
+            "rule": self.rule,
+            "subjects": list(self.subjects),
+            "ok": self.ok,
+            "message": self.message,
+        }
+        if self.measured is not None and self.limit is not None and self.margin is not None:
+            # Nine places is the engine's own tolerance, so noise never contradicts `ok`.
+            data["measured"] = round(self.measured, 9)
+            data["limit"] = round(self.limit, 9)
+            data["margin"] = round(self.margin, 9) + 0.0
+            data["close"] = self.close
+        if self.ruling:
+            data["ruling"] = self.ruling
+        return data

@@ -1,1 +1,0 @@
-"""Reading and writing files. Nothing past this package sees raw data."""

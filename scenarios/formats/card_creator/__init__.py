@@ -1,0 +1,1 @@
+"""Missions of Warcry Card Creator."""

@@ -1,0 +1,1 @@
+"""The layout file. ``model.layout_data`` writes it."""

@@ -1,0 +1,141 @@
+"""Reading the layout file."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import IO
+
+from scenarios.board import WARCRY, HouseRules, find_game
+from scenarios.formats.deployment import find_deployment
+from scenarios.formats.layout import typos
+from scenarios.formats.layout.battle_form import read_army, read_rounds, with_rounds
+from scenarios.formats.layout.entries import read_choices, read_fighter, read_markers
+from scenarios.formats.layout.form import ColoursForm, LayoutForm, RolesForm
+from scenarios.formats.layout.piece_rows import with_named_rows
+from scenarios.formats.layout.reader import LayoutReader
+from scenarios.formats.layout.splitting import FilePart, parts_of
+from scenarios.formats.layout.terrain_form import read_terrain
+from scenarios.formats.scenario.file import read_scenario
+from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.wrong_file_kind import require_kind
+from scenarios.model import Layout, Scenario, open_table
+from scenarios.schema.document import Document
+from scenarios.text import Fault, InputError, listing, quoted
+
+
+def layouts_from(source: Path | IO[bytes], file: str) -> Iterator[tuple[int, Layout | InputError]]:
+    """Each layout of a file or a stream with its line; an error for one that cannot be read."""
+    return ((part.line, _layout_or_error(part)) for part in parts_of(source, file))
+
+
+def load_layout(
+    source: Path | IO[bytes], file: str, game: str | None = None, scenario: Scenario | None = None
+) -> Layout:
+    """The layout of a file that must hold just one."""
+    first, *more = islice(parts_of(source, file), 2)
+    if isinstance(layout := _layout_or_error(first, game, scenario), InputError):
+        raise layout
+    if more:
+        raise InputError(
+            Fault("a second layout starts here; only one is wanted", file, more[0].line)
+        )
+    return layout
+
+
+def _layout_or_error(
+    part: FilePart, game: str | None = None, scenario: Scenario | None = None
+) -> Layout | InputError:
+    try:
+        return read_layout(part.document(), part.folder, game, scenario)
+    except InputError as error:
+        return error.at(part.file, part.line)
+
+
+def read_layout(
+    document: Document,
+    folder: Path | None = None,
+    game: str | None = None,
+    scenario: Scenario | None = None,
+) -> Layout:
+    """A layout from its data. With no ``folder``, it may name no other file.
+
+    ``game`` is for a layout that names neither game nor scenario. ``scenario`` replaces its own.
+    """
+    require_kind(document, "layout")
+    reader = LayoutReader(with_named_rows(document, folder), folder)
+    form = reader.usable_part(LayoutForm)
+    scenario = scenario or reader.attempt(("scenario",), _scenario, form, reader, game)
+    layout = _layout(form, scenario or open_table(WARCRY), reader)
+    typos.check_kinds(layout, reader)
+    if doubts := typos.check_commas(layout, reader):
+        layout = replace(layout, doubts=doubts)
+    # What follows is read against the scenario, the table and the pieces, so it needs them.
+    unread = any(sheet.data is None for sheet in reader.document.sheets.values())
+    if scenario and not reader.usable.lost(("table",)) and not unread:
+        if layout.choices:
+            typos.check_choices(layout, reader)
+        if form.deployment is not None:
+            with reader.faults_at(("deployment",)):
+                found = find_deployment(
+                    form.deployment, layout.game, folder, layout.table, document
+                )
+                layout = replace(layout, deployment=found)
+        if form.rounds:
+            layout = with_rounds(layout, read_rounds(form.rounds, layout.table), reader)
+    typos.check_sides(layout, reader)
+    reader.finish()
+    return layout
+
+
+def _scenario(form: LayoutForm, reader: LayoutReader, game: str | None) -> Scenario | None:
+    own_game = reader.attempt(("game",), find_game, form.game) if form.game else None
+    if form.game and not own_game:
+        return None
+    if form.scenario is None:
+        return open_table(own_game or find_game(game or WARCRY.id))
+    if isinstance(form.scenario, dict):
+        scenario = read_scenario(reader.document.part(("scenario",), form.scenario))
+    elif isinstance(form.scenario, str):
+        scenario = find_scenario(form.scenario, reader.folder, own_game)
+    else:
+        wanted = "an id, a title, a file or the scenario itself"
+        raise InputError(f"scenario: this takes {wanted}, not {quoted(form.scenario)}")
+    if own_game and own_game.id != scenario.game.id:
+        reader.fault(("game",), f"the scenario is for {scenario.game.name}, not {own_game.name}")
+    return scenario
+
+
+def _layout(form: LayoutForm, scenario: Scenario, reader: LayoutReader) -> Layout:
+    table = form.table.table() if form.table else scenario.game.table
+    roles, colours = _sides(form.roles, "roles", reader), _sides(form.colours, "colours", reader)
+    players = tuple(reader.side(name) for name in form.players)
+    terrain = read_terrain(form.terrain, form.collection, reader, scenario.game, table)
+    fighters = tuple(read_fighter(f, n, table, reader) for n, f in enumerate(form.fighters))
+    return Layout(
+        scenario,
+        table,
+        terrain,
+        read_markers(form.markers, table, scenario, reader),
+        fighters,
+        read_choices(form.choices, scenario, reader),
+        colours=colours,
+        roles=roles,
+        players=players,
+        armies={reader.side(side): read_army(army) for side, army in form.armies.items()},
+        house_rules=form.house_rules.house_rules() if form.house_rules else HouseRules(),
+        seed=form.seed,
+        name=form.name,
+        notes=form.notes,
+        fault_at=reader.document.fault,
+    )
+
+
+def _sides(form: ColoursForm | RolesForm | None, name: str, reader: LayoutReader) -> dict[str, str]:
+    """The side in each slot. From here on, the slot's own name stands for that side."""
+    sides = {slot: reader.side(side) for slot, side in vars(form).items() if side} if form else {}
+    if len(set(sides.values())) < len(sides):
+        reader.fault((name,), f"{listing(sides)} must be different sides")
+    for slot, side in sides.items():
+        reader.sides.setdefault(slot, side)
+    return sides

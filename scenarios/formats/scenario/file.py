@@ -1,0 +1,187 @@
+"""Reading the scenario file."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pydantic import ValidationError
+
+from scenarios.board import MARKER_KINDS, SWITCHES, WARCRY, all_rulings, find_game
+from scenarios.formats.scenario.form import STEP_KEYS, ScenarioForm, SoloForm, StepForm
+from scenarios.formats.wrong_file_kind import require_kind
+from scenarios.model import ROLES, Guide, Scenario, steps
+from scenarios.rules import KNOWN_WORDS, Rules, joined, singulars
+from scenarios.schema.document import Document, plain_data
+from scenarios.schema.error_messages import error_messages
+from scenarios.schema.forms import Form
+from scenarios.schema.limits import MOST_PLAYERS, MOST_TURNS, over
+from scenarios.schema.reader import Reader
+from scenarios.text import Fault, InputError, KeyPath, did_you_mean, key, listing, misspelling
+
+
+def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenario:
+    if not document.within:
+        require_kind(document, "scenario")
+    reader, source = Reader(document), None
+    if not catalogue_id:  # steps may nest, and JSON's own reader does not hold them to the limits
+        try:
+            source = json.dumps(plain_data(document.data))
+        except InputError as error:
+            raise InputError(document.fault((), str(error))) from None
+    form = reader.usable_part(ScenarioForm)
+    game = reader.attempt(("game",), find_game, form.game, form.edition) or WARCRY
+    setup = _steps(form.setup, ("setup",), reader)
+    picks = Counter(step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick))
+    for name in (name for name, count in picks.items() if count > 1):
+        reader.fault(("setup",), f"two picks are called '{name}'; give each its own name")
+    if not catalogue_id:  # the tests do this for the catalogue, which keeps `check` quick
+        _check_the_rest(form, reader)
+    if _most_turns(setup) > MOST_TURNS:
+        turns = f"placements and picks in a setup, counting {MOST_PLAYERS} players"
+        reader.take(over(MOST_TURNS, turns), ("setup",))
+    reader.finish()
+    return Scenario(
+        form.name,
+        game,
+        setup,
+        catalogue_id,
+        form.summary,
+        form.matched,
+        form.rounds,
+        tuple(Guide(g.label, g.lines, joined(g.area), joined(g.spot)) for g in form.guides),
+        form.rulings,
+        form.scoring,
+        source=source,
+        loose_names=tuple(_loose_names(form, setup, reader)),
+    )
+
+
+def _check_the_rest(form: ScenarioForm, reader: Reader) -> None:
+    try:
+        if form.scoring:
+            from scenarios.model.scoring.spec import read_spec  # it is slow to load
+
+            read_spec(form.scoring.source)
+    except ValidationError as error:
+        for inner, cause in error_messages(error.errors()):
+            reader.note(("scoring", *inner), cause)
+    for index, guide in enumerate(form.guides):
+        if sum(map(bool, (guide.lines, guide.area, guide.spot))) != 1:
+            reader.fault(("guides", index), "a guide has one of lines, area and spot")
+    for index, name in enumerate(form.rulings):
+        if " " not in name and (meant := misspelling(name, set(all_rulings()))):
+            reader.fault(("rulings", index), _no_such("ruling", name, meant))
+
+
+def _no_such(thing: str, name: str, meant: str) -> str:
+    return f"there is no {thing} '{name}'. Did you mean '{meant}'?"
+
+
+def _most_turns(setup: tuple[steps.Step, ...]) -> int:
+    total = 0
+    for step in setup:
+        if isinstance(step, steps.EachPlayer):
+            total += MOST_PLAYERS * max(_most_turns(step.steps), 1)
+        elif isinstance(step, steps.Roll):
+            total += step.solo_rolls + step.solo_keeps * max(map(_most_turns, step.results))
+        elif isinstance(step, steps.Place) and step.each_player:
+            total += MOST_PLAYERS * step.count
+        else:
+            total += step.count if isinstance(step, steps.Place | steps.Pick) else 1
+    return total
+
+
+def _steps(forms: tuple[StepForm, ...], path: KeyPath, reader: Reader) -> tuple[steps.Step, ...]:
+    read = []
+    for index, form in enumerate(forms):
+        with reader.faults_at((*path, index)):
+            read.append(_step(form, (*path, index), reader))
+    return tuple(read)
+
+
+def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
+    kinds = [kind for kind in STEP_KEYS if kind in form.model_fields_set]
+    if len(kinds) != 1:
+        raise InputError(f"a step has exactly one of {listing(STEP_KEYS, 'or')}")
+    for name in sorted(form.model_fields_set - {kinds[0], *STEP_KEYS[kinds[0]].split()}):
+        reader.fault((*path, name), f"'{name}' does not go with '{kinds[0]}'")
+    rules = joined(form.rules)
+    by = tuple(key(who) if key(who) in ROLES else who for who in form.by)
+    for who in by:
+        if meant := misspelling(key(who), ROLES):
+            reader.fault((*path, "by"), _no_such("role", who, meant))
+    house_rules = tuple((n.replace("-", "_"), joined(r)) for n, r in form.house_rules.items())
+    for name in (name for name, _ in house_rules if name not in SWITCHES):
+        reader.fault((*path, "house_rules"), f"'{name}' is not one of {listing(SWITCHES, 'or')}")
+    if form.place:
+        if not form.fighter and (meant := misspelling(marker_kind(form.place), MARKER_KINDS)):
+            reader.fault((*path, "place"), _no_such("kind of marker", form.place, meant))
+        model = steps.PlacedFighter(**dict(form.fighter)) if form.fighter else None
+        otherwise = None if form.otherwise is None else joined(form.otherwise)
+        return steps.Place(
+            marker_kind(form.place),
+            max(form.count, form.at_least or 0),
+            by,
+            rules,
+            otherwise,
+            house_rules,
+            form.at_least,
+            form.suggest,
+            model,
+            form.each_player,
+        )
+    if form.pick:
+        what = "terrain" if "terrain" in singulars(form.pick) else marker_kind(form.pick)
+        if (what == "option") != bool(form.options):
+            raise InputError("'pick: option' and 'options' go together")
+        name = form.name or form.tag or what
+        return steps.Pick(
+            what, name, form.count, by, rules, house_rules, form.tag, form.options, form.different
+        )
+    if form.needs:
+        return steps.Needs(singulars(form.needs)[-1], form.count, rules)
+    if form.roll:
+        faces = range(1, len(form.results) + 1)
+        if not faces or set(form.results) != set(faces):
+            raise InputError("'results' needs an entry for every face of the die, from 1 up")
+        results = tuple(_steps(form.results[f], (*path, "results", str(f)), reader) for f in faces)
+        solo = form.solo or SoloForm()
+        return steps.Roll(form.roll, results, solo.rolls, min(solo.keep, solo.rolls))
+    if form.baggage:
+        return steps.Baggage(**form.baggage.model_dump())
+    return steps.EachPlayer(_steps(form.for_each_player or (), (*path, "for_each_player"), reader))
+
+
+@lru_cache(maxsize=256)
+def marker_kind(word: str) -> str:
+    """``objectives`` and ``treasure token`` are the catalogue's kinds; other words stand."""
+    return next((kind for kind in singulars(word) if kind in (*MARKER_KINDS, "marker")), word)
+
+
+def _loose_names(
+    form: ScenarioForm, setup: tuple[steps.Step, ...], reader: Reader
+) -> Iterator[tuple[str, Fault]]:
+    known = set(KNOWN_WORDS)
+    for step in steps.every_step(setup):
+        known.update(getattr(step, name, None) or "" for name in ("kind", "name", "tag"))
+    for where, phrase in _phrases(form, ()):
+        for rule in phrase:
+            for name in rule.names:
+                if not known.intersection(singulars(name)):
+                    cause = f"in the rule '{rule.text}', nothing is called '{name}'."
+                    yield name, reader.document.fault(where, cause + did_you_mean(name, known))
+
+
+def _phrases(form: Form, path: KeyPath) -> Iterator[tuple[KeyPath, Rules]]:
+    """Every phrase in the steps and guides, with where it stands."""
+    for name in ("rules", "otherwise", "suggest", "area", "spot"):
+        for index, phrase in enumerate(getattr(form, name, None) or ()):
+            yield (*path, name, index), phrase
+    for switch, phrases in getattr(form, "house_rules", {}).items():
+        yield (*path, "house_rules", switch), joined(phrases)
+    nested = {(name,): getattr(form, name, None) for name in ("setup", "guides", "for_each_player")}
+    results = {("results", str(face)): r for face, r in getattr(form, "results", {}).items()}
+    for keys, inner in (*nested.items(), *results.items()):
+        for index, step in enumerate(inner or ()):
+            yield from _phrases(step, (*path, *keys, index))

@@ -1,0 +1,146 @@
+"""The event file: an event's rounds and tables."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from scenarios.board import Game, find_game
+from scenarios.formats.collection import find_collection
+from scenarios.formats.deployment import find_deployment
+from scenarios.formats.layout.file import load_layout
+from scenarios.formats.scenario.finding import find_scenario
+from scenarios.model.collection import Collection
+from scenarios.model.layout import Layout
+from scenarios.model.scenario import Scenario
+from scenarios.model.tournament import (
+    MOST_ROUNDS_OR_TABLES,
+    Tournament,
+    TournamentRound,
+    TournamentTable,
+    rounds_or_tables,
+)
+from scenarios.schema.document import Document
+from scenarios.schema.forms import FORMAT, Count, Form, Format, Text, Texts, as_list
+from scenarios.schema.named_file import file_in
+from scenarios.schema.reader import Reader
+from scenarios.text import InputError, KeyPath, key, read_number
+
+_DRAWN = ("any", "random")
+
+
+def _entries(value: object) -> object:
+    """A number stands for that many, with nothing said about any of them."""
+    if isinstance(value, str) and not value.strip().lstrip("+-")[:1].isdigit():
+        return value.split(",")
+    if isinstance(value, str | int | float):
+        return [{}] * rounds_or_tables(read_number(value))
+    return as_list(value)
+
+
+class TournamentRoundForm(Form):
+    short_for = "scenario"
+    scenario: Text | None = None
+    deployment: Any | None = None  # a name, a path, or a DeploymentForm
+    layout: Texts = ()
+    notes: Text | None = None
+
+    @model_validator(mode="after")
+    def _saved_or_not(self) -> "TournamentRoundForm":
+        if self.layout and (self.scenario or self.deployment):
+            raise InputError("a saved layout has its own scenario and deployment; leave them out")
+        return self
+
+
+class TournamentTableForm(Form):
+    short_for = "name"
+    name: Text | None = None
+    count: Annotated[Count, Field(ge=1, le=MOST_ROUNDS_OR_TABLES)] = 1
+    collection: Any | None = None  # "built-in", a path, or a CollectionForm
+    layout: Text | None = None
+
+    @model_validator(mode="after")
+    def _built_or_not(self) -> "TournamentTableForm":
+        if self.layout and self.collection:
+            raise InputError("a table has a collection to lay out, or a layout's terrain, not both")
+        return self
+
+
+class TournamentForm(Form):
+    format: Format = FORMAT
+    name: Text | None = None
+    notes: Text | None = None
+    game: Text | None = None
+    seed: Count | None = None
+    matched: bool = False
+    fair: bool = False
+    fresh_terrain: bool = False
+    scenarios: Texts = ()
+    collection: Any | None = None  # "built-in", a path, or a CollectionForm
+    rounds: Annotated[list[TournamentRoundForm], BeforeValidator(_entries)] = []
+    tables: Annotated[list[TournamentTableForm], BeforeValidator(_entries)] = []
+
+
+def read_tournament(document: Document, folder: Path) -> Tournament:
+    reader = Reader(document, folder)
+    form = reader.form(TournamentForm)
+
+    def readers(name: str, count: int) -> list[Reader]:
+        return [Reader(document.part((name, n)), folder, reader.faults) for n in range(count)]
+
+    pool = [_scenario(name, reader, ("scenarios", n)) for n, name in enumerate(form.scenarios)]
+    of_rounds = readers("rounds", len(form.rounds))
+    plain = ("name", "notes", "seed", "matched", "fair", "fresh_terrain")
+    tournament = Tournament(
+        tuple(map(_round, form.rounds, of_rounds)),
+        pool=tuple(filter(None, pool)),
+        game=reader.attempt(("game",), find_game, form.game) if form.game else None,
+        fault_at=document.fault,
+        **{name: getattr(form, name) for name in plain},
+    )
+    game = tournament.main_game
+    rounds = tuple(map(partial(_with_map, game), tournament.rounds, form.rounds, of_rounds))
+    tables = sum(map(partial(_tables, game), form.tables, readers("tables", len(form.tables))), ())
+    collection = _collection(form.collection, game, reader)
+    reader.finish()
+    return replace(tournament, rounds=rounds, tables=tables, collection=collection)
+
+
+def _scenario(name: str | None, reader: Reader, path: KeyPath) -> Scenario | None:
+    named = name and key(name) not in _DRAWN
+    return reader.attempt(path, find_scenario, name, reader.folder) if named else None
+
+
+def _layout(name: str, reader: Reader) -> Layout | None:
+    path = reader.attempt(("layout",), file_in, reader.folder, name)
+    return reader.attempt(("layout",), load_layout, path, str(path)) if path else None
+
+
+def _collection(entry: object, game: Game, reader: Reader) -> Collection | None:
+    named = entry, game, reader.folder, reader.document
+    return None if entry is None else reader.attempt(("collection",), find_collection, *named)
+
+
+def _round(form: TournamentRoundForm, reader: Reader) -> TournamentRound:
+    if saved := [layout for name in form.layout if (layout := _layout(name, reader))]:
+        return TournamentRound.of_layouts(*saved, notes=form.notes)
+    return TournamentRound(_scenario(form.scenario, reader, ("scenario",)), notes=form.notes)
+
+
+def _with_map(
+    game: Game, this: TournamentRound, form: TournamentRoundForm, reader: Reader
+) -> TournamentRound:
+    entry, game = form.deployment, this.scenario.game if this.scenario else game
+    if entry is None or (isinstance(entry, str) and key(entry) in _DRAWN):
+        return this
+    named = entry, game, reader.folder, game.table, reader.document
+    found = reader.attempt(("deployment",), find_deployment, *named)
+    return replace(this, deployment=found, draws_map=False)
+
+
+def _tables(game: Game, form: TournamentTableForm, reader: Reader) -> tuple[TournamentTable, ...]:
+    built = _layout(form.layout, reader) if form.layout else None
+    collection = _collection(form.collection, game, reader)
+    return (TournamentTable(form.name, collection, built),) * form.count

@@ -1,0 +1,1 @@
+"""Making legal tables from a seed."""

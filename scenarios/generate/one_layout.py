@@ -1,0 +1,147 @@
+"""One legal table from a seed: a deployment map, then terrain, then the scenario's markers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+
+from scenarios.formats.collection import built_in_collection, find_collection
+from scenarios.formats.deployment import deployments, find_deployment
+from scenarios.generate.balancing import balanced, imbalance_of, with_even_pick
+from scenarios.generate.terrain.deployment_room import has_room
+from scenarios.generate.terrain.laying import terrain_for
+from scenarios.model import COLOURS, Collection, Deployment, Layout, Scenario, empty_layout
+from scenarios.search.completing import complete
+from scenarios.search.filling import Stuck, fill
+from scenarios.search.spot_finder import CLEARANCES
+from scenarios.setup.fairness import FAIR, fairness
+from scenarios.setup.least_imbalance import least_imbalance
+from scenarios.setup.verdict import judge
+from scenarios.text import InputError, NoSetupError
+
+_TABLES_TRIED = 6
+
+
+@dataclass(frozen=True)
+class GenerateOptions:
+    """What to generate. Paths start from the current folder."""
+
+    scenario: Scenario
+    bare: bool = False
+    table: Layout | None = None  # keep its table, terrain and markers, and finish it
+    fair: bool = False
+    deployment: str | Path | Deployment | None = None  # None: any that suits; "none": no map
+    players: tuple[str, ...] = ()
+    collection: str | Path | Collection | None = None  # None: the built-in terrain
+
+
+def generate_one(options: GenerateOptions, seed: int) -> Layout:
+    """The same order and seed always give the same layout. Raises NoSetupError."""
+    rng = np.random.default_rng(seed)
+    start = options.table or empty_layout(options.scenario)
+    start = replace(
+        start, scenario=options.scenario, seed=seed, players=options.players or start.players
+    )
+    maps, collection = _maps(options, start), _collection(options, start)
+    layouts = _legal_layouts(options, _in_turn(maps, start, options.fair, rng), collection, rng)
+    if not options.fair:
+        return next(layouts)
+    tried = []
+    for layout in layouts:
+        tried.append(balanced(layout, len(start.markers), rng))
+        found = fairness(tried[-1])
+        if not found or found.is_fair or (len(tried) > 1 and found.ruled_out):
+            break
+    return min(tried, key=imbalance_of)
+
+
+def _in_turn(
+    maps: list[Deployment | None], start: Layout, fair: bool, rng: np.random.Generator
+) -> Iterator[Layout]:
+    """The start with each map, in random order and without end; the promising maps alone."""
+    starts = [_deployed(start, maps[index], rng) for index in rng.permutation(len(maps))]
+    if fair:
+        starts.sort(key=lambda each: not (each.deployment and each.deployment.matched))
+    found = []
+    for each in starts if len(starts) > 1 else ():
+        roomy = each.deployment and has_room(each.deployment, each.table, each.terrain)
+        if roomy and not (fair and least_imbalance(each) > FAIR):
+            found.append(each)
+            yield each
+    yield from cycle(found or starts)
+
+
+def _legal_layouts(
+    options: GenerateOptions,
+    starts: Iterator[Layout],
+    collection: Collection | None,
+    rng: np.random.Generator,
+) -> Iterator[Layout]:
+    """A few complete layouts, each on terrain of its own. At least one, or NoSetupError."""
+    made: Layout | Stuck
+    layout, any_made, failures = None, False, 0
+    for start in islice(starts, _TABLES_TRIED):
+        try:
+            terrain = terrain_for([start], collection, rng, options.fair) if collection else ()
+        except NoSetupError as error:
+            failures += 1
+            if not any_made and not layout and (error.proved or failures > 1):
+                raise
+            continue
+        layout = replace(start, terrain=start.terrain + terrain)
+        if not collection:
+            made = complete(layout, rng, baggage=not options.bare)
+        elif judge(layout).broken:
+            continue
+        else:
+            begun = with_even_pick(layout) if options.fair else layout
+            made = fill(begun, rng, CLEARANCES[:2], attempts=20)
+        if isinstance(made, Layout):
+            any_made = True
+            yield made
+    if layout and not any_made:
+        yield _last_resort(layout, rng)
+
+
+def _last_resort(layout: Layout, rng: np.random.Generator) -> Layout:
+    try:
+        return complete(layout, rng)
+    except NoSetupError as error:  # any proof is about one arrangement of the terrain alone
+        raise NoSetupError(f"with the terrain that was laid out, {error}") from None
+
+
+def _maps(options: GenerateOptions, start: Layout) -> list[Deployment | None]:
+    """The maps to draw from."""
+    game, table = start.scenario.game, start.table
+    if isinstance(options.deployment, Deployment):
+        return [options.deployment.fitted(game.table, table)]
+    if options.deployment is not None:
+        return [find_deployment(options.deployment, game, Path(), table)]
+    if start.deployment or start.is_deployed or (options.bare and not options.fair):
+        return [start.deployment]
+    maps = deployments(game, matched=start.scenario.matched)
+    return [each.fitted(game.table, table) for each in maps] or [None]
+
+
+def _collection(options: GenerateOptions, start: Layout) -> Collection | None:
+    """The terrain to lay out, if any."""
+    if options.collection and (options.bare or start.terrain):
+        other = "a bare table" if options.bare else "a table that already has terrain"
+        raise InputError(f"a collection cannot be laid out on {other}")
+    if isinstance(options.collection, str | Path):
+        return find_collection(options.collection, start.game, Path())
+    if options.collection or options.bare or options.table:
+        return options.collection
+    return built_in_collection(start.game)
+
+
+def _deployed(start: Layout, deployment: Deployment | None, rng: np.random.Generator) -> Layout:
+    colours = start.colours
+    # Sides that are named after a colour, or already deployed, have their colours.
+    settled = {*start.sides} & {*COLOURS} or any(f.deployed_at for f in start.fighters)
+    if deployment and not colours and not settled and len(start.sides) == len(COLOURS):
+        first = rng.integers(2)
+        colours = {colour: start.sides[first - n] for n, colour in enumerate(COLOURS)}
+    return replace(start, deployment=deployment, colours=colours)

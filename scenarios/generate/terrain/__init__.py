@@ -1,0 +1,1 @@
+"""Laying a terrain collection out."""

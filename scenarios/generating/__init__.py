@@ -1,1 +1,0 @@
-"""Making legal setups from a seed."""

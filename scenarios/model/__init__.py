@@ -1,0 +1,22 @@
+"""Scenarios, layouts, battles and tournaments as frozen data."""
+
+from scenarios.model.collection import Collection, TerrainPiece, moved
+from scenarios.model.deployment import COLOURS, GROUPS, REACH, Deployment, DeploymentPoint
+from scenarios.model.events import FIELDS, NOBODY, VERBS, Army, Event, Round, Spawn
+from scenarios.model.layout import ROLES, Layout, empty_layout, fresh_id
+from scenarios.model.layout_data import layout_as_data, thing_as_data
+from scenarios.model.scenario import Guide, Scenario, open_table
+from scenarios.model.scoring import mechanisms
+from scenarios.model.steps import (
+    ANY_MARKER,
+    Baggage,
+    EachPlayer,
+    Needs,
+    Pick,
+    Place,
+    Roll,
+    Step,
+    every_step,
+    step_lines,
+)
+from scenarios.model.tournament import Tournament, TournamentRound

@@ -1,0 +1,139 @@
+"""A table and, optionally, the battle fought on it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any, NoReturn
+
+from geometry import Feature, Table
+from scenarios.board import THREATS, Fighter, Game, Ground, HouseRules, Marker
+from scenarios.model.deployment import Deployment
+from scenarios.model.events import Army, Event, Round
+from scenarios.model.scenario import Scenario
+from scenarios.text import Fault, KeyPath, fault_in_no_file, unused_id
+
+ROLES = ("attacker", "defender")
+
+# Layouts that differ only in their markers share what was worked out about the terrain.
+_ground = lru_cache(maxsize=16)(Ground)
+
+
+class FrozenDict(dict[str, Any]):
+    """Unlike a MappingProxyType, it can be pickled and written as JSON."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a Layout is frozen; inchwise.amend makes a changed copy")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FrozenDict, (dict(self),)
+
+
+@dataclass(frozen=True)
+class Layout:
+    scenario: Scenario
+    table: Table
+    terrain: tuple[Feature, ...] = ()
+    markers: tuple[Marker, ...] = ()  # in the order they were placed
+    fighters: tuple[Fighter, ...] = ()
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=FrozenDict)
+    rounds: tuple[Round, ...] = ()
+    deployment: Deployment | None = None
+    colours: Mapping[str, str] = field(default_factory=FrozenDict)  # red and blue, to a side
+    roles: Mapping[str, str] = field(default_factory=FrozenDict)  # attacker and defender, to a side
+    players: tuple[str, ...] = ()  # in seniority order
+    armies: Mapping[str, Army] = field(default_factory=FrozenDict)
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    seed: int | None = None
+    name: str | None = None
+    notes: str | None = None
+    # By marker id: how the file may have been mistyped, to be said if that marker is in mid-air.
+    doubts: Mapping[str, str] = field(default_factory=FrozenDict, compare=False, repr=False)
+    # Makes a fault that points at a key of the file that this was read from.
+    fault_at: Callable[[KeyPath, str], Fault] = field(
+        default=fault_in_no_file, compare=False, repr=False
+    )
+
+    def __post_init__(self) -> None:
+        for name in ("choices", "colours", "roles", "armies", "doubts"):
+            if type(mapping := getattr(self, name)) is not FrozenDict:
+                object.__setattr__(self, name, FrozenDict(mapping))
+
+    def svg_for_notebooks(self) -> str | None:
+        """Pictures are made in a package above this one, which pyproject.toml names."""
+        from importlib.metadata import entry_points
+
+        return next((str(e.load()(self)) for e in entry_points(group="inchwise.notebook")), None)
+
+    _repr_svg_ = svg_for_notebooks
+
+    @cached_property
+    def game(self) -> Game:
+        return self.house_rules.applied_to(self.scenario.game)
+
+    @cached_property
+    def ground(self) -> Ground:
+        return _ground(self.game, self.table, self.terrain)
+
+    @property
+    def things(self) -> tuple[Marker | Fighter | Feature, ...]:
+        return (*self.markers, *self.fighters, *self.terrain)
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        """The players' sides: in seniority order, or else the attacker first."""
+        if self.players:
+            return self.players
+        owners = [thing.side for thing in self.things]
+        roles = [self.roles[role] for role in ROLES if role in self.roles]
+        found = [*roles, *owners, *self.colours.values(), *self.armies]
+        named = list(dict.fromkeys(side for side in found if side and side != THREATS))
+        if self.game.any_number_of_players:
+            shards = sum(marker.kind == "shard" for marker in self.markers)
+            deployed = any(fighter.side != THREATS for fighter in self.fighters)
+            count = max(shards, len(named), 1 if deployed else 2)
+            return (*named, *(f"player-{n}" for n in range(len(named) + 1, count + 1)))
+        vacant = [role for role in ROLES if role not in self.roles and role not in named]
+        named += vacant[len(vacant) - (2 - len(named)) :] if len(named) < 2 else []
+        attacker, defender = (self.roles.get(role, role) for role in ROLES)
+        return tuple(sorted(named, key=lambda side: (side != attacker, side == defender)))
+
+    @property
+    def title(self) -> str:
+        return self.name or self.scenario.name
+
+    @property
+    def is_deployed(self) -> bool:
+        """Whether any fighter is held to its deployment map."""
+        return any(fighter.deployed_at or fighter.deployed_in for fighter in self.fighters)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for round_ in self.rounds for event in round_.events]
+
+    def side_for(self, role: str) -> str:
+        """The side that has a role. A word that is no role, or that nobody has, comes back."""
+        if role in self.roles:
+            return self.roles[role]
+        if role in ROLES and role not in self.sides and len(self.sides) == 2:
+            other_role = ROLES[1 - ROLES.index(role)]
+            other = self.roles.get(other_role, other_role)
+            if other in self.sides:
+                return self.sides[1 - self.sides.index(other)]
+        return role
+
+    def fresh_id(self, kind: str) -> str:
+        """An id that nothing has yet: ``t3`` for a third treasure."""
+        taken = {thing.id.casefold() for thing in self.things}
+        return fresh_id(kind, taken)
+
+
+def fresh_id(kind: str, taken: set[str], start: int = 1) -> str:
+    # Hunters, Horrors and hoards would otherwise all be h1, h2, h3.
+    return unused_id(kind if kind in ("hunter", "horror", "tunnel") else kind[:1], taken, start)
+
+
+def empty_layout(scenario: Scenario) -> Layout:
+    return Layout(scenario, scenario.game.table)

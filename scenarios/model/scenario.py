@@ -1,0 +1,66 @@
+"""A scenario, once its file has been read."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scenarios.board import Game, rulings_for
+from scenarios.model.scoring.section import ScoringSection
+from scenarios.model.steps import ANY_MARKER, Baggage, Pick, Place, Roll, Step, every_step
+from scenarios.rules import Rules
+from scenarios.text import Fault
+
+
+@dataclass(frozen=True)
+class Guide:
+    """Something that matters in play and so belongs on the diagram. It has one of the three."""
+
+    label: str
+    lines: str | None = None  # "quarters" or "zones"
+    area: Rules = ()
+    spot: Rules = ()  # an area small enough to be marked and labelled in place
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    game: Game
+    setup: tuple[Step, ...] = ()
+    id: str | None = None  # only the catalogue's have one
+    summary: str = ""
+    matched: bool = False
+    rounds: int | None = None  # None: no limit
+    guides: tuple[Guide, ...] = ()
+    own_rulings: tuple[str, ...] = ()
+    scoring: ScoringSection | None = None
+    # The file as JSON, so that a saved layout can carry a scenario of the user's own.
+    source: str | None = field(default=None, compare=False, repr=False)
+    # Names in its rules that only a layout can supply, with the fault if the layout does not.
+    loose_names: tuple[tuple[str, Fault], ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def rulings(self) -> list[str]:
+        """Our rulings that bear on it."""
+        return rulings_for(self.game.id, self.own_rulings)
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """Every step, nested ones too."""
+        return tuple(every_step(self.setup))
+
+    @cached_property
+    def choice_names(self) -> tuple[str, ...]:
+        """The keys of a layout's ``choices`` that its setup asks for."""
+        return tuple(step.name for step in self.steps if isinstance(step, Pick | Roll | Baggage))
+
+    @cached_property
+    def setup_house_rules(self) -> tuple[str, ...]:
+        """The house rules that change its setup."""
+        steps = [step for step in self.steps if isinstance(step, Place | Pick)]
+        return tuple(dict.fromkeys(name for step in steps for name, _ in step.house_rules))
+
+    setup_readings = property(lambda self: self.setup_house_rules)  # as it was first released
+
+
+def open_table(game: Game) -> Scenario:
+    """What a layout with no scenario is held to: any number of markers, anywhere."""
+    return Scenario("Open table", game, (Place(ANY_MARKER, count=0, at_least=0),))

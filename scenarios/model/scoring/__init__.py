@@ -1,0 +1,1 @@
+"""What a scenario says about scoring. The referee acts on it."""

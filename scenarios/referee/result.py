@@ -1,0 +1,60 @@
+"""The score of a battle, as it ended or as it stands."""
+
+from dataclasses import dataclass, field
+
+from scenarios.board import Scene
+from scenarios.model import Layout
+from scenarios.referee.ledger import Entry, Prompt
+from scenarios.schema.dumping import point_as_data
+from scenarios.setup.report import Report
+
+
+@dataclass(frozen=True)
+class Score:
+    """``finished`` with no ``winner`` is a draw. It is false while the result needs a report."""
+
+    layout: Layout = field(repr=False)
+    finished: bool
+    winner: str | None
+    points: dict[str, int]
+    control: dict[str, str | None]
+    result: str  # in a sentence
+    unit: str  # what `points` counts
+    round: int  # the one being played, or the last
+    leader: str | None  # who would win if it ended now
+    ledger: list[Entry] = field(repr=False)
+    by_round: list[dict[str, int]] = field(repr=False)  # the points as each round ended
+    carried: dict[str, tuple[str, str | None]] = field(repr=False)  # each token's carrier and side
+    marks: dict[str, list[str]] = field(repr=False)  # what each pick names now
+    rewards: dict[str, dict[str, int]] = field(repr=False)  # by side, then by name
+    tallies: dict[str, dict[str, int]] = field(repr=False)  # that score nothing; by name, then side
+    missing: list[Prompt] = field(repr=False)
+    prompts: list[Prompt] = field(repr=False)
+    setup: Report = field(repr=False)
+    notes: list[str] = field(repr=False)
+    scene: Scene = field(repr=False)
+
+    @property
+    def forbidden(self) -> list[Entry]:
+        return [entry for entry in self.ledger if entry.kind == "forbidden"]
+
+    def as_json(self) -> dict[str, object]:
+        plain = (
+            "finished winner points control result unit round leader marks rewards tallies notes"
+        )
+        return {
+            **{name: getattr(self, name) for name in plain.split()},
+            "ledger": [entry.as_json() for entry in self.ledger],
+            "by_round": [{"round": n, "points": p} for n, p in enumerate(self.by_round, 1)],
+            "carried": {
+                name: {"by": by, "side": side} for name, (by, side) in self.carried.items()
+            },
+            "pieces": [
+                {"id": p.id, "family": p.family.value, "kind": p.kind, "side": p.side}
+                | {"at": point_as_data(p.at)}
+                for p in self.scene.pieces
+            ],
+            "missing": [prompt.as_json() for prompt in self.missing],
+            "prompts": [prompt.as_json() for prompt in self.prompts],
+            "setup": self.setup.as_json(),
+        }

@@ -1,0 +1,102 @@
+"""Bytes as text, whichever editor saved them."""
+
+import codecs
+import io
+import math
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import IO
+
+from scenarios.schema.limits import MOST_BYTES, too_big
+from scenarios.schema.output_files import protect
+from scenarios.text import Fault, InputError
+
+# Given every encoding to choose from, the library misreads 20½.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NOT_TEXT = "is not a text file; save it as UTF-8"
+_BLOCK = MOST_BYTES + 4
+_OTHER_FORMS = {
+    b"PK\x03\x04": "a workbook, a Word document or an archive; save it as CSV or plain text",
+    b"\xd0\xcf\x11\xe0": "a workbook or a Word document; save it as CSV or plain text",
+    b"{\\rtf": "rich text; save it as plain text",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_ODD_SPACES = dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000), " ")
+_UNSEEN = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF), "")
+
+
+def plain_text(text: str) -> str:
+    """Without what comes unseen with pasted text: odd spaces, marks, accents as letters apart."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", text.translate(_ODD_SPACES | _UNSEEN))
+
+
+def tidied(text: str) -> str:
+    """A file's plain text with ``\\n`` line ends, and no chat's code fence or DOS's Ctrl-Z."""
+    text = plain_text(text).rstrip("\x1a")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text
+
+
+def text_blocks(source: Path | IO[bytes], file: str) -> Iterator[str]:
+    """A file or a stream as text with ``\\n`` line ends. Any usual file is a single block."""
+    if "\0" in file:
+        raise InputError(Fault("cannot be read: no file can have that name", file))
+    try:
+        with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
+            protect(stream)
+            block = stream.read(_BLOCK)
+            characters = codecs.getincrementaldecoder(_encoding(block, file))()
+            decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+            while len(block) == _BLOCK:
+                yield decoder.decode(block).lstrip("\ufeff")
+                block = stream.read(_BLOCK)
+            yield decoder.decode(block, final=True).lstrip("\ufeff")
+    except UnicodeError:
+        raise InputError(Fault(_NOT_TEXT, file)) from None
+    except OSError as error:
+        cause = "it is a folder" if os.path.isdir(file) else error.strerror
+        raise InputError(Fault(f"cannot be read: {cause}", file)) from None
+
+
+def _encoding(block: bytes, file: str) -> str:
+    from charset_normalizer import from_bytes  # a command that reads no file need not wait for it
+
+    for start, what in _OTHER_FORMS.items():
+        if block.startswith(start):
+            raise InputError(Fault(f"is not a text file: it looks like {what}", file))
+    end = len(block)
+    while len(block) == _BLOCK and not block[end - 4 : end].isascii():
+        end -= 4  # a full block may end in the middle of a character
+    matches = from_bytes(
+        block[:end], threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    # Its own ranking is for prose, and takes `name: ¼ ¾` for Chinese. Misread text is longer.
+    found = min(matches, key=lambda match: len(match.output()), default=None)
+    if found is None or str(found).count("\0") > len(str(found)) / 4:
+        raise InputError(Fault(_NOT_TEXT, file))
+    return found.encoding
+
+
+def whole_text(source: Path | IO[bytes], file: str) -> str:
+    return within_size_limit(text_blocks(source, file), file)
+
+
+def within_size_limit(blocks: Iterable[str], file: str) -> str:
+    text = ""
+    for block in blocks:
+        if is_too_big(text := text + block):
+            raise too_big().at(file)
+    return text
+
+
+def is_too_big(text: str) -> bool:
+    return len(text) > MOST_BYTES / 4 and len(text.encode(errors="replace")) > MOST_BYTES

@@ -1,0 +1,148 @@
+"""Taking the turns that a layout has left, at random, until its setup is complete."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from geometry import Mask, Point3, Spots
+from scenarios.board import tape_runs_straight
+from scenarios.model import Baggage, Layout, Pick, Place, Roll
+from scenarios.search.spot_finder import (
+    CLEARANCES,
+    Clearance,
+    SpotFinder,
+    exact_places,
+    finder_for,
+    likelihoods,
+)
+from scenarios.setup.baggage import with_baggage
+from scenarios.setup.picks import legal_picks
+from scenarios.setup.progress import Setup
+from scenarios.setup.regions import placement_rules, written_rules
+from scenarios.setup.turn_list import Turn
+from scenarios.setup.verdict import judge
+
+
+class Stuck(NamedTuple):
+    """The turn at which an attempt found nowhere to go."""
+
+    turn: Turn
+    depth: int
+    hopeless: bool  # no random choice came before it, so trying again would change nothing
+
+
+@dataclass
+class Filler:
+    """Makes attempts at one level of comfort."""
+
+    finder: SpotFinder
+    rng: np.random.Generator
+    extras: bool = True  # take the optional turns too
+    baggage: bool = True
+    evenly: bool = False  # every legal spot is as likely as any other
+
+    def attempt(self, layout: Layout, crowd: bool = False) -> Layout | Stuck:
+        """One run through the turns. ``crowd`` packs pieces in, to leave room for the rest."""
+        first, start = True, Setup(layout)
+        # A step that the players have begun is theirs to add to or not.
+        begun = {t.group for t in start.turns if t.piece and isinstance(t.step, Place)}
+        index, setup = 0, start
+        while index < len(setup.turns):
+            turn = setup.turns[index]
+            if not turn.taken and (not turn.optional or (self.extras and turn.group not in begun)):
+                after = self._take(setup, index, crowd)
+                if after is None and not turn.optional:
+                    return Stuck(turn, index, first)
+                if after is not None:
+                    first, setup = False, Setup(after)
+            index += 1
+        return setup.layout
+
+    def _take(self, setup: Setup, index: int, crowd: bool) -> Layout | None:
+        turn, layout = setup.turns[index], setup.layout
+        step = turn.step
+        if isinstance(step, Place):
+            at = self._spot(setup, index, step, crowd)
+            return at and setup.placed(index, at)
+        if isinstance(step, Roll):
+            return setup.picked(index, str(self.rng.integers(len(step.results)) + 1))
+        if isinstance(step, Pick):
+            return self._pick(setup, index, step)
+        if isinstance(step, Baggage) and turn.player and self.baggage:
+            return with_baggage(step, turn.player, layout, self.rng)
+        return None
+
+    def _pick(self, setup: Setup, index: int, step: Pick) -> Layout | None:
+        scene = setup.scene_at(index)
+        picks = list(legal_picks(step, written_rules(step, setup.layout), scene))
+        if not picks:
+            return None
+        weights = np.ones(len(picks))
+        if step.what == "terrain" and not self.evenly:  # players fight over buildings, not statues
+            weights = np.array([scene.find(name).extent.drawing.area ** 2 for (name,) in picks])
+        return setup.picked(index, *picks[self.rng.choice(len(picks), p=weights / weights.sum())])
+
+    def _spot(self, setup: Setup, index: int, step: Place, crowd: bool) -> Point3 | None:
+        scene, subject, number = (
+            setup.scene_at(index),
+            setup.subject(index),
+            setup.turns[index].number,
+        )
+        rules = placement_rules(step, subject, scene, setup.layout)
+        suggested = step.suggest[number] if number < len(step.suggest) else ()
+        spots = self.finder.spots(suggested + rules, subject, scene)
+        # A suggested place is worth some discomfort; a suggested distance is not.
+        insist = self.finder.clearance.clear_of_pieces and exact_places(suggested, subject, scene)
+        if suggested and not len(spots.x) and not insist:
+            spots = self.finder.spots(rules, subject, scene)
+        if not len(spots.x):
+            return None
+        weights = np.ones(len(spots.x)) if self.evenly else likelihoods(spots, scene.ground)
+        if crowd:
+            weights = weights * self._outermost(spots)
+        for choice in self.rng.choice(len(weights), 20, p=weights / weights.sum()):
+            at = float(spots.x[choice]), float(spots.y[choice]), float(spots.z[choice])
+            if tape_runs_straight(scene.ground) or all(
+                rule.holds(setup.subject(index, at), scene) for rule in rules
+            ):
+                return at
+        return None
+
+    def _outermost(self, spots: Spots) -> Mask:
+        """The spots at one random side of the free area, which use up least of it."""
+        east, south = self.rng.normal(size=2)
+        reach = spots.x * east + spots.y * south
+        return np.asarray(reach >= np.quantile(reach, 0.98))
+
+
+def fill(
+    layout: Layout,
+    rng: np.random.Generator,
+    clearances: Iterable[Clearance] = CLEARANCES,
+    attempts: int = 60,
+    extras: bool = True,
+    baggage: bool = True,
+) -> Layout | Stuck:
+    """The layout with its setup complete and checked, or the farthest that any attempt got.
+
+    Nothing in the layout may be broken to begin with. Not finding one proves nothing.
+    """
+    setup = Setup(layout)
+    farthest = Stuck(setup.turns[setup.to_come[0]], -1, False) if setup.to_come else None
+    # Long setups get fewer attempts, so that giving up takes seconds whatever their length.
+    attempts = max(2, min(attempts, 10 * attempts // max(len(setup.to_come), 1)))
+    for clearance in clearances:
+        filler = Filler(finder_for(layout.ground, clearance), rng, extras, baggage)
+        tries = attempts if clearance.grid == CLEARANCES[0].grid else attempts // 10 + 1
+        for attempt in range(tries):
+            made = filler.attempt(layout, crowd=attempt >= tries * 2 // 3)
+            if isinstance(made, Layout):
+                if judge(made).is_legal:
+                    return made
+            else:
+                farthest = made if not farthest or made.depth > farthest.depth else farthest
+                if made.hopeless:
+                    break
+    return farthest or layout

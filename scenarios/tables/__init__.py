@@ -1,1 +1,0 @@
-"""Deployment maps, terrain collections, laying terrain out, and fairness."""

@@ -1,0 +1,1 @@
+"""Planning what users call an event: a layout for every round on every table."""
