@@ -1,4 +1,4 @@
-"""The readings that players may switch, and the values that a game leaves to them."""
+"""The rulings that players may switch, and the values that a game leaves to them."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""The event file: an event's rounds and tables."""
+"""The event file: a tournament's rounds and tables."""
 
 from dataclasses import replace
 from functools import partial

@@ -6,7 +6,6 @@ from scenarios.model.events import FIELDS, NOBODY, VERBS, Army, Event, Round, Sp
 from scenarios.model.layout import ROLES, Layout, empty_layout, fresh_id
 from scenarios.model.layout_data import layout_as_data, thing_as_data
 from scenarios.model.scenario import Guide, Scenario, open_table
-from scenarios.model.scoring import mechanisms
 from scenarios.model.steps import (
     ANY_MARKER,
     Baggage,

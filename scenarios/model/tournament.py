@@ -1,4 +1,4 @@
-"""An event as its organiser describes it, before anything is drawn or laid out."""
+"""A tournament as its organiser describes it, before anything is drawn or laid out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -40,7 +40,7 @@ class TournamentRound:
 @dataclass(frozen=True)
 class TournamentTable:
     name: str | None = None
-    collection: Collection | None = None  # in place of the event's
+    collection: Collection | None = None  # in place of the tournament's
     built: Layout | None = None  # terrain that already stands
 
 

@@ -82,7 +82,7 @@ def as_it_stands(layout: Layout, tolerance: float = TAPE) -> Battle:
 
 def _timing(event: Event, battle: Battle) -> str | None:
     if event.verb == "pick" and event.name in setup_picks(battle.layout):
-        return "choices"  # where the cast has put it
+        return "choices"  # where the initial state has put it
     return next(filter(None, (m.timing(event, battle) for m in battle.mechanisms)), None)
 
 

@@ -71,7 +71,10 @@ def _plain(clause: str) -> str:
 
 @cache
 def _parser() -> Lark:
-    return Lark(Path(__file__).with_name("grammar.lark").read_text("utf-8"), parser="lalr")
+    grammar = Path(__file__).with_name("grammar.lark")
+    # Building the parser is a tenth of a short command, so it is kept beside Python's bytecode.
+    built = grammar.with_name("__pycache__") / "grammar.pickle"
+    return Lark(grammar.read_text("utf-8"), parser="lalr", cache=str(built))
 
 
 def _read_clause(clause: str) -> Rule:

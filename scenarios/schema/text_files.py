@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import math
 import os
 import re
 import unicodedata
@@ -15,8 +14,8 @@ from scenarios.schema.limits import MOST_BYTES, too_big
 from scenarios.schema.output_files import protect
 from scenarios.text import Fault, InputError
 
-# Given every encoding to choose from, the library misreads 20½.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Among all the encodings there are, a short file could be taken for any.
+_ENCODINGS = ["ascii", "cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _NOT_TEXT = "is not a text file; save it as UTF-8"
 _BLOCK = MOST_BYTES + 4
 _OTHER_FORMS = {
@@ -48,42 +47,32 @@ def tidied(text: str) -> str:
 
 def text_blocks(source: Path | IO[bytes], file: str) -> Iterator[str]:
     """A file or a stream as text with ``\\n`` line ends. Any usual file is a single block."""
+    import chardet  # a command that reads no file need not wait for it
+
     if "\0" in file:
         raise InputError(Fault("cannot be read: no file can have that name", file))
     try:
         with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
             protect(stream)
             block = stream.read(_BLOCK)
-            characters = codecs.getincrementaldecoder(_encoding(block, file))()
+            for start, what in _OTHER_FORMS.items():
+                if block.startswith(start):
+                    raise InputError(Fault(f"is not a text file: it looks like {what}", file))
+            found = chardet.detect(block, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)
+            if found["encoding"] is None:
+                raise InputError(Fault(_NOT_TEXT, file))
+            # A later block may have accents, though the first has none.
+            characters = codecs.getincrementaldecoder(found["encoding"].replace("ascii", "utf-8"))()
             decoder = io.IncrementalNewlineDecoder(characters, translate=True)
             while len(block) == _BLOCK:
-                yield decoder.decode(block).lstrip("\ufeff")
+                yield decoder.decode(block)
                 block = stream.read(_BLOCK)
-            yield decoder.decode(block, final=True).lstrip("\ufeff")
+            yield decoder.decode(block, final=True)
     except UnicodeError:
         raise InputError(Fault(_NOT_TEXT, file)) from None
     except OSError as error:
         cause = "it is a folder" if os.path.isdir(file) else error.strerror
         raise InputError(Fault(f"cannot be read: {cause}", file)) from None
-
-
-def _encoding(block: bytes, file: str) -> str:
-    from charset_normalizer import from_bytes  # a command that reads no file need not wait for it
-
-    for start, what in _OTHER_FORMS.items():
-        if block.startswith(start):
-            raise InputError(Fault(f"is not a text file: it looks like {what}", file))
-    end = len(block)
-    while len(block) == _BLOCK and not block[end - 4 : end].isascii():
-        end -= 4  # a full block may end in the middle of a character
-    matches = from_bytes(
-        block[:end], threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    )
-    # Its own ranking is for prose, and takes `name: ¼ ¾` for Chinese. Misread text is longer.
-    found = min(matches, key=lambda match: len(match.output()), default=None)
-    if found is None or str(found).count("\0") > len(str(found)) / 4:
-        raise InputError(Fault(_NOT_TEXT, file))
-    return found.encoding
 
 
 def whole_text(source: Path | IO[bytes], file: str) -> str:

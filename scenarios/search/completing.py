@@ -14,7 +14,7 @@ from scenarios.text import NoSetupError
 def complete(
     layout: Layout, rng: np.random.Generator, baggage: bool = True, budget: float = BUDGET
 ) -> Layout:
-    """The layout with every turn taken, as comfortably as fits. Raises NoSetupError.
+    """The layout with every turn taken, with what clearance fits. Raises NoSetupError.
 
     A search off the grid comes last, and may take ``budget`` seconds.
     """
@@ -26,7 +26,7 @@ def complete(
     if isinstance(made, Layout):
         return made
     seed = int(rng.integers(2**32))
-    ahead = outlook(layout, budget / 10, seed)  # a quick proof saves trying the other comforts
+    ahead = outlook(layout, budget / 10, seed)  # a quick proof saves trying the other clearances
     if ahead.can_finish is not False:
         made = fill(layout, rng, CLEARANCES[1:], baggage=baggage)
         if isinstance(made, Layout):

@@ -35,7 +35,7 @@ class Stuck(NamedTuple):
 
 @dataclass
 class Filler:
-    """Makes attempts at one level of comfort."""
+    """Makes attempts at one clearance."""
 
     finder: SpotFinder
     rng: np.random.Generator
@@ -93,9 +93,11 @@ class Filler:
         rules = placement_rules(step, subject, scene, setup.layout)
         suggested = step.suggest[number] if number < len(step.suggest) else ()
         spots = self.finder.spots(suggested + rules, subject, scene)
-        # A suggested place is worth some discomfort; a suggested distance is not.
-        insist = self.finder.clearance.clear_of_pieces and exact_places(suggested, subject, scene)
-        if suggested and not len(spots.x) and not insist:
+        # A suggested place is worth less clearance; a suggested distance is not.
+        keep_suggestion = self.finder.clearance.clear_of_pieces and exact_places(
+            suggested, subject, scene
+        )
+        if suggested and not len(spots.x) and not keep_suggestion:
             spots = self.finder.spots(rules, subject, scene)
         if not len(spots.x):
             return None

@@ -60,7 +60,7 @@ class _FinishSearch:
         return self._through_placements(puzzle_of(setup))
 
     def _filled(self, layout: Layout, clearances: int, attempts: int) -> Layout | None:
-        # Past the most comfortable level, only legality matters here.
+        # Past the widest clearance, only legality matters here.
         levels = (CLEARANCES[0], CLEARANCES[-2])[:clearances]
         made = fill(layout, self.rng, levels, attempts, extras=False)
         return made if isinstance(made, Layout) else None

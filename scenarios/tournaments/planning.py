@@ -56,7 +56,7 @@ class Schedule:
 
 
 def plan(tournament: Tournament, table_done: Callable[[], None] = lambda: None) -> Schedule:
-    """The same event and seed always give the same plan. Raises NoSetupError."""
+    """The same tournament and seed always give the same plan. Raises NoSetupError."""
     if faults := list(_gaps(tournament)):
         raise InputError(*faults)
     seed = secrets.randbelow(10**6) if tournament.seed is None else tournament.seed

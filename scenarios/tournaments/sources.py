@@ -1,4 +1,4 @@
-"""Making one event of whatever the organiser names: scenarios, saved layouts or an event file."""
+"""One tournament from whatever the organiser names: scenarios, layouts or an event file."""
 
 import io
 import re
@@ -30,7 +30,7 @@ _SCENARIO_KEYS = {"setup", "scoring", "summary", "guides"}
 
 
 def sources_in(text: str, file: str) -> list[PackSource]:
-    """A file's event, scenario or layouts."""
+    """A file's tournament, scenario or layouts."""
     try:
         document = parse_for_reader(text, file)
     except InputError:  # it may be many layouts; if not, their reader says what is wrong
@@ -44,7 +44,7 @@ def sources_in(text: str, file: str) -> list[PackSource]:
 
 
 def _keys(document: Document) -> set[str]:
-    """Those that tell which kind of file it is. There are none in what is plainly an event."""
+    """Those that tell which kind of file it is. There are none in what is plainly a tournament."""
     data = document.data if isinstance(document.data, dict) else {}
     values = {bare_key(name): value for name, value in data.items()}
     counts_rounds = isinstance(values.get("rounds"), int) and "scenario" in values
@@ -109,7 +109,7 @@ def _as_they_were_saved(layouts: list[Layout]) -> list[list[Layout]]:
 
 
 def sized(tournament: Tournament, rounds: int | None, tables: int | None) -> Tournament:
-    """The event with that many rounds and tables or, by default, with as many as it lists."""
+    """The tournament with that many rounds and tables or, by default, with as many as it lists."""
     if rounds is None:
         rounds = len(tournament.rounds) or len(tournament.pool) or _USUAL_ROUNDS
     if tables is None:

@@ -212,7 +212,7 @@ def test_a_scenario_is_taken_in_each_form(folder):
 
 
 def test_generate_takes_each_option(folder):
-    """They are hidden behind `**options`. A seed gives the same table only within a release."""
+    """The release gave them no signature. A seed gives the same table only within a release."""
     first, second = inchwise.generate("pair.yaml", seed=3, count=2, bare=True)
     assert (first.seed, second.seed, first.terrain, len(first.markers)) == (3, 4, (), 2)
     assert inchwise.generate("pair.yaml", seed=4, bare=True) == second

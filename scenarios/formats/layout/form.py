@@ -98,7 +98,7 @@ class FighterForm(Form):
 
 
 class HouseRulesForm(Form):
-    """Readings that the players have switched, and values that they have changed."""
+    """Rulings that the players have switched, and values that they have changed."""
 
     cylinder: bool = False
     chain: bool = False

@@ -1,4 +1,4 @@
-"""Slips in a layout that fit its form, and would otherwise be misread without a word."""
+"""Typos in a layout that fit its form, and would otherwise be misread without a word."""
 
 import re
 from collections.abc import Iterable, Iterator

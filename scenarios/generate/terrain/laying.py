@@ -35,7 +35,7 @@ def terrain_for(
             job.space, rng, job.space.room, snug=attempt > 4 and attempt % 2 == 1
         )
         laying = _Attempt(job, arrangement, pairs, thrift=max(attempt % 50 - 8, 0) / 25)
-        if reason := laying.lay(insist=attempt < _ATTEMPTS // 10):
+        if reason := laying.lay(fill_quarters=attempt < _ATTEMPTS // 10):
             reasons[reason] += 1
             continue
         best, successes = max(best, tuple(arrangement.terrain), key=_bulk), successes + 1
@@ -135,10 +135,10 @@ class _Attempt:
         large = self.rng.binomial(count, min(thrift, 1.0) / 2)
         return hand[large:] + hand[:large]
 
-    def lay(self, insist: bool) -> str | None:
+    def lay(self, fill_quarters: bool) -> str | None:
         """Set the pieces down. Returns what could not be done, if anything.
 
-        ``insist`` holds each quarter to its count even where the game only advises one.
+        ``fill_quarters`` holds each quarter to its count even where the game only advises one.
         """
         owned = self.stock.total()
         for layout, requirements in self.job.requirements:
@@ -147,7 +147,7 @@ class _Attempt:
         rules = self.job.ground.game.terrain_rules
         if not self.arrangement.terrain and self.rng.random() < 0.25:
             self._centrepiece(self.hand)
-        binding = rules.count_is_core or (insist and owned >= 4 * rules.per_quarter)
+        binding = rules.count_is_core or (fill_quarters and owned >= 4 * rules.per_quarter)
         if not self._fill_quarters(rules.per_quarter) and binding:
             return (
                 f"{rules.per_quarter} features in each quarter, more than "
@@ -210,7 +210,7 @@ class _Attempt:
         )
 
     def _supply(self, layout: Layout, requirements: list[Requirement]) -> Requirement | None:
-        """Meet one scenario's wants in turn. Returns the first that could not be met."""
+        """Meet one scenario's requirements in turn. Returns the first that could not be."""
         chosen: dict[str, tuple[Piece, ...]] = {}
         for asked in requirements:
             requirement = (

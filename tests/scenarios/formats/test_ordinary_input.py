@@ -89,6 +89,13 @@ def test_a_file_of_many_megabytes_keeps_its_accents(cli, encoding, padding):
     assert {each["findings"][0]["subjects"][0] for each in found} == {"é" * 200}
 
 
+def test_the_first_accent_may_come_after_many_megabytes(cli):
+    plain = json.dumps({"notes": "long " * 4000}) + "\n"
+    last = '{"markers": [{"id": "é", "kind": "hoard", "at": [1, 2]}]}'
+    Path("many.jsonl").write_text(plain * 290 + last, "utf-8")
+    assert cli("check", "many.jsonl", "--json").lines[-1]["findings"][0]["subjects"] == ["é"]
+
+
 def test_an_anchor_may_be_given_again(load):
     entries = ["&spot [1, 2]", "*spot", "&spot [3, 4]", "*spot"]
     layout = load("markers:\n" + "".join(f"- {{kind: hoard, at: {at}}}\n" for at in entries))

@@ -76,7 +76,7 @@ def refusal(cli, content, name="bad.yaml"):
         (START + "markers: five", 3, "a list, or the name of a .csv file"),
         (START + "name: !!python/object/apply:os.getcwd []\n", 3, "starts with !"),
         (START + "name: ! Mine", 3, "starts with !"),
-        (START + "name: a\x1bb", 3, "control character U+001B"),
+        (START + "name: a\x1b" + "b" * 60, 3, "control character U+001B"),
         (START + "seed:7\nname: Mine", 3, "needs a colon, then a space"),
         (START + "name: 'Mine\nseed: 1\n", 3, "never closes"),
         (START + "notes: &loop [*loop]", 3, "needs a finished &loop"),
