@@ -35,6 +35,7 @@ def main() -> None:
     # Importing and checking make many objects and few cycles, so collecting often only slows them.
     gc.set_threshold(100_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every package for some
     try:
         _run()
     except KeyboardInterrupt:  # while still importing
