@@ -117,12 +117,12 @@ def depth_in(area: Shape, x: Floats, y: Floats) -> Floats:
     if isinstance(area, Outline):
         to_rim = area.boundary.distances(x, y)
         return np.where(shapely.contains_xy(area.drawing, x, y), to_rim, -to_rim)
-    outside = area.distances(x, y)
-    if isinstance(area, Oval):
+    depth = -area.distances(x, y)
+    if isinstance(area, Oval) and (inside := at_most(0.0, depth)).any():
         # Its drawing falls short of it by less than this, and a mask must never err inward.
-        inside = shapely.distance(area.drawing.boundary, shapely.points(x, y)) + area.long * 1e-4
-        return np.where(at_most(outside, 0.0), inside, -outside)
-    return -outside
+        to_rim = shapely.distance(area.drawing.boundary, shapely.points(x[inside], y[inside]))
+        depth[inside] = to_rim + area.long * 1e-4
+    return depth
 
 
 def holds(area: Shape, point: Point) -> bool:
