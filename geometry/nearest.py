@@ -120,8 +120,8 @@ def depth_in(area: Shape, x: Floats, y: Floats) -> Floats:
     depth = -area.distances(x, y)
     if isinstance(area, Oval) and (inside := at_most(0.0, depth)).any():
         # Its drawing falls short of it by less than this, and a mask must never err inward.
-        to_rim = shapely.distance(area.drawing.boundary, shapely.points(x[inside], y[inside]))
-        depth[inside] = to_rim + area.long * 1e-4
+        points = shapely.points(x[inside], y[inside])
+        np.place(depth, inside, shapely.distance(area.drawing.boundary, points) + area.long * 1e-4)
     return depth
 
 

@@ -34,7 +34,7 @@ from scenarios.model.scenario import Guide, Scenario
 from scenarios.model.scoring.section import ScoringSection
 from scenarios.model.steps import Baggage, EachPlayer, Needs, Pick, Place, PlacedFighter, Roll
 from scenarios.referee.ledger import Entry, Prompt, PromptField, Source
-from scenarios.referee.result import Score
+from scenarios.referee.result import Forecast, Score
 from scenarios.rules import Bounds, DistanceLimit, Rule
 from scenarios.search.dead_ends import DeadEnds
 from scenarios.search.finishing import Outlook
@@ -47,7 +47,8 @@ from scenarios.text import Fault, InchwiseError, InputError, NoSetupError
 __all__ = [
     "Analysis", "Answer", "Arc", "Army", "Axis", "Baggage", "Base", "Body", "Bounds", "Cut",
     "DeadEnds", "Deployment", "DeploymentPoint", "Disc", "DistanceLimit", "EachPlayer", "Entry",
-    "Event", "Exported", "Fairness", "Family", "Fault", "Feature", "Fighter", "Finding", "Game",
+    "Event", "Exported", "Fairness", "Family", "Fault", "Feature", "Fighter", "Finding",
+    "Forecast", "Game",
     "Gap", "Ground", "Guide", "HouseRules", "Imported", "InchwiseError", "InputError", "Layout",
     "Line", "Marker", "Measurement", "Needs", "NoSetupError", "Outline", "Outlook", "Oval", "Pack",
     "PackEntry", "Patch", "Pick", "Piece", "Place", "PlacedFighter", "Platform", "Prompt",

@@ -1,5 +1,6 @@
 # What each game's core rules say about scoring, in the vocabulary of a scenario file.
 warcry:
+  reserves_by: 3
   control:
     - {of: objectives, fighters: within 3" of it, persists: true}
   carrying: &treasure
@@ -18,6 +19,8 @@ warcry 1:
     fighters left: {of: fighters, is: own}
   tie_break: {rounds: 1, until_no: fighters left}
 wyrdcry:
+  reserves_by: 3
+  tags: [thrall]
   control:
     - {of: markers, fighters: within 1" of it, weights: {hero: 2}}
   carrying:
@@ -27,7 +30,10 @@ wyrdcry:
     drop: within 1" of it
     needs_control: true
   extra_round: {needs_roll: 3}
+realm-of-chaos:
+  tags: [champion, spawn]
 godbreaker:
+  tags: [follower]
   control:
     - of: markers
       not: [treasure, trophy]

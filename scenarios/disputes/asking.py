@@ -10,7 +10,7 @@ from scenarios.disputes.questions import Clause, Question, Sight, read_question
 from scenarios.disputes.side_view import SideView, side_view
 from scenarios.disputes.sight import ESTIMATE, cover, model_body, visibility
 from scenarios.model import Layout
-from scenarios.rules import Anchored, How, OnSurface, SameStep
+from scenarios.rules import Anchored, How, OnSurface, SameStep, cylinder_applies
 from scenarios.text import InputError
 
 # The ruling of ours that each house rule replaces.
@@ -113,8 +113,7 @@ def _reason(
         if clause.asks == "sees":
             subject, anchor = anchor, subject
         return Reason(visibility(subject, anchor, scene, layout), subject, anchor)
-    contests = {subject.kind, anchor.kind} == {"fighter", "objective"}
-    if contests and layout.house_rules.is_on("cylinder"):
+    if cylinder_applies(subject, anchor) and layout.house_rules.is_on("cylinder"):
         clause = clause.without_height()
     return Reason(clause.finding_to(anchor, subject, scene), subject, anchor, clause)
 

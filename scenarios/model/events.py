@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from geometry import Point3
+from scenarios.model.old_verbs import OLD_ACTION_VERBS
 
 NOBODY = "nobody"
 
@@ -26,16 +27,12 @@ VERBS = {
     "drop": Verb("marker", "", "at by"),
     "pick": Verb("option", "", "as by"),
     "remove": Verb("marker", "", "by"),
-    "burn": Verb("marker", "", "by"),
-    "loot": Verb("terrain feature", "", "by"),
-    "capture": Verb("terrain feature", "", "by"),
+    "action": Verb("action", "by", "target result test id"),
     "initiative": Verb("side"),
     "roll_off": Verb("side"),
     "roll": Verb("roll", "result", "for by"),
     "place": Verb("kind", "", "at id by facing"),
-    "search": Verb("terrain feature", "by", "result"),
-    "siphon": Verb("marker", "by", "result"),
-    "plunder": Verb("marker", "by", "test id"),
+    **{name: Verb(*keys) for name, keys in OLD_ACTION_VERBS.items()},
     "control": Verb("place", "", "by"),
     "carry": Verb("marker", "", "by"),
     "count": Verb("count", "by is"),
@@ -51,6 +48,7 @@ FIELDS = {
     "facing": "facing",
     "for": "other",
     "closest": "other",
+    "target": "other",
     "result": "figure",
     "points": "figure",
     "is": "figure",
@@ -74,7 +72,14 @@ class Event:
 
     def __str__(self) -> str:
         by = f" by {self.by}" if self.by else ""
+        if self.verb == "action":
+            return " ".join(filter(None, (self.subject.replace("-", " "), self.other))) + by
         return f"{self.verb.replace('_', ' ')} {self.subject}{by}"
+
+    @property
+    def as_action(self) -> tuple[str, str | None]:
+        """The action that it would be, and its target. ``remove: o1`` can be one too."""
+        return (self.subject, self.other) if self.verb == "action" else (self.verb, self.subject)
 
 
 @dataclass(frozen=True)

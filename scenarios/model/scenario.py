@@ -36,6 +36,9 @@ class Scenario:
     source: str | None = field(default=None, compare=False, repr=False)
     # Names in its rules that only a layout can supply, with the fault if the layout does not.
     loose_names: tuple[tuple[str, Fault], ...] = field(default=(), compare=False, repr=False)
+    sidequests: tuple["Scenario", ...] = ()
+    # Keys of its file that can have no effect.
+    warnings: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def rulings(self) -> list[str]:

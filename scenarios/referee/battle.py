@@ -1,69 +1,190 @@
 """The state that a battle's events are folded over."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from geometry import TAPE
-from scenarios.board import THREATS, Family, Finding, Piece, Scene, Surface
-from scenarios.model import NOBODY, ROLES, Event, Layout
+from scenarios.board import THREATS, Finding, Piece, Scene, Surface
+from scenarios.model import GROUPS, NOBODY, ROLES, Event, Layout
 from scenarios.model.scoring.mechanisms import MechanismSpec
-from scenarios.referee.initial_state import InitialState
+from scenarios.model.scoring.selections import STATE_WORDS, TAG_FIRST_WORDS
+from scenarios.referee.initial_state import Answers, InitialState, leader_question
 from scenarios.referee.ledger import Entry, ForbiddenError, Prompt, Source
-from scenarios.referee.state import IT, Damage, Outcome, PendingPlacement, PieceState, Status
-from scenarios.rules import Rule, anchored, singulars
-from scenarios.setup.regions import patches
+from scenarios.referee.positions import doubt_positions, first_tracked_round
+from scenarios.referee.state import (
+    Account,
+    Damage,
+    Declaration,
+    Deed,
+    Fork,
+    Outcome,
+    PendingPlacement,
+    PieceState,
+    Unknown,
+    stand_in,
+)
+from scenarios.referee.unknowns import Amount, Question, Truth, between, exactly, fact
+from scenarios.rules import singulars
+from scenarios.text import key
+
+SUPPOSED = "supposed"  # starts the key of a fork that no one fact settles
+LEADER = "leader"
 
 
 class Battle:
-    def __init__(self, layout: Layout, tolerance: float = TAPE) -> None:
-        initial = InitialState(layout, tolerance)
+    """With ``answers``, the battle as it went if those unreported facts were so."""
+
+    def __init__(
+        self, layout: Layout, tolerance: float = TAPE, answers: Answers | None = None
+    ) -> None:
+        self.answers = answers or {}
+        self.initial = initial = InitialState(layout, tolerance)
+        initial.suppose_picks(self.answers)
         self.layout, self.game, self.scoring = initial.layout, layout.game, initial.scoring
         self.sides = initial.layout.sides
-        self.things = {thing.id: thing for thing in initial.things()}
-        self.marks = initial.marks(self.things)  # what each pick or choice has named
-        self.unknowns = list(initial.open_picks())
-        self.may_appear = initial.may_appear
-        self._table = initial.table
+        self.tracked_from = first_tracked_round(layout)
+
+        self.things: dict[str, PieceState] = {}
+        self.fighters: list[PieceState] = []
+        self.others: list[PieceState] = []  # markers, terrain and places
+        self.fighter_words = {"fighter"}  # every name by which a rule could mean a fighter
+        self._called: dict[str, list[PieceState]] = {}
+        measures = any(count.measures for count in self.scoring.counts.values())
+        for thing in initial.things(locate=measures or self.tracked_from < math.inf):
+            self.add(thing)
+        self.marks = initial.marks(self.things)  # what each pick or trigger has named
+        self.lapsing: list[tuple[str, PieceState]] = []  # marks that come off as the round ends
+        self.upkeep: dict[tuple[str, PieceState], list[Deed]] = {}  # marks that need a fighter
+        self.unknowns: defaultdict[str, list[Unknown]] = defaultdict(list)  # by word
+        for unknown in initial.open_picks(self.things):
+            self.unknowns[unknown.word].append(unknown)
+        own = {tag for thing in self.things.values() for tag in thing.tags}
+        own.update(self.scoring.marks, layout.scenario.choice_names, layout.choices)
+        self.state_words = STATE_WORDS - (TAG_FIRST_WORDS & own)
 
         self.mechanisms: list[Mechanism[Any]] = []
         self.round = 0
+        self.step = 0  # how many events have been tried
         self.events: tuple[Event, ...] = ()  # all that this round lists
+        self.ending = False  # the awards and wins of the battle's end are being worked out
         self.initiative: str | None = None
         self.roll_off: str | None = None  # who won the latest
         self.rolls: list[Event] = []  # this round's, until an award uses them
-        self.declared: dict[tuple[str, str], int] = {}  # this round's, by count and side
-        self.declared_control: set[str] = set()
+        self.declared: dict[tuple[str, str], Declaration] = {}  # by count and side
+        self.declared_control: set[str] = set()  # this round's
         self.pending: list[PendingPlacement] = []
+        self.overdue: list[PendingPlacement] = []  # closed as the last round ended
 
-        self.totals = dict.fromkeys(self.sides, 0)  # awards and corrections
-        self.offsets = Counter[tuple[str, str]]()  # what earlier declarations add to a count
-        self.tallies = Counter[tuple[str, str]]()  # whatever a mechanism keeps count of
-        self.stand_ins: list[PieceState] = []  # fighters that events name only by their side
+        self.accounts = {side: Account() for side in self.sides}
+        self.totals_before: dict[str, Amount] | None = None  # while awards are made together
+        self.counters = Counter[tuple[str, str]]()  # what triggers have added, by count and side
+        self.stand_ins: list[PieceState] = []  # carriers that events name only by their side
         self.damage_dealt: list[Damage] = []
-        self.last_picker: dict[str, str | None] = {}  # by the pick's name
         self.refused: set[str] = set()  # the ids of placements that were forbidden
         self.out: set[str] = set()  # sides that have lost
         self.outcome: Outcome | None = None
-        self.stalled = False  # a missing roll decides whether it goes on
+        self.stalled: Question | None = None  # the roll that decides whether it goes on
         self.unplayed = 0  # events listed after its end
+        self.forks: list[Fork] = []
+        self._suppositions = 0
+        self.work = 0  # roughly, how many measurements it has taken
 
         self.ledger: list[Entry] = []
         self.placements: list[Finding] = []
-        self.missing: list[tuple[Prompt, str | None]] = []  # with the side whose total needs it
-        self.unreported: list[Prompt] = []  # asked for by the rules, but deciding nothing
+        self.unreported: list[Prompt] = []  # asked for by the rules, but not yet needed
         self.for_rewards: list[Prompt] = []  # needed by a reward alone
         self.rewards: dict[str, dict[str, int]] = {}
         self.extras: dict[str, dict[str, int]] = {}  # reported, but scoring nothing; by side
         self.by_round: list[dict[str, int]] = []  # the points after each finished round
         self.house_rules_used: set[str] = set()  # the house rules that have had a say
-        self.scoring_for: str | None = None
-        self._prompts_off = False
+
+        doubt_positions(self.fighters, layout, self.scoring.reserves_by)
+        if self.scoring.uses(LEADER):
+            self._find_leaders()
+
+    # What nobody has said.
+
+    def decide(self, truth: Truth) -> bool:
+        """Yes or no, where play cannot go on with less. An unknown is a fork, and is no for now."""
+        if not truth.waits_on:
+            return truth.sure
+        open_ = (q for q in truth.waits_on if q.options and q.key not in self.answers)
+        if question := next(open_, None):
+            self.forks.append(Fork(question.key, question.options, truth.waits_on))
+            return False
+        self._suppositions += 1
+        supposed = SUPPOSED, self._suppositions
+        if supposed not in self.answers:
+            self.forks.append(Fork(supposed, ("yes", "no"), truth.waits_on))
+        return self.answers.get(supposed) == "yes"
+
+    def choose(self, question: Question) -> str | None:
+        """The supposed answer, where play cannot go on without one. With none, this is a fork."""
+        if question.key not in self.answers:
+            self.forks.append(Fork(question.key, question.options, (question,)))
+        return self.answers.get(question.key)
+
+    def _find_leaders(self) -> None:
+        for side in self.playing:
+            band = self.band(side)
+            if band and not any(fighter.is_a(LEADER) for fighter in band):
+                question = leader_question(LEADER, side, band)
+                if name := self.answers.get(question.key, band[0].id if len(band) == 1 else None):
+                    self.tag(self.things[name], LEADER)
+                else:
+                    self.unknowns[LEADER].append(Unknown(LEADER, question, dict.fromkeys(band)))
+
+    def group_of(self, fighter: PieceState) -> str | Question:
+        if group := fighter.group or next((tag for tag in fighter.tags if tag in GROUPS), None):
+            return group
+        label = f"the battle group of {fighter.id}, as its 'group' under fighters"
+        question = fact(label, self.round, GROUPS)
+        return self.answers.get(question.key) or question
+
+    def figure_of(self, thing: PieceState, name: str) -> Amount:
+        """A fighter's points or wounds."""
+        figure = getattr(thing.fighter, name, None)
+        if figure is not None:
+            return exactly(figure)
+        question = fact(f"the '{name}' of {thing.id}, under fighters", self.round)
+        return between(1 if name == "wounds" else 0, math.inf, (question,))
+
+    def open_turns(self) -> Iterator[Unknown]:
+        return (unknown for listed in self.unknowns.values() for unknown in listed)
 
     # Who and what there is.
+
+    def add(self, thing: PieceState) -> None:
+        self.things[thing.id] = thing
+        (self.fighters if thing.is_fighter else self.others).append(thing)
+        self.fighter_words.update((key(thing.id), *thing.tags) if thing.is_fighter else ())
+        self._called.clear()
+
+    def tag(self, fighter: PieceState, word: str) -> None:
+        fighter.tags += (word,)
+        fighter.piece = fighter.piece and replace(fighter.piece, tags=fighter.tags)
+        self.fighter_words.add(word)
+        self._called.clear()
+
+    def mark(self, word: str, thing: PieceState) -> None:
+        if thing not in self.marks.setdefault(word, []):
+            self.marks[word].append(thing)
+
+    @property
+    def tracked(self) -> bool:
+        """Whether fighters' positions are measured now."""
+        return self.round >= self.tracked_from
+
+    @property
+    def playing(self) -> list[str]:
+        return [side for side in self.sides if side not in self.out and side != THREATS]
+
+    @property
+    def round_limit(self) -> int | None:
+        return self.layout.house_rules.rounds or self.layout.scenario.rounds
 
     def side_for(self, role: str) -> str:
         side = self.layout.side_for(role)
@@ -84,29 +205,32 @@ class Battle:
             return self.things[name].side
         return None if name == NOBODY else name
 
-    def actor(self, name: str | None, may_be_down: bool = False) -> PieceState:
+    def band(self, side: str | None) -> list[PieceState]:
+        return [fighter for fighter in self.fighters if fighter.side == side]
+
+    def actor(self, name: str | None) -> PieceState:
         """The fighter that a ``by`` names, or a new stand-in if it names a side."""
         if name in self.sides and name not in self.things:
-            label = f"fighter {1 + sum(s.side == name for s in self.stand_ins)} of {name}"
-            self.stand_ins.append(PieceState(label, Family.FIGHTER, "fighter", name))
-            return self.stand_ins[-1]
-        return self.things[name] if may_be_down and name in self.things else self.in_play(name)
+            return stand_in(name, f"fighter {1 + sum(s.side == name for s in self.stand_ins)}")
+        return self.in_play(name)
 
     def in_play(self, name: str | None) -> PieceState:
         if name not in self.things:
             raise ForbiddenError(f"{name} is not in play")
         thing = self.things[name]
         if not thing.in_play:
-            gone = "is down" if thing.status is Status.DOWN else "has left the table"
+            gone = "is down" if thing.status == "down" else "has left the table"
             raise ForbiddenError(f"{name} {gone}")
         return thing
 
     def called(self, noun: str) -> list[PieceState]:
         """What a pick of that name named, or else everything of that kind."""
         if noun in self.marks:
-            return list(self.marks[noun])
-        nouns = singulars(noun)
-        return [thing for thing in self.things.values() if any(map(thing.is_a, nouns))]
+            return self.marks[noun]
+        if noun not in self._called:
+            nouns = singulars(noun)
+            self._called[noun] = [t for t in self.things.values() if any(map(t.is_a, nouns))]
+        return self._called[noun]
 
     def live(self, noun: str) -> list[PieceState]:
         return [thing for thing in self.called(noun) if thing.in_play]
@@ -118,83 +242,27 @@ class Battle:
         return kind in self.scoring.carrying.of
 
     def load_of(self, fighter: PieceState) -> list[PieceState]:
-        return [thing for thing in self.things.values() if thing.carrier is fighter]
-
-    def are_enemies(self, name: str, fighter: PieceState) -> bool:
-        return name in self.things and self.things[name].side != fighter.side
-
-    def has_positions(self, side: str | None = None) -> bool:
-        """Whether the layout says where any fighter is, or any of that side's."""
-        return any(t.fighter and t.piece and side in (None, t.side) for t in self.things.values())
+        return [thing for thing in self.called("marker") if thing.carrier is fighter]
 
     def platforms_of(self, feature: PieceState) -> list[Surface]:
         platforms = self.layout.ground.platforms
         return [top for top in platforms if top.feature and top.feature.id == feature.id]
 
-    def is_central(self, thing: PieceState) -> bool:
-        """Whether it is the nearest of its kind to the centre or, with no positions, the first."""
-        centre, alike = self.layout.table.centre, self.called(thing.kind)
-        return thing is min(
-            alike, key=lambda t: math.dist(t.piece.at[:2], centre) if t.piece else 0
-        )
-
-    def is_toughest(self, thing: PieceState) -> bool:
-        band = [other for other in self.called("fighter") if other.side == thing.side]
-        return self.figure_of(thing, "wounds") == max(self.figure_of(f, "wounds") for f in band)
-
-    def figure_of(self, thing: PieceState, name: str) -> int:
-        """A fighter's points, wounds or move. The score needs it, so its absence is missing."""
-        figure = getattr(thing.fighter, name, None)
-        if figure is None:
-            self.need(Prompt(f"the '{name}' of {thing.id}, under fighters", self.round, "declare"))
-        return int(figure or 0)
-
-    # Measuring.
-
-    def scene(self, side: str | None = None, it: Iterable[Piece] = ()) -> Scene:
-        """The table now, as that side sees it."""
-        standing = (Family.MARKER, Family.FIGHTER)
-        pieces = [t.piece for t in self.things.values() if t.family in standing and t.in_play]
+    def scene(self, side: str | None = None, named: Mapping[str, Piece] | None = None) -> Scene:
+        """What is known to stand on the table now, as that side sees it."""
+        standing = (*self.called("marker"), *self.fighters)
+        pieces = tuple(thing.piece for thing in standing if thing.piece and thing.in_play)
         chosen = {
             name: tuple(thing.piece for thing in things if thing.piece and thing.in_play)
             for name, things in self.marks.items()
         }
-        if anchors := tuple(it):
-            chosen[IT] = anchors
-        chosen = {**self._table.chosen, **chosen}
-        return replace(self._table, pieces=tuple(filter(None, pieces)), chosen=chosen, player=side)
-
-    def measure(
-        self, rules: Iterable[Rule], thing: PieceState, scene: Scene
-    ) -> list[Finding] | None:
-        """The findings for the thing, where it stands or fell. None if they cannot be had."""
-        if thing.piece is None:
-            return None
-        if thing.left_scene:
-            scene = replace(thing.left_scene, player=scene.player)
-        findings = []
-        for rule in rules:
-            if [name for name in rule.names if self.require_if_unknown(name)]:
-                return None
-            findings += self._as_agreed(rule, thing.piece, scene).findings(thing.piece, scene)
-        return findings
-
-    def _as_agreed(self, rule: Rule, subject: Piece, scene: Scene) -> Rule:
-        """The rule under the house rule that makes an objective's range a cylinder."""
-        if (level := rule.without_height()) is rule:
-            return rule
-        ends = (subject, *(end for own in anchored([rule]) for end in own.anchors(subject, scene)))
-        cylinder = any(end.kind == "objective" for end in ends) and self.uses_house_rule("cylinder")
-        return level if cylinder else rule
+        chosen.update({name: (piece,) for name, piece in (named or {}).items()})
+        table = self.initial.table
+        return replace(table, pieces=pieces, chosen={**table.chosen, **chosen}, player=side)
 
     def uses_house_rule(self, switch: str) -> bool:
         self.house_rules_used.add(switch)
         return self.layout.house_rules.is_on(switch)
-
-    def has_room(self, rules: Iterable[Rule], subject: Piece, scene: Scene) -> bool:
-        return bool(patches(rules, subject, scene))
-
-    # Counting.
 
     def has_count(self, name: str, side: str) -> bool:
         role = self.scoring.counts[name].side if name in self.scoring.counts else None
@@ -203,12 +271,6 @@ class Battle:
     def shown_counts(self, side: str) -> list[str]:
         """The counts that stand in place of that side's victory points."""
         return [name for name in self.scoring.points if self.has_count(name, side)]
-
-    @property
-    def playing(self) -> list[str]:
-        return [side for side in self.sides if side not in self.out and side != THREATS]
-
-    # Recording.
 
     def log(
         self,
@@ -224,54 +286,27 @@ class Battle:
         entry = Entry(self.round, kind, reason, side, points, source, tuple(findings or ()), ruling)
         self.ledger.append(entry)
 
-    def leave(self, thing: PieceState, status: Status) -> None:
-        """Take it out of play. Its last position stays, for rules about where it fell."""
-        thing.left_scene, thing.left_in = self.scene(), self.round
-        thing.status, thing.carrier = status, None
-
-    def need(self, prompt: Prompt) -> None:
-        """The score turns on something that nobody has reported."""
-        if not self._prompts_off:
-            self.missing.append((replace(prompt, required=True), self.scoring_for))
-
-    @property
-    def unknown_words(self) -> set[str]:
-        return {unknown.word for unknown in self.unknowns}
-
-    def require_if_unknown(self, word: str, thing: PieceState | None = None) -> bool:
-        """Whether the word's meaning, for that thing, waits on a report. If so it is needed."""
-        waiting = [u for u in self.unknowns if u.prompt.required and u.bears_on(word, thing)]
-        for unknown in waiting:
-            self.need(unknown.prompt)
-        return bool(waiting)
-
-    @contextmanager
-    def without_prompts(self) -> Iterator[None]:
-        """Look at the state without needing anything of it."""
-        before, self._prompts_off = self._prompts_off, True
-        try:
-            yield
-        finally:
-            self._prompts_off = before
-
 
 Spec = TypeVar("Spec", bound=MechanismSpec)
 
 
 @dataclass
 class Mechanism(Generic[Spec]):
-    """The hooks, in the order that they are called. All state lives in the battle."""
+    """The hooks of one section of the scoring, in the order that they are called.
+
+    A moment is the setup, a round's start, the time before its scoring, or its end.
+    """
 
     spec: Spec
 
     def begin(self, battle: Battle) -> None:
         """Before the first round."""
 
-    def start_round(self, battle: Battle) -> None:
-        """Before a round's events."""
+    def open_moment(self, moment: str, battle: Battle) -> None:
+        """Before the events of that moment."""
 
     def timing(self, event: Event, battle: Battle) -> str | None:
-        """When the event happens wherever it is listed: setup, round start or round end."""
+        """The moment at which the event happens, wherever it is listed."""
         return None
 
     def take(self, event: Event, battle: Battle) -> bool:
@@ -281,12 +316,17 @@ class Mechanism(Generic[Spec]):
     def follow(self, event: Event, battle: Battle) -> None:
         """After any event that was allowed."""
 
-    def before_scoring(self, battle: Battle) -> None:
-        """At a round's end, before control is settled."""
+    def react(self, happening: str, thing: PieceState, battle: Battle) -> None:
+        """After a fighter's take down or move, or a token's drop, however it came about."""
 
-    def after_scoring(self, battle: Battle) -> None:
-        """Last of all in a round."""
+    def close_moment(self, moment: str, battle: Battle) -> None:
+        """After the events of that moment."""
 
     def prompts(self, battle: Battle) -> Iterator[Prompt]:
         """What the players can report to it now."""
         return iter(())
+
+
+def announce(happening: str, thing: PieceState, battle: Battle) -> None:
+    for mechanism in battle.mechanisms:
+        mechanism.react(happening, thing, battle)

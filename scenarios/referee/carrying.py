@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from geometry import TAPE, at_most, distance, radius_of
+from geometry import TAPE, at_most, distance
 from scenarios.board import Finding
 from scenarios.model import NOBODY, Event
 from scenarios.model.scoring.mechanisms import CarryingSpec
-from scenarios.referee.battle import Battle, Mechanism
+from scenarios.referee.battle import Battle, Mechanism, announce
 from scenarios.referee.control import require_control
+from scenarios.referee.declarations import naming
 from scenarios.referee.ledger import (
     ForbiddenError,
     Prompt,
@@ -18,7 +19,11 @@ from scenarios.referee.ledger import (
     choice,
     raise_if_broken,
 )
-from scenarios.referee.state import PieceState
+from scenarios.referee.measuring import Match, View, doubt_about, require
+from scenarios.referee.placing import reach_of
+from scenarios.referee.positions import undropped
+from scenarios.referee.state import IT, Doubt, PieceState
+from scenarios.referee.unknowns import maybe
 from scenarios.rules import STANDING, findings_for, joined
 from scenarios.text import exact_inches, position
 
@@ -34,59 +39,70 @@ class Carrying(Mechanism[CarryingSpec]):
             self._pick_up(token, event, battle)
         elif event.verb == "drop":
             self._drop(token, event, battle)
-        elif event.by in (None, NOBODY):
-            let_fall(token, battle)
-            battle.log("event", f"nobody carries {token.id}", source=Source.DECLARED)
         else:
-            fighter = battle.actor(event.by)
-            hand_over(token, fighter, battle)
-            token.source = Source.DECLARED
-            said = f"{fighter.id} carries {token.id}"
-            battle.log("event", said, fighter.side, source=Source.DECLARED)
+            with naming(token, battle):
+                self._say_who_carries(token, event, battle)
         return True
+
+    def _say_who_carries(self, token: PieceState, event: Event, battle: Battle) -> None:
+        fighter = None if event.by in (None, NOBODY) else battle.actor(event.by)
+        if fighter and (why := cannot_carry(fighter, battle, token)):
+            raise ForbiddenError(why)
+        before = token.carrier
+        same = before and fighter and event.by in (before.id, before.side)
+        # Within one round, a second report only corrects the first.
+        if before and not same:
+            let_fall(token, battle, is_a_drop=token.carried_since < battle.round)
+        if fighter and not same:
+            hand_over(token, fighter, battle)
+        token.source, token.told = Source.DECLARED, True
+        said = f"{token.carrier.id if token.carrier else NOBODY} carries {token.id}"
+        battle.log("event", said, battle.side_of(event.by), source=Source.DECLARED)
 
     def _pick_up(self, token: PieceState, event: Event, battle: Battle) -> None:
         if token.carrier:
             raise ForbiddenError(f"{token.carrier.id} is carrying {token.id}")
         fighter = battle.actor(event.by)
-        stands = fighter.piece
+        stands = fighter.piece, fighter.doubt
         if event.at and fighter.fighter:
-            fighter.piece = fighter.standing_at(event.at, battle.game, event.facing)
+            fighter.stand(fighter.standing_at(event.at, battle.game, event.facing))
         try:
-            findings = self._reach(token, fighter, battle)
+            match = self._reach(token, fighter, battle)
         finally:
-            fighter.piece = stands
+            fighter.stand(*stands)
         hand_over(token, fighter, battle)
-        token.source, token.findings = raise_if_broken(findings), tuple(findings or ())
+        token.source, token.findings = require(match), tuple(match.findings)
         said = f"{fighter.id} picks up {token.id}"
-        battle.log("event", said, fighter.side, source=token.source, findings=findings)
+        battle.log("event", said, fighter.side, source=token.source, findings=token.findings)
 
-    def _reach(
-        self, token: PieceState, fighter: PieceState, battle: Battle
-    ) -> list[Finding] | None:
-        if token.piece is None:
-            return None
-        findings = battle.measure(
-            joined(self.spec.pick_up), fighter, battle.scene(it=[token.piece])
-        )
-        if token.slack and all(self._could_reach(f, token, fighter) for f in findings or ()):
-            if self.spec.needs_control and findings is not None:
-                _require_no_rival(token, fighter, battle)
-            return None
-        raise_if_broken(findings)
-        if self.spec.needs_control and findings is not None:
-            require_control(token, fighter.side, battle)
-        return findings
+    def _reach(self, token: PieceState, fighter: PieceState, battle: Battle) -> Match:
+        rules, doubt = joined(self.spec.pick_up), token.doubt
+        dropped = doubt is not None and token.piece is not None
+        if dropped:  # it is measured from where its carrier stood, and then given the benefit
+            token.doubt = None
+        try:
+            match = View(battle, named={IT: token}).measure(rules, fighter)
+            near = all(self._could_reach(f, doubt, fighter) for f in match.findings)
+            if doubt and dropped and near:
+                if self.spec.needs_control and match.findings:
+                    _require_no_rival(token, fighter, battle)
+                return Match(maybe(doubt.question), [])
+            require(match)
+            if self.spec.needs_control and not match.truth.waits_on:
+                require_control(token, fighter.side, battle)
+            return match
+        finally:
+            token.doubt = doubt
 
-    def _could_reach(self, finding: Finding, token: PieceState, fighter: PieceState) -> bool:
+    def _could_reach(self, finding: Finding, doubt: Doubt | None, fighter: PieceState) -> bool:
         """Whether some spot that the token could have been dropped on is in range."""
-        if finding.ok or not (finding.gap and token.piece and fighter.piece):
+        if finding.ok or not (finding.gap and doubt and doubt.near and fighter.piece):
             return True
         limit = finding.limit or 0.0
         if not self.spec.drops_no_higher:
-            return at_most(finding.measured or 0.0, limit + token.slack)
-        across = max(0.0, finding.gap.horizontal - token.slack)
-        above = max(0.0, fighter.piece.at[2] - token.piece.at[2])
+            return at_most(finding.measured or 0.0, limit + doubt.slack)
+        across = max(0.0, finding.gap.horizontal - doubt.slack)
+        above = max(0.0, fighter.piece.at[2] - doubt.near.at[2])
         return at_most(math.hypot(across, above), limit)
 
     def _drop(self, token: PieceState, event: Event, battle: Battle) -> None:
@@ -95,13 +111,17 @@ class Carrying(Mechanism[CarryingSpec]):
             raise ForbiddenError(f"nobody is carrying {token.id}")
         if event.by and event.by not in (fighter.id, fighter.side):
             raise ForbiddenError(f"it is {fighter.id} that has {token.id}")
+        if token.carrier and not token.droppable and not fighter.is_stand_in:
+            raise ForbiddenError(f"{fighter.id} cannot put {token.id} down")
         if event.at is None:
-            let_fall(token, battle)
             battle.log("event", f"{fighter.id} drops {token.id}", fighter.side)
+            let_fall(token, battle)
             return
         piece = token.standing_at(event.at, battle.game)
-        anchor = fighter.piece if token.carrier else token.dropped_from
-        scene = replace(battle.scene(it=filter(None, [anchor])), placing=True)
+        anchor = token.dropped_from
+        if token.carrier:
+            anchor = None if doubt_about(fighter, battle) else fighter.piece
+        scene = replace(battle.scene(named={IT: anchor} if anchor else {}), placing=True)
         rules = (*joined(self.spec.drop), STANDING) if anchor else (STANDING,)
         findings = findings_for(rules, piece, scene)
         if anchor and self.spec.drops_no_higher and not at_most(event.at[2], anchor.at[2] + TAPE):
@@ -110,20 +130,24 @@ class Carrying(Mechanism[CarryingSpec]):
             findings.append(Finding("no higher than the fighter", (token.id,), False, said))
         raise_if_broken(findings)
         source = Source.MEASURED if anchor else Source.DECLARED
-        token.carrier, token.dropped_by, token.piece, token.slack = None, None, piece, 0.0
         said = f"{fighter.id} drops {token.id} at {position(event.at)}"
         battle.log("event", said, fighter.side, source=source, findings=findings)
+        let_fall(token, battle)
+        token.dropped_by = None
+        token.stand(piece)
 
     def follow(self, event: Event, battle: Battle) -> None:
         """Report a move that ends touching a token. The fighter is where the players say it is."""
         mover = battle.things[event.subject] if event.verb == "move" else None
         if not (self.spec.no_touching and mover and mover.piece):
             return
-        lifted = {e.subject for e in battle.events if e.verb == "pick_up" and e.by == mover.id}
         for token in (token for kind in self.spec.of for token in battle.live(kind)):
-            if token.piece and not token.slack and token.id not in lifted:
-                level = at_most(abs(token.piece.at[2] - mover.piece.at[2]), TAPE)
-                if level and at_most(distance(mover.piece.extent, token.piece.extent), 0.0):
+            if not token.piece or token.doubt:
+                continue
+            level = at_most(abs(token.piece.at[2] - mover.piece.at[2]), TAPE)
+            if level and at_most(distance(mover.piece.extent, token.piece.extent), 0.0):
+                lifted = ("pick_up", token.id, mover.id)
+                if all((e.verb, e.subject, e.by) != lifted for e in battle.events):
                     said = f"{mover.id} ends its move touching {token.id}, as no fighter may"
                     battle.log(
                         "forbidden", said, mover.side, source=Source.MEASURED, ruling="token-size"
@@ -132,7 +156,7 @@ class Carrying(Mechanism[CarryingSpec]):
     def prompts(self, battle: Battle) -> Iterator[Prompt]:
         tokens = [token for kind in self.spec.of for token in battle.live(kind)]
         lying = [token.id for token in tokens if not token.carrier]
-        held = [token.id for token in tokens if token.carrier or token.dropped_by]
+        held = [t.id for t in tokens if (t.carrier and t.droppable) or t.dropped_by]
         able = [f.id for f in battle.live("fighter") if not cannot_carry(f, battle)]
         barred = self.spec.barred and battle.side_for(self.spec.barred)
         able = able or [side for side in battle.playing if side != barred]
@@ -145,7 +169,8 @@ class Carrying(Mechanism[CarryingSpec]):
             choice("carry", "Token", (t.id for t in tokens)),
             choice("by", "By", [*able, NOBODY]),
         )
-        yield Prompt("say who carries a token", battle.round, "declare", fields=carry)
+        label = "say who carries a token"
+        yield Prompt(label, battle.round, "declare", {}, carry, False, "until changed", "replaces")
 
 
 def cannot_carry(
@@ -166,23 +191,29 @@ def cannot_carry(
 def hand_over(token: PieceState, fighter: PieceState, battle: Battle) -> None:
     if why := cannot_carry(fighter, battle, token):
         raise ForbiddenError(why)
-    token.carrier, token.piece, token.slack, token.holder = fighter, None, 0.0, None
+    if fighter.is_stand_in and fighter not in battle.stand_ins:
+        battle.stand_ins.append(fighter)
+    token.stand(None)
+    token.carrier, token.carried_since, token.held = fighter, battle.round, {}
     token.source, token.findings, token.dropped_by = Source.REPORTED, (), None
 
 
-def let_fall(token: PieceState, battle: Battle) -> None:
+def let_fall(token: PieceState, battle: Battle, is_a_drop: bool = True) -> None:
     """Drop it where its carrier stands, until a ``drop`` says just where it lies."""
     fighter = token.carrier
     if fighter is None:
         return
-    token.carrier, token.left_in = None, battle.round
-    token.dropped_by, token.dropped_from = fighter, fighter.piece
-    if fighter.piece:
-        token.piece = token.standing_at(fighter.piece.at, battle.game)
-        rules, scene = joined(battle.scoring.carrying.drop), battle.scene()
-        limits = (rule.limit_to(fighter.piece, token.piece, scene) for rule in rules)
-        reach = max((limit.inches for limit in limits if limit), default=0.0)
-        token.slack = radius_of(fighter.piece.extent) + max(reach, battle.game.unit)
+    anchor = None if doubt_about(fighter, battle) else fighter.piece
+    token.carrier, token.droppable, token.left_in = None, True, battle.round
+    token.dropped_by, token.dropped_from = fighter, anchor
+    question = undropped(token, battle.round)
+    token.stand(None, Doubt(question))
+    if anchor:
+        piece = token.standing_at(anchor.at, battle.game)
+        slack = reach_of(joined(battle.scoring.carrying.drop), anchor, piece, battle)
+        token.stand(piece, Doubt(question, piece, slack) if slack else None)
+    if is_a_drop:
+        announce("drop", token, battle)
 
 
 def _require_no_rival(token: PieceState, fighter: PieceState, battle: Battle) -> None:
@@ -190,7 +221,8 @@ def _require_no_rival(token: PieceState, fighter: PieceState, battle: Battle) ->
     try:
         require_control(token, fighter.side, battle)
     except ForbiddenError as error:
-        rivals = any(f.ok and battle.are_enemies(f.subjects[0], fighter) for f in error.findings)
+        near = (battle.things.get(f.subjects[0]) for f in error.findings if f.ok)
+        rivals = any(other and other.side != fighter.side for other in near)
         if rivals or token.id in battle.declared_control:
             hint = f"; if it fell elsewhere, say where with {{drop: {token.id}, at: [X, Y]}}"
             raise ForbiddenError(f"{error}{hint if rivals else ''}", error.findings) from None

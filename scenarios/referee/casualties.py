@@ -4,39 +4,53 @@ from geometry import at_most, same
 from scenarios.board import Finding, Piece, as_counted, take_reading
 from scenarios.model import NOBODY
 from scenarios.model.scoring.mechanisms import TakeDownSpec
-from scenarios.referee.battle import Battle, Mechanism
+from scenarios.referee.battle import Battle, Mechanism, announce
 from scenarios.referee.carrying import let_fall
-from scenarios.referee.ledger import Prompt, Source
-from scenarios.referee.selecting import select, untold_words
-from scenarios.referee.state import PieceState, Status, Unknown
-from scenarios.rules import joined
+from scenarios.referee.ledger import Source
+from scenarios.referee.measuring import doubt_about, leave
+from scenarios.referee.positions import first_mentions
+from scenarios.referee.selecting import select
+from scenarios.referee.state import Deed, PieceState, Status, Unknown
+from scenarios.referee.unknowns import fact
 from scenarios.text import inches, listing
 
 
-def take_down(fighter: PieceState, battle: Battle, closest: str | None = None) -> None:
-    """Remove the fighter, which drops all that it carries."""
-    if battle.scoring.uses("closest"):
+def fall(
+    fighter: PieceState, battle: Battle, deed: Deed | None = None, closest: str | None = None
+) -> None:
+    """Take the fighter off the table. Call ``after_fall`` once the ledger says so."""
+    counts = (count for count in battle.scoring.counts.values() if "closest" in count.words)
+    if any(all(fighter.is_a(w) or w in battle.marks for w in c.own_words) for c in counts):
         _note_closest(fighter, closest, battle)
-    battle.leave(fighter, Status.DOWN)
+    leave(fighter, Status.DOWN, battle)
+    fighter.felled = deed
+
+
+def after_fall(fighter: PieceState, battle: Battle) -> None:
     for token in battle.load_of(fighter):
         let_fall(token, battle)
+    announce("take down", fighter, battle)
 
 
 def _note_closest(fallen: PieceState, declared: str | None, battle: Battle) -> None:
-    gaps: dict[str, tuple[float, Finding]] = {}
-    for model in battle.live("fighter"):
-        if fallen.piece and model.piece and model.side in battle.sides and model is not fallen:
-            counted, finding = _gap(model.piece, fallen.piece, battle)
-            if model.side not in gaps or counted < gaps[model.side][0]:
-                gaps[model.side] = counted, finding
-    if declared or not gaps:
+    models = [f for f in battle.live("fighter") if f.side in battle.sides and f is not fallen]
+    placed = [model for model in models if model.piece]
+    in_doubt = any(doubt_about(each, battle) for each in (fallen, *models))
+    if declared or in_doubt or not (fallen.piece and placed):
+        label = f"whose model was closest to {fallen.id}, as 'closest' on its take_down"
+        question = fact(label, battle.round, (*battle.sides, NOBODY))
         solo = battle.sides[0] if len(battle.sides) == 1 else None
-        fallen.closest, fallen.source = declared or solo, Source.DECLARED
+        fallen.closest = declared or solo or battle.answers.get(question.key)
+        fallen.source = Source.DECLARED
         if not fallen.closest:
-            label = f"whose model was closest to {fallen.id}, as 'closest' on its take_down"
-            prompt = Prompt(label, battle.round, "declare", required=True)
-            battle.unknowns.append(Unknown("closest", prompt, frozenset([fallen.id])))
+            battle.unknowns["closest"].append(Unknown("closest", question, {fallen: None}))
         return
+    gaps: dict[str | None, tuple[float, Finding]] = {}
+    for model in placed:
+        assert model.piece
+        counted, finding = _gap(model.piece, fallen.piece, battle)
+        if model.side not in gaps or counted < gaps[model.side][0]:
+            gaps[model.side] = counted, finding
     least = min(counted for counted, _ in gaps.values())
     nearest = [side for side, (counted, _) in gaps.items() if same(counted, least)]
     fallen.closest = nearest[0] if len(nearest) == 1 else NOBODY
@@ -55,20 +69,23 @@ def _gap(model: Piece, fallen: Piece, battle: Battle) -> tuple[float, Finding]:
 
 
 class TakeDown(Mechanism[TakeDownSpec]):
-    def before_scoring(self, battle: Battle) -> None:
-        if battle.round < self.spec.from_round:
+    def open_moment(self, moment: str, battle: Battle) -> None:
+        if moment != "before scoring" or battle.round < self.spec.from_round:
             return
-        if words := untold_words(self.spec, battle):
-            anyone = self.spec.model_copy(
-                update={"is_": tuple(w for w in self.spec.is_ if w not in words)}
-            )
-            if select(anyone, battle, None):
-                label = f"which fighters are '{listing(words)}', as a tag or group under fighters"
-                battle.need(Prompt(label, battle.round, "declare"))
-        for fighter, findings in select(self.spec, battle, None).items():
-            take_down(fighter, battle)
-            fighter.felled_by = NOBODY
-            fighter.source, fighter.findings = Source.MEASURED, tuple(findings)
-            where = listing(rule.text for rule in joined(self.spec.rules))
-            said = f"{fighter.id} is taken down for ending the round {where}"
-            battle.log("event", said, fighter.side, source=Source.MEASURED, findings=findings)
+        if self.spec.measures and not battle.tracked:
+            return  # the players report who falls
+        chosen = select(self.spec, battle, None)
+        if not self.spec.own_words and any(fighter.doubt for fighter in chosen):
+            # So they do for one of many that the layout lists and never mentions again.
+            mentioned = first_mentions(battle.layout)
+            chosen = {f: match for f, match in chosen.items() if not f.doubt or f.id in mentioned}
+        falling = {f: match for f, match in chosen.items() if battle.decide(match.truth)}
+        for fighter, (_, findings) in falling.items():
+            fall(fighter, battle)
+            source = Source.MEASURED if findings else Source.REPORTED
+            fighter.source, fighter.findings = source, tuple(findings)
+            where = listing(rule.text for rule in self.spec.own_rules)
+            said = f"{fighter.id} is taken down for ending the round {where}".strip()
+            battle.log("event", said, fighter.side, source=source, findings=findings)
+        for fighter in falling:
+            after_fall(fighter, battle)

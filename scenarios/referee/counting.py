@@ -1,113 +1,193 @@
-"""How many of something a side has."""
+"""How many of something a side has, going by the table and the events alone."""
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass
+from functools import partial
 
-from scenarios.board import Family, Finding
-from scenarios.model.scoring.core import CountSpec
+from scenarios.board import Finding
+from scenarios.model import GROUPS
+from scenarios.model.scoring.selections import CONTROL_WORDS, OUT_OF_PLAY_WORDS, CountSpec
 from scenarios.referee.battle import Battle
-from scenarios.referee.ledger import Source
-from scenarios.referee.selecting import OUT_OF_PLAY, candidates_of, select
-from scenarios.referee.state import PieceState
+from scenarios.referee.doers import doer_fits
+from scenarios.referee.ledger import Prompt, PromptField, Source
+from scenarios.referee.measuring import Match, View
+from scenarios.referee.positions import UNTRACKED
+from scenarios.referee.selecting import candidates_of, fits, of_a_side, select, weight_of
+from scenarios.referee.state import PieceState, Status, stand_in
+from scenarios.referee.unknowns import (
+    NO,
+    YES,
+    ZERO,
+    Amount,
+    Question,
+    Truth,
+    between,
+    exactly,
+    maybe,
+    merged,
+    total,
+)
 from scenarios.referee.warband import cost_of
-from scenarios.text import listing
+from scenarios.text import display_name, listing
 
 
 @dataclass(frozen=True)
 class Tally:
-    value: int
+    amount: Amount
     source: Source = Source.REPORTED
-    things: tuple[PieceState, ...] = ()
+    things: tuple[PieceState, ...] = ()  # those that surely count
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def value(self) -> int:
+        return self.amount.value
 
     def __str__(self) -> str:
         names = listing(thing.id for thing in self.things)
-        return f"{self.value} ({names})" if names else str(self.value)
+        return f"{self.amount} ({names})" if names else str(self.amount)
 
 
-def tally_of(battle: Battle, name: str, side: str) -> Tally:
-    """A count as it stands, the players' word first."""
-    if name == battle.scoring.unit:
-        return Tally(battle.totals[side])
+def period_of(name: str, battle: Battle) -> str:
+    count = battle.scoring.counts.get(name)
+    return "this round" if count and not count.lasts else "running total"
+
+
+def count_question(name: str, side: str, battle: Battle) -> Question:
+    """Asks the players for the count outright."""
+    period, said = period_of(name, battle), display_name(name)
+    label, figure = f"the count of {said} for {side}", PromptField("is", "How many", "number")
+    event = {"count": said, "by": side}
+    prompt = Prompt(label, battle.round, "declare", event, (figure,), True, period, "replaces")
+    return Question(("count", name, side, battle.round if period == "this round" else 0), prompt)
+
+
+def counted(name: str, battle: Battle, side: str) -> Tally:
+    """It waits on UNTRACKED wherever only fighters' positions could tell, and there are none."""
     count = battle.scoring.counts[name]
-    side = battle.side_for(count.side) if count.side else side
-    if (name, side) in battle.declared:
-        tally = Tally(battle.declared[name, side], Source.DECLARED)
-    elif (name, side) in battle.offsets:
-        with battle.without_prompts():
-            value = counted_now(count, battle, side).value + battle.offsets[name, side]
-        tally = Tally(max(0, value), Source.DECLARED)
-    else:
-        tally = counted_now(count, battle, side)
-    if battle.totals[side] and name in battle.shown_counts(side)[:1]:
-        return replace(tally, value=tally.value + battle.totals[side], source=Source.DECLARED)
-    return tally
-
-
-def points_by_side(battle: Battle) -> dict[str, int]:
-    with battle.without_prompts():
-        return {
-            side: sum(
-                tally_of(battle, name, side).value
-                for name in battle.shown_counts(side) or [battle.scoring.unit]
-            )
-            for side in battle.sides
-        }
-
-
-def counted_now(count: CountSpec, battle: Battle, side: str) -> Tally:
-    candidates = candidates_of(count, battle)
+    if not count.of:
+        return Tally(exactly(battle.counters[name, side]))
     if count.sum == "damage":
-        dealers = [*candidates, *battle.stand_ins]
-        candidates = [thing for thing in dealers if _worth(count, thing, battle)]
-    elif count.this_round:
-        candidates = [thing for thing in candidates if thing.left_in == battle.round]
-    elif count.carrying:
-        battle.require_if_unknown(count.carrying)
-        candidates += battle.stand_ins
+        return _damage(name, count, battle, side)
+    candidates = candidates_of(count, battle)
+    if count.this_round:
+        candidates = {t: named for t, named in candidates.items() if t.left_in == battle.round}
+    elif count.carrying or "carrier" in count.is_:
+        candidates.update(dict.fromkeys(battle.stand_ins, YES))
     chosen = select(count, battle, side, candidates)
-    value = sum(_worth(count, thing, battle) for thing in chosen)
-    if count.less:
-        part = tally_of(battle, count.less, side)
-        return Tally(max(0, value - part.value), part.source)
-    grounds = [part for thing in chosen for part in _grounds(count, thing, battle)]
-    findings = [f for own in chosen.values() for f in own]
-    findings += [f for thing in grounds for f in thing.findings if f.ok]
-    source = Source.MEASURED if findings or count.rules else Source.REPORTED
+    if count.groups:
+        amount = _by_group(count, chosen, battle, side)
+    else:
+        amount = total(_worth(count, t, battle, side).only_if(m.truth) for t, m in chosen.items())
+    sure = [thing for thing, match in chosen.items() if match.truth.sure]
+    grounds = [part for thing in sure for part in _grounds(count, thing, battle)]
+    findings = [finding for thing in sure for finding in chosen[thing].findings]
+    findings += [finding for thing in grounds for finding in thing.findings if finding.ok]
+    source = Source.MEASURED if findings else Source.REPORTED
     if any(thing.source is Source.DECLARED for thing in grounds):
         source = Source.DECLARED
-    return Tally(value, source, tuple(chosen), tuple(findings))
+    return Tally(amount + _unlisted(name, count, battle, side), source, (*sure,), (*findings,))
 
 
 def _grounds(count: CountSpec, thing: PieceState, battle: Battle) -> list[PieceState]:
     """Whatever had to be measured or declared earlier for the thing to count."""
     if count.carrying:
         return battle.load_of(thing)
-    return [thing] if {"held", "carried", *OUT_OF_PLAY}.intersection(count.is_) else []
+    earlier = (*CONTROL_WORDS, "carried", *OUT_OF_PLAY_WORDS)
+    return [thing] if any(word in earlier for word in count.is_) else []
 
 
-def _worth(count: CountSpec, thing: PieceState, battle: Battle) -> int:
-    if count.sum == "damage":
-        return sum(
-            damage.points
-            for damage in battle.damage_dealt
-            if damage.by is thing
-            and (not count.this_round or damage.round == battle.round)
-            and (
-                damage.target == count.to if count.to else battle.are_enemies(damage.target, thing)
-            )
-        )
+def _worth(count: CountSpec, thing: PieceState, battle: Battle, side: str) -> Amount:
     if count.sum == "cost" and battle.scoring.warband:
-        return cost_of(battle.scoring.warband, thing, battle)
-    if count.sum and thing.family is Family.FIGHTER:
-        return battle.figure_of(thing, "points")
-    return weight_of(thing, count.weights)
+        worth = exactly(cost_of(battle.scoring.warband, thing, battle))
+    elif count.sum and thing.is_fighter:
+        worth = battle.figure_of(thing, "wounds" if count.sum == "wounds" else "points")
+    else:
+        worth = weight_of(thing, count.weights, side, battle)
+    return worth.halved(up=count.halved == "up") if count.halved else worth
 
 
-def knows_of_any(count: CountSpec, battle: Battle, side: str) -> bool:
-    """Whether the layout lists any, so that "none left" is more than "none listed"."""
-    words = tuple(word for word in count.is_ if word not in OUT_OF_PLAY)
-    return bool(select(count.model_copy(update={"is_": (*words, "listed")}), battle, side))
+def _unlisted(name: str, count: CountSpec, battle: Battle, side: str) -> Amount:
+    """What the layout leaves out: a side's fighters, or tokens that nobody has handed out."""
+    kinds = {count.carrying, *count.nouns} - {None}
+    owed = [u for u in battle.open_turns() if u.kind in kinds and u.prompt.required]
+    # A listed carrier is counted as a candidate, and one that escapes shows what it carried.
+    owed = [u for u in owed if not (count.carrying and u.could_be)]
+    if owed and ("escaped" not in count.is_ or _anyone_escaped(battle)):
+        ask = count_question(name, side, battle)
+        waits = merged((u.question if u.could_be else ask,) for u in owed)
+        return between(0, math.inf if count.sum or count.weights else len(owed), waits)
+    if "fighter" not in count.nouns or count.carrying or "carrier" in count.is_:
+        return ZERO
+    # Nothing has befallen a fighter that no event names.
+    if count.is_of_the_gone or "hurt" in count.is_ or count.this_round:
+        return ZERO
+    listed = {fighter.side for fighter in battle.fighters}
+    absent = [each for each in battle.sides if each not in listed]
+    if not any(of_a_side(count, stand_in(each), side, battle) for each in absent):
+        return ZERO
+    if count.measures:
+        return ZERO if battle.tracked else between(0, math.inf, (UNTRACKED,))
+    least = 0 if count.own_words or count.groups or count.sum else 1
+    return between(least, math.inf, (count_question(name, side, battle),))
 
 
-def weight_of(thing: PieceState, weights: dict[str, int]) -> int:
-    return max((n for word, n in weights.items() if thing.is_a(word)), default=1)
+def _anyone_escaped(battle: Battle) -> bool:
+    return any(fighter.status is Status.ESCAPED for fighter in battle.fighters)
+
+
+def _damage(name: str, count: CountSpec, battle: Battle, side: str) -> Tally:
+    view, parts = View(battle, side), []
+    dealers: dict[PieceState, None] = {}
+
+    def counts(fighter: PieceState, target: str) -> Truth:
+        victim = battle.things.get(target)
+        if not (count.to or (victim and victim.side != fighter.side)):
+            return NO
+        if not (fighter.in_play or count.reaches_out_of_play):
+            return NO
+        if fighter.is_stand_in and count.own_words and of_a_side(count, fighter, side, battle):
+            return maybe(count_question(name, side, battle))
+        named = candidates.get(fighter, YES if fighter.is_stand_in else NO)
+        return named & fits(count, fighter, view).truth
+
+    candidates = candidates_of(count, battle)
+    for damage in battle.damage_dealt:
+        if count.this_round and damage.deed.round != battle.round:
+            continue
+        if count.to and damage.target != count.to:
+            continue
+        truth = doer_fits(damage.deed, partial(counts, target=damage.target), battle)
+        parts.append(exactly(damage.points).only_if(truth))
+        if truth.sure and (dealer := battle.things.get(damage.deed.event.by or "")):
+            dealers[dealer] = None
+    amount = total(parts)
+    return Tally(
+        amount.halved(count.halved == "up") if count.halved else amount, things=(*dealers,)
+    )
+
+
+def _by_group(
+    count: CountSpec, chosen: dict[PieceState, Match], battle: Battle, side: str
+) -> Amount:
+    """The battle groups of which enough is selected or, with ``sum``, what that part is worth."""
+    worth = {t: _worth(count, t, battle, side).only_if(m.truth) for t, m in chosen.items()}
+    bands: dict[tuple[str | None, str], list[PieceState]] = {}
+    ungrouped, sides = [], {thing.side for thing in chosen}
+    for fighter in battle.fighters:
+        if fighter.side in sides and (fighter.status is not Status.REMOVED or fighter in chosen):
+            group = battle.group_of(fighter)
+            if isinstance(group, str):
+                bands.setdefault((fighter.side, group), []).append(fighter)
+            else:
+                ungrouped.append(group)
+    if ungrouped:
+        most = total(worth.values()).high if count.sum else len(GROUPS) * len(sides) + len(bands)
+        return between(0, most, tuple(ungrouped))
+    parts = []
+    for band in bands.values():
+        picked = total(exactly(1).only_if(chosen[f].truth) for f in band if f in chosen)
+        needed = {"all": len(band), "half": (len(band) + 1) // 2, "over half": len(band) // 2 + 1}
+        enough = picked.at_least(exactly(needed[count.groups or "all"]))
+        value = total(worth[f] for f in band if f in worth) if count.sum else exactly(1)
+        parts.append(value.only_if(enough))
+    return total(parts)

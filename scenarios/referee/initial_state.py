@@ -1,37 +1,53 @@
 """Everyone and everything that a battle starts with, whether or not the layout lists it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from geometry import TAPE
 from scenarios.board import THREATS, Family, Fighter, Scene
-from scenarios.model import NOBODY, VERBS, Army, Baggage, Layout, Pick, Place, Spawn, fresh_id
-from scenarios.model.scoring.core import Selection
-from scenarios.model.scoring.spec import spec_with_core_rules
+from scenarios.model import (
+    NOBODY,
+    VERBS,
+    Army,
+    Baggage,
+    Layout,
+    Pick,
+    Place,
+    Scenario,
+    Spawn,
+    fresh_id,
+)
+from scenarios.model.scoring.combining import whole_scoring
+from scenarios.model.scoring.spec import ScoringSpec
 from scenarios.referee.ledger import Prompt, choice
-from scenarios.referee.state import PieceState, Unknown, id_stem
-from scenarios.rules import singulars
+from scenarios.referee.positions import roughly, unplaced
+from scenarios.referee.state import Doubt, PieceState, Unknown, id_stem
+from scenarios.referee.unknowns import Question, fact
+from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
+from scenarios.setup.regions import written_rules
+from scenarios.setup.verdict import judge
 from scenarios.text import display_name, key
+
+Answers = Mapping[tuple[object, ...], str]  # what is supposed, by the key of its question
 
 
 class InitialState:
     def __init__(self, layout: Layout, tolerance: float = TAPE) -> None:
-        own = layout.scenario.scoring
-        self.scoring = spec_with_core_rules(own.source if own else None, layout.game)
+        self.scoring = scoring_of(layout.scenario)
         steps = layout.scenario.steps
         self._threats = {
             s.kind for s in steps if isinstance(s, Place) and s.model and s.model.threat
         }
-        self._threats.update([self.scoring.plunder.rouses] if self.scoring.plunder else [])
+        self._threats.update(kind for kind, e in self.scoring.models_placed.items() if e.threat)
         self.layout = _with_picks(self._with_players(layout))
-        self._setup = Setup(self.layout, tolerance)
+        self.setup = Setup(self.layout, tolerance)
 
     @cached_property
     def table(self) -> Scene:
-        return self._setup.whole_scene()
+        return self.setup.whole_scene()
 
     def _with_players(self, layout: Layout) -> Layout:
         """The layout with no threat for a player, and with the players that only events name."""
@@ -50,25 +66,24 @@ class InitialState:
         events = layout.events
         pieces = {thing.id for thing in layout.things} | {event.name for event in events}
         names = [e.subject if VERBS[e.verb].about == "side" else e.by for e in events]
-        pieces |= {thing.id for thing in self._roster(layout)} | {NOBODY, THREATS}
+        pieces |= {fighter.id for fighter in self._roster(layout)} | {NOBODY, THREATS}
         return [n for n in dict.fromkeys(names) if n and n not in pieces and not self.may_appear(n)]
 
     def may_appear(self, name: str) -> str | None:
         """The kind of thing that could be given that id during play."""
         stem = re.sub(r"[1-9][0-9]*$", "", key(name))
-        made = (kind for part in self.scoring.mechanisms for kind in part.creates)
-        return next((kind for kind in made if stem == id_stem(kind) != key(name)), None)
+        return next((k for k in self.scoring.creates if stem == id_stem(k) != key(name)), None)
 
-    def things(self) -> Iterator[PieceState]:
+    def things(self, locate: bool = False) -> Iterator[PieceState]:
+        """With ``locate``, an unlisted marker is put as near as its setup's rules allow."""
         layout, ground = self.layout, self.layout.ground
         standing = {piece.id: piece for piece in self.table.pieces}
         yield from (PieceState.of(standing[marker.id]) for marker in layout.markers)
-        yield from self._unlisted_markers()
-        for fighter in layout.fighters:
-            side = THREATS if self._threats.intersection(fighter.tags) else fighter.side
-            yield PieceState.of_fighter(replace(fighter, side=side))
-        yield from self._roster(layout)
-        turns = self._setup.turns
+        yield from self._unlisted_markers(locate)
+        for fighter in (*layout.fighters, *self._roster(layout)):
+            wild = self._threats.intersection(fighter.tags)
+            yield PieceState.of_fighter(replace(fighter, side=THREATS) if wild else fighter)
+        turns = self.setup.turns
         owners = {t.piece.id: t.player for t in turns if t.piece and isinstance(t.step, Baggage)}
         for feature in ground.features:
             yield PieceState.of(replace(feature, side=owners.get(feature.id, feature.side)))
@@ -76,30 +91,82 @@ class InitialState:
         yield from (PieceState.of(top) for top in ground.tops if top.id in platforms)
         yield from self._places()
 
+    def unlisted_features(self) -> list[PieceState]:
+        """What the setup lets each side put on the table, where the layout does not list it."""
+        turns = [t for t in self.setup.turns if isinstance(t.step, Baggage) and not t.piece]
+        return [
+            PieceState(f"baggage of {t.player}", Family.TERRAIN, "terrain", t.player, ("baggage",))
+            for t in turns
+        ]
+
     def _places(self) -> Iterator[PieceState]:
-        """The quarters or zones, if they are scored. A marker or fighter may have such a name."""
-        selections = [part for part in self.scoring.parts if isinstance(part, Selection)]
-        nouns = {noun for part in selections for word in part.of for noun in singulars(word)}
+        """The quarters, zones or edges that are scored. A piece may have such a name too."""
+        ground = self.layout.ground
+        nouns = {noun for selection in self.scoring.selections for noun in selection.nouns}
         taken = {thing.id for thing in self.layout.markers} | {f.id for f in self.layout.fighters}
-        for place in (*self.layout.ground.quarters, *self.layout.ground.zones):
+        for place in (*ground.quarters, *ground.zones, *ground.edges):
             if place.kind in nouns:
                 name = f"{place.id}-{place.kind}" if place.id in taken else place.id
                 yield PieceState.of(replace(place, id=name))
 
-    def _roster(self, layout: Layout) -> list[PieceState]:
-        unlisted = _unlisted_fighters(layout) if self.scoring.warband else ()
-        return [PieceState.of_fighter(fighter) for fighter in unlisted]
+    def _roster(self, layout: Layout) -> list[Fighter]:
+        return list(_unlisted_fighters(layout)) if self.scoring.warband else []
 
-    def _unlisted_markers(self) -> Iterator[PieceState]:
-        """The setup's markers of each kind that the layout lists none of. They have no position."""
+    def _unlisted_markers(self, locate: bool) -> Iterator[PieceState]:
+        """The setup's markers that the layout leaves out. An illegal setup is taken as it is."""
         listed = {marker.kind for marker in self.layout.markers}
         taken = {key(thing.id) for thing in self.layout.things}
-        for turn in (self._setup.turns[index] for index in self._setup.to_come):
+        for index in self.setup.to_come:
+            turn = self.setup.turns[index]
             step = turn.step
-            if isinstance(step, Place) and not step.model and step.kind not in listed:
-                taken.add(name := fresh_id(step.kind, taken))
-                side = turn.player if step.kind == "shard" else None
-                yield PieceState(name, Family.MARKER, step.kind, side)
+            if not isinstance(step, Place) or step.model:
+                continue
+            if step.kind in listed and self._is_illegal:
+                continue
+            taken.add(name := fresh_id(step.kind, taken))
+            marker = PieceState(name, Family.MARKER, step.kind, self.setup.subject(index).side)
+            marker.doubt = Doubt(unplaced(marker, 0))
+            # With some listed, nothing says which of the setup's turns is the one left out.
+            if locate and step.otherwise is None and step.count == 1 and step.kind not in listed:
+                rules, scene = written_rules(step, self.layout), self.setup.scene_at(index)
+                marker.doubt = roughly(marker, rules, scene, marker.doubt.question)
+            yield marker
+
+    @cached_property
+    def _is_illegal(self) -> bool:
+        return bool(judge(self.layout).broken)
+
+    def suppose_picks(self, answers: Answers) -> None:
+        """Make each of the setup's open picks that is supposed, or that can go only one way."""
+        for index in range(len(self.setup.turns)):
+            turn = self.setup.turns[index]
+            if isinstance(turn.step, Pick) and not turn.words and self._is_read(turn.step):
+                options = self._options(index)
+                only = options[0] if len(options) == 1 and turn.step.shapes_the_table else None
+                if word := answers.get((turn.step.name, index), only):
+                    self.layout = self.setup.picked(index, word)
+                    self.setup = Setup(self.layout, self.setup.tolerance)
+                    vars(self).pop("table", None)
+
+    def _is_read(self, step: Pick) -> bool:
+        routes = [getattr(escape, "route", None) for escape in self.scoring.escapes]
+        rotation = self.scoring.rotation
+        names = (*routes, *((rotation.of, rotation.directions) if rotation else ()))
+        return step.what != "split" and (step.name in names or self.scoring.uses(step.name))
+
+    def _options(self, index: int) -> tuple[str, ...]:
+        """What that pick could be, once those of its name before it are made."""
+        turn = self.setup.turns[index]
+        step = turn.step
+        assert isinstance(step, Pick)
+        if turn.number and not self.setup.turns[index - 1].words:
+            return ()
+        unlisted = [marker.id for marker in self._unlisted_markers(False) if marker.is_a(step.what)]
+        scene = self.setup.scene_at(index)
+        rules = () if scene.undecided or unlisted else written_rules(step, self.layout)
+        taken = self.layout.choices.get(step.name, ()) if step.different else ()
+        legal = [words[0] for words in legal_picks(step, rules, scene)]
+        return (*legal, *(name for name in unlisted if name not in taken))
 
     def marks(self, things: dict[str, PieceState]) -> dict[str, list[PieceState]]:
         """The markers, fighters and features that the setup's picks have named."""
@@ -110,21 +177,33 @@ class InitialState:
             if name not in own and words and all(word in things for word in words)
         }
 
-    def open_picks(self) -> Iterator[Unknown]:
+    def open_picks(self, things: dict[str, PieceState]) -> Iterator[Unknown]:
         """The setup's picks that have not been made. Those of a marker or option can be events."""
-        for turn in self._setup.turns:
+        for index, turn in enumerate(self.setup.turns):
             step = turn.step
-            if isinstance(step, Pick) and not turn.words:
-                label = f"{turn}, under choices" if step.shapes_the_table else str(turn)
-                prompt = Prompt(label, 0, "pick", required=True)
-                if not step.shapes_the_table:
-                    taken = self.layout.choices.get(step.name, ()) if step.different else ()
-                    ids = [t.id for t in self.things() if t.is_a(step.what) and t.id not in taken]
-                    prompt_field = choice("pick", display_name(step.name), step.options or ids)
-                    prompt = replace(
-                        prompt, event={"as": display_name(step.name)}, fields=(prompt_field,)
-                    )
-                yield Unknown(step.name, prompt)
+            if not isinstance(step, Pick) or turn.words:
+                continue
+            taken = self.layout.choices.get(step.name, ()) if step.different else ()
+            could_be = [t for t in things.values() if t.is_a(step.what) and t.id not in taken]
+            prompt = Prompt(f"{turn}, under choices", 0, "pick", required=True)
+            if not step.shapes_the_table:
+                name = display_name(step.name)
+                field = choice("pick", name, step.options or (t.id for t in could_be))
+                prompt = Prompt(str(turn), 0, "pick", {"as": name}, (field,), required=True)
+            options = self._options(index) if self._is_read(step) else ()
+            question = Question((step.name, index), prompt, options)
+            yield Unknown(step.name, question, dict.fromkeys(could_be))
+
+
+def scoring_of(scenario: Scenario) -> ScoringSpec:
+    own = scenario.scoring.source if scenario.scoring else "{}"
+    added = tuple((each.name, each.scoring.source) for each in scenario.sidequests if each.scoring)
+    return whole_scoring(scenario.game.id, scenario.game.edition, own, added)
+
+
+def leader_question(word: str, side: str, band: list[PieceState]) -> Question:
+    label = f"which fighter of {side} is its {word}, as the tag '{word}' under fighters"
+    return fact(label, 0, (fighter.id for fighter in band))
 
 
 def setup_picks(layout: Layout) -> dict[str, Pick]:

@@ -40,11 +40,9 @@ class ForbiddenError(Exception):
         self.findings = tuple(findings)
 
 
-def raise_if_broken(findings: Sequence[Finding] | None) -> Source:
-    """Forbid the event if a finding is broken. With nothing to measure, the players' word holds."""
-    if broken := [finding for finding in findings or () if not finding.ok]:
+def raise_if_broken(findings: Sequence[Finding]) -> None:
+    if broken := [finding for finding in findings if not finding.ok]:
         raise ForbiddenError("; ".join(finding.message for finding in broken), broken)
-    return Source.DECLARED if findings is None else Source.MEASURED
 
 
 @dataclass(frozen=True)
@@ -69,6 +67,15 @@ def die(faces: int = 6) -> PromptField:
     return PromptField("result", f"D{faces}", options=tuple(range(1, faces + 1)))
 
 
+_MEANINGS = {
+    "this round": "For this round only.",
+    "running total": "The total so far, for the whole battle.",
+    "until changed": "It stands until it changes.",
+    "replaces": "A second report replaces the first.",
+    "adds": "A second report adds to the first.",
+}
+
+
 @dataclass(frozen=True)
 class Prompt:
     """Something that can be reported: an event with some of its keys left blank."""
@@ -79,6 +86,13 @@ class Prompt:
     event: Mapping[str, str | int] = field(default_factory=dict)
     fields: tuple[PromptField, ...] = ()
     required: bool = False
+    period: str | None = None  # this round, running total or until changed
+    second_report: str | None = None  # replaces or adds
+
+    @property
+    def meaning(self) -> str:
+        """How long the report holds, and what a second one does."""
+        return " ".join(_MEANINGS[word] for word in (self.period, self.second_report) if word)
 
     @property
     def can_be_answered(self) -> bool:
@@ -104,6 +118,7 @@ class Prompt:
         return {
             **vars(self),
             "round": max(self.round, 1),
+            "meaning": self.meaning,
             "event": dict(self.event),
             "fields": [prompt_field.as_json() for prompt_field in self.fields],
         }

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from scenarios.referee.battle import Battle
 from scenarios.referee.control import holders
-from scenarios.referee.counting import points_by_side
-from scenarios.referee.fold import as_it_stands
+from scenarios.referee.known_words import unused_words
 from scenarios.referee.ledger import Prompt
+from scenarios.referee.settling import MOST_WORK, Settled, settle
 from scenarios.referee.state import Outcome
+from scenarios.referee.tallies import amounts_by_side, points_by_side
 from scenarios.text import counted, listing, numbered
 
 
@@ -36,26 +37,42 @@ def once_each(prompts: Iterable[Prompt]) -> list[Prompt]:
     return list(found.values())
 
 
-def notes_on(battle: Battle, missing: list[Prompt]) -> Iterator[str]:
+def notes_on(
+    settled: Settled, missing: list[Prompt], ended: Settled, tolerance: float
+) -> Iterator[str]:
+    """``ended`` is the battle once its current round has ended."""
+    battle = settled.battle
+    scenario = battle.layout.scenario
+    yield from (
+        f"Warning: {fault}" for each in (scenario, *scenario.sidequests) for fault in each.warnings
+    )
+    yield from unused_words(battle)
     if not battle.scoring.wins:
         yield "The scenario does not say how it is won, so no winner can be named."
     eventful = any(round_.events for round_ in battle.layout.rounds)
-    if battle.by_round and not (eventful or battle.has_positions()):
-        yield "No fighter has a position and no event is listed; declare what each side holds."
-    later = battle.layout.rounds[battle.round :] if battle.outcome else ()
+    if battle.by_round and not (eventful or battle.tracked):
+        yield "No fighter is tracked and no event is listed; declare what each side holds."
+    amounts = amounts_by_side(battle)
+    if missing and any(amount.waits_on for amount in amounts.values()):
+        figures = ", ".join(f"{side} {amount}" for side, amount in amounts.items())
+        yield f"The points shown are only those that are known. They could be: {figures}."
+    later = battle.layout.rounds[battle.round :] if settled.outcome else ()
     if unplayed := battle.unplayed + sum(len(round_.events) for round_ in later):
         events = counted(unplayed, "later event")
         yield f"The battle ended in round {battle.round}; {events} changed nothing."
-    early = [u.prompt for u in battle.unknowns if not u.prompt.round and u.prompt.fields]
+    early = [u.prompt for u in battle.open_turns() if not u.prompt.round and u.prompt.fields]
     needed = {(prompt.label, prompt.round) for prompt in (*missing, *battle.for_rewards)}
     skipped = [*(early if battle.by_round else ()), *battle.unreported]
+    skipped += [question.prompt for question in settled.spare if question.prompt.kind != "declare"]
     for said in _with_rounds(p for p in skipped if (p.label, p.round) not in needed):
-        aside = "either" if missing else "though the score does not turn on it"
-        yield f"Not reported, {aside}: {said}."
+        aside = "though the score does not turn on it" + ("" if settled.outcome else " yet")
+        yield f"Not reported, {'either' if missing else aside}: {said}."
     for said in _with_rounds(battle.for_rewards):
         yield f"Not reported, so the rewards are incomplete: {said}."
-    for switch in sorted(battle.house_rules_used):
-        yield from _house_rule_note(switch, battle)
+    # With no round listed, control is that of a round that ends now.
+    basis = settled if battle.layout.rounds else ended
+    for switch in sorted(basis.battle.house_rules_used):
+        yield from _house_rule_note(switch, basis, tolerance)
 
 
 def _with_rounds(prompts: Iterable[Prompt]) -> Iterator[str]:
@@ -66,24 +83,27 @@ def _with_rounds(prompts: Iterable[Prompt]) -> Iterator[str]:
         yield f"{label} ({'before the battle' if numbers == [0] else numbered('round', numbers)})"
 
 
-def _house_rule_note(switch: str, battle: Battle) -> Iterator[str]:
-    layout, ours = battle.layout, holders(battle)
-    other = as_it_stands(replace(layout, house_rules=layout.house_rules.flipped(switch)))
+def _house_rule_note(switch: str, settled: Settled, tolerance: float) -> Iterator[str]:
+    layout, battle = settled.battle.layout, settled.battle
+    flipped = replace(layout, house_rules=layout.house_rules.flipped(switch))
+    other = settle(flipped, tolerance, most_work=MOST_WORK // 8)
+    ours, points = holders(battle), points_by_side(other.battle)
     changes = [
         f"{side or 'nobody'} would hold {name}"
-        for name, side in holders(other).items()
+        for name, side in holders(other.battle).items()
         if ours.get(name) != side
     ]
-    if points_by_side(other) != points_by_side(battle):
-        figures = ", ".join(f"{side} {points}" for side, points in points_by_side(other).items())
+    if points != points_by_side(battle):
+        figures = ", ".join(f"{side} {figure}" for side, figure in points.items())
         changes.append(f"the score would be {figures}")
-    if _ending(other) != _ending(battle):
+    if _ending(other) != _ending(settled) and not other.missing:
         changes.append(_ending(other))
     if changes:
         yield f"{layout.house_rules.if_flipped(switch)}, {listing(changes)}."
 
 
-def _ending(battle: Battle) -> str:
-    if battle.outcome is None:
+def _ending(settled: Settled) -> str:
+    if settled.outcome is None:
         return "the battle would go on"
-    return f"{battle.outcome.winner} would win" if battle.outcome.winner else "it would be a draw"
+    winner = settled.outcome.winner
+    return f"{winner} would win" if winner else "it would be a draw"

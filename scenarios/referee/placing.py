@@ -2,24 +2,30 @@
 
 from dataclasses import replace
 
+from geometry import radius_of
 from scenarios.board import Finding, Piece, Scene
 from scenarios.model import Event
 from scenarios.referee.battle import Battle
 from scenarios.referee.ledger import ForbiddenError, Source, raise_if_broken
-from scenarios.referee.state import PendingPlacement, PieceState, id_stem
-from scenarios.rules import findings_for, unwritten_rules
+from scenarios.referee.measuring import ORIGIN
+from scenarios.referee.positions import roughly
+from scenarios.referee.state import IT, Doubt, PendingPlacement, PieceState, id_stem
+from scenarios.referee.unknowns import Question
+from scenarios.rules import Rules, findings_for, unwritten_rules
+from scenarios.setup.regions import patches
 from scenarios.text import key, position, unused_id
 
 
 def create(thing: PieceState, battle: Battle, name: str | None = None) -> PieceState:
     """Bring something new into play."""
-    name = name or _next_id(thing, battle)
-    battle.things[name] = _as(thing, name)
-    return battle.things[name]
+    made = _as(thing, name or _next_id(thing, battle))
+    battle.add(made)
+    return made
 
 
 def _as(thing: PieceState, name: str) -> PieceState:
-    return replace(thing, id=name, fighter=thing.fighter and replace(thing.fighter, id=name))
+    fighter = thing.fighter and replace(thing.fighter, id=name)
+    return replace(thing, id=name, fighter=fighter, made_in_play=True)
 
 
 def _next_id(thing: PieceState, battle: Battle) -> str:
@@ -30,20 +36,23 @@ def _next_id(thing: PieceState, battle: Battle) -> str:
     return unused_id(stem, taken)
 
 
-def queue_placement(due: PendingPlacement, battle: Battle) -> None:
-    """A placement is now to be made. It keeps the game's unwritten rules too."""
-    battle.pending.append(replace(due, rules=(*due.rules, *unwritten_rules(battle.game))))
+def rules_of(due: PendingPlacement, battle: Battle) -> Rules:
+    """Those that can be measured, with the game's unwritten ones."""
+    return (*(due.rules if due.measurable else ()), *unwritten_rules(battle.game))
 
 
 def scene_for(due: PendingPlacement, battle: Battle) -> Scene:
     side = due.by if due.by in battle.sides else None
-    return replace(battle.scene(side, filter(None, [due.anchor])), placing=True)
+    scene = battle.scene(side, due.anchors)
+    if not battle.tracked:  # the fighters are not where the layout last had them
+        scene = replace(scene, pieces=tuple(p for p in scene.pieces if p.kind != "fighter"))
+    return replace(scene, placing=True)
 
 
 def subject_of(due: PendingPlacement, battle: Battle) -> Piece:
     """What is to be placed, standing nowhere in particular."""
     thing = _as(due.thing, due.thing.id or _next_id(due.thing, battle))
-    return thing.standing_at((0.0, 0.0, 0.0), battle.game)
+    return thing.standing_at(ORIGIN, battle.game)
 
 
 def place(event: Event, battle: Battle) -> None:
@@ -54,44 +63,81 @@ def place(event: Event, battle: Battle) -> None:
         subjects = (event.name or event.subject,)
         battle.placements.append(Finding("placed only when it is due", subjects, False, why))
         raise ForbiddenError(why)
-    thing = due.thing
-    if due.is_new:
-        thing = _as(thing, event.name or _next_id(thing, battle))
-    piece, findings, at = None, None, event.at or due.default
-    if at:
-        piece = thing.standing_at(at, battle.game, event.facing)
-    if piece and event.at:
-        scene = scene_for(due, battle)
-        rules = due.rules if due.measurable else unwritten_rules(battle.game)
-        findings = findings_for(rules, piece, scene)
-        battle.placements += findings
-        if not all(finding.ok for finding in findings):
-            battle.refused.add(thing.id)  # so that the ids of later ones do not shift
-    source = raise_if_broken(findings)
+    if not event.at:
+        _place_somewhere(due, battle, event.name)
+        return
+    name = due.thing.id or event.name or _next_id(due.thing, battle)
+    piece = _as(due.thing, name).standing_at(event.at, battle.game, event.facing)
+    findings = findings_for(rules_of(due, battle), piece, scene_for(due, battle))
+    battle.placements += findings
+    if not all(finding.ok for finding in findings):
+        battle.refused.add(name)  # so that the ids of later ones do not shift
+        due.refused = True
+    raise_if_broken(findings)
     battle.pending.remove(due)
-    battle.things[thing.id], thing.piece = thing, piece
-    said = f"{thing.id} is placed" + (f" at {position(at)}" if at else "")
+    (create(due.thing, battle, name) if due.is_new else due.thing).stand(piece)
+    source = Source.MEASURED if due.measurable else Source.DECLARED
     battle.log(
-        "event", said, source=source if due.measurable else Source.DECLARED, findings=findings
+        "event", f"{name} is placed at {position(event.at)}", source=source, findings=findings
     )
+
+
+def _place_somewhere(due: PendingPlacement, battle: Battle, name: str | None = None) -> None:
+    """It is on the table now, wherever its rules allow."""
+    battle.pending.remove(due)
+    scene, rules = scene_for(due, battle), rules_of(due, battle)
+    piece = None if due.refused else due.thing.piece
+    if piece and all(rule.holds(piece, scene) for rule in rules):
+        return  # the layout lists it as it was set up
+    thing = create(due.thing, battle, name) if due.is_new else due.thing
+    question = Question(("where", thing.id, due.round), due.prompt)
+    anchor = due.anchors.get(IT) if due.goes_by_itself else None
+    if anchor:
+        piece = thing.standing_at(anchor.at, battle.game)
+        slack = reach_of(due.rules, anchor, piece, battle)
+        thing.stand(piece, Doubt(question, piece, slack) if slack else None)
+    elif due.measurable and not due.anchors and not thing.is_fighter:
+        thing.stand(None, roughly(thing, due.rules, scene, question))
+    else:
+        thing.stand(None, Doubt(question))
+    if battle.tracked and not anchor:
+        battle.unreported.append(due.prompt)
+    if due.is_new:
+        battle.log(
+            "event", f"{thing.id} is placed" + (f" at {position(anchor.at)}" if anchor else "")
+        )
+
+
+def reach_of(rules: Rules, anchor: Piece, token: Piece, battle: Battle) -> float:
+    """How far from the anchor's centre a token may lie that is put down by those rules."""
+    if any(rule.fixes_the_spot for rule in rules):
+        return 0.0
+    limits = (rule.limit_to(anchor, token, battle.initial.table) for rule in rules)
+    reach = max((limit.inches for limit in limits if limit), default=0.0)
+    return radius_of(anchor.extent) + max(reach, battle.game.unit)
 
 
 def settle_defaults(battle: Battle) -> None:
     """Place whatever has a spot of its own, now that the players have not named one."""
     for due in [due for due in battle.pending if due.goes_by_itself]:
-        place(Event("place", due.kind), battle)
+        _place_somewhere(due, battle)
 
 
-def close_pending(battle: Battle) -> None:
+def close_pending(battle: Battle, new_too: bool = True) -> None:
     """The moment for these placements has passed."""
-    settle_defaults(battle)
-    for due in list(battle.pending):
-        if due.is_new and not battle.has_positions():
-            place(Event("place", due.kind), battle)
-        elif due.needed:
-            battle.need(due.prompt)
-        elif battle.has_room(due.rules, subject_of(due, battle), scene_for(due, battle)):
-            battle.unreported.append(due.prompt)
-        elif battle.has_positions():
+    for due in [due for due in battle.pending if new_too or not due.is_new]:
+        needed = not due.is_new or due.thing.is_fighter or battle.scoring.reads_markers(due.kind)
+        if due.is_new and battle.tracked and not due.goes_by_itself and not _has_room(due, battle):
+            battle.pending.remove(due)
             battle.log("event", f"there is no room for another {due.kind}", source=Source.MEASURED)
-    battle.pending.clear()
+        elif due.refused and not needed:
+            battle.pending.remove(due)
+        else:
+            _place_somewhere(due, battle)
+
+
+def _has_room(due: PendingPlacement, battle: Battle) -> bool:
+    rules, scene = rules_of(due, battle), scene_for(due, battle)
+    unplaced = any(thing.doubt for thing in battle.called("marker") if thing.in_play)
+    near = any(rule.fixes_the_spot or getattr(rule, "keeps_near", False) for rule in rules)
+    return (unplaced and near) or bool(patches(rules, subject_of(due, battle), scene))

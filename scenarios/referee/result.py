@@ -10,6 +10,14 @@ from scenarios.setup.report import Report
 
 
 @dataclass(frozen=True)
+class Forecast:
+    """The points and control as ending the current round would leave them."""
+
+    points: dict[str, int]
+    control: dict[str, str | None]
+
+
+@dataclass(frozen=True)
 class Score:
     """``finished`` with no ``winner`` is a draw. It is false while the result needs a report."""
 
@@ -33,6 +41,8 @@ class Score:
     setup: Report = field(repr=False)
     notes: list[str] = field(repr=False)
     scene: Scene = field(repr=False)
+    if_ended_now: Forecast | None = field(default=None, repr=False)
+    points_known: bool = True  # otherwise `points` leaves out what the missing reports would add
 
     @property
     def forbidden(self) -> list[Entry]:
@@ -44,6 +54,8 @@ class Score:
         )
         return {
             **{name: getattr(self, name) for name in plain.split()},
+            "points_known": self.points_known,
+            "if_ended_now": self.if_ended_now and vars(self.if_ended_now),
             "ledger": [entry.as_json() for entry in self.ledger],
             "by_round": [{"round": n, "points": p} for n, p in enumerate(self.by_round, 1)],
             "carried": {

@@ -1,127 +1,279 @@
-"""Which things a scenario means."""
+"""Which things a scenario means. Each answer is yes, no or unknown."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from geometry import at_most
-from scenarios.board import Finding
-from scenarios.model.scoring.core import Selection
+from geometry import same
+from scenarios.board import Family, Piece
+from scenarios.model import GROUPS
+from scenarios.model.scoring.selections import SIDE_WORDS, Selection
 from scenarios.referee.battle import Battle
-from scenarios.referee.ledger import Prompt, PromptField
+from scenarios.referee.doers import doer_fits
+from scenarios.referee.measuring import Match, View
 from scenarios.referee.state import PieceState, Status
-from scenarios.rules import joined, singulars
+from scenarios.referee.unknowns import (
+    NO,
+    ONE,
+    YES,
+    Amount,
+    Truth,
+    all_of,
+    any_of,
+    between,
+    exactly,
+    fact,
+    known,
+    maybe,
+    merged,
+)
+from scenarios.rules import KNOWN_WORDS, singulars
 from scenarios.text import display_name
 
-# Each word for a state, as seen by one side. Any other word is a tag, a group or a pick's name.
-STATES: dict[str, Callable[[PieceState, str | None, Battle], bool]] = {
-    "own": lambda thing, side, _: thing.side == side,
-    "enemy": lambda thing, side, _: thing.side not in (side, None),
-    "attacker": lambda thing, _, battle: thing.side == battle.side_for("attacker"),
-    "defender": lambda thing, _, battle: thing.side == battle.side_for("defender"),
-    "listed": lambda thing, side, _: True,
-    "down": lambda thing, side, _: thing.status is Status.DOWN,
-    "escaped": lambda thing, side, _: thing.status is Status.ESCAPED,
-    "removed": lambda thing, side, _: thing.status is Status.REMOVED,
-    "hurt": lambda thing, side, _: thing.status is Status.DOWN or thing.damage > 0,
-    "deployed": lambda thing, _, battle: bool(thing.piece) or not battle.has_positions(thing.side),
-    "held": lambda thing, side, _: side is not None and thing.holder == side,
-    "carried": lambda thing, side, _: thing.carrier is not None and thing.carrier.side == side,
-    "central": lambda thing, _, battle: battle.is_central(thing),
-    "climbable": lambda thing, _, battle: bool(battle.platforms_of(thing)),
-    "felled": lambda thing, side, _: thing.felled_by == side,
-    "closest": lambda thing, side, _: thing.closest == side,
-    "toughest": lambda thing, _, battle: battle.is_toughest(thing),
+Test = Callable[[PieceState, str | None, Battle], Truth]
+
+
+def _held(thing: PieceState, side: str | None, _: Battle) -> Truth:
+    return thing.held.get(side or "", NO)
+
+
+def _taken(thing: PieceState, side: str | None, battle: Battle) -> Truth:
+    enemy_had = any_of(had for other, had in thing.held_before.items() if other != side)
+    return _held(thing, side, battle) & enemy_had
+
+
+def _felled(thing: PieceState, side: str | None, battle: Battle) -> Truth:
+    if thing.felled is None:
+        return NO
+    return doer_fits(thing.felled, lambda fighter: known(fighter.side == side), battle)
+
+
+def _toughest(thing: PieceState, _: str | None, battle: Battle) -> Truth:
+    own, others = battle.figure_of(thing, "wounds"), battle.band(thing.side)
+    return all_of(own.at_least(battle.figure_of(f, "wounds")) for f in others if f is not thing)
+
+
+def _carrier(thing: PieceState, _: str | None, battle: Battle) -> Truth:
+    return any_of(carries(thing, kind, battle) for kind in battle.scoring.carrying.of)
+
+
+def _central(thing: PieceState, _: str | None, battle: Battle) -> Truth:
+    """With no positions at all, the first of its kind, since setups start from the centre."""
+    alike, centre = battle.called(thing.kind), battle.layout.table.centre
+    if not any(other.piece for other in alike):
+        return known(thing is alike[0])
+    return _best(lambda piece: -math.dist(piece.at[:2], centre), thing, alike, ties=False)
+
+
+def _height(piece: Piece) -> float:
+    return piece.body.top if piece.family is Family.TERRAIN else piece.body.bottom
+
+
+def _best(
+    figure: Callable[[Piece], float], thing: PieceState, alike: list[PieceState], ties: bool = True
+) -> Truth:
+    unknown = maybe(*(other.doubt.question for other in alike if other.doubt))
+    if not thing.piece:
+        return unknown if thing.doubt else NO
+    figures = {other: figure(other.piece) for other in alike if other.piece}
+    best = [other for other in figures if same(figures[other], max(figures.values()))]
+    if thing not in (best if ties else best[:1]):
+        return NO
+    return unknown if unknown.waits_on else YES
+
+
+# Each word for a state, as seen by one side.
+STATES: dict[str, Test] = {
+    "own": lambda thing, side, _: known(thing.side == side),
+    "enemy": lambda thing, side, _: known(thing.side not in (side, None)),
+    "attacker": lambda thing, _, battle: known(thing.side == battle.side_for("attacker")),
+    "defender": lambda thing, _, battle: known(thing.side == battle.side_for("defender")),
+    "listed": lambda *_: YES,
+    "down": lambda thing, *_: known(thing.status is Status.DOWN),
+    "escaped": lambda thing, *_: known(thing.status is Status.ESCAPED),
+    "removed": lambda thing, *_: known(thing.status is Status.REMOVED),
+    "hurt": lambda thing, *_: known(thing.status is Status.DOWN or thing.damage > 0),
+    "deployed": lambda thing, *_: known(thing.piece or thing.doubt),
+    "held": _held,
+    "taken": _taken,
+    "kept": lambda thing, side, b: _held(thing, side, b) & thing.held_before.get(side or "", NO),
+    "contested": lambda thing, *_: thing.contested,
+    "carried": lambda thing, side, _: known(thing.carrier and thing.carrier.side == side),
+    "carrier": _carrier,
+    "climbable": lambda thing, _, battle: known(battle.platforms_of(thing)),
+    "central": _central,
+    "highest": lambda thing, _, battle: _best(_height, thing, battle.live(thing.kind)),
+    "largest": lambda thing, _, battle: _best(
+        lambda piece: piece.extent.drawing.area, thing, battle.live(thing.kind)
+    ),
+    "felled": _felled,
+    "closest": lambda thing, side, _: known(thing.closest == side),
+    "toughest": _toughest,
 }
-# With none of these, only what is still in play is meant.
-OUT_OF_PLAY = frozenset(("listed", "down", "escaped", "removed", "hurt"))
-# These may need a report, so they are asked last, and only of things that pass the rest.
-_COSTLY = frozenset(("felled", "closest", "toughest"))
+# These look at other things too, so they are asked last.
+_SLOW = frozenset(("felled", "toughest", "central", "highest", "largest", "carrier"))
 
 
-def candidates_of(selection: Selection, battle: Battle) -> list[PieceState]:
-    """Everything that ``of`` names, whatever has become of it."""
-    found: list[PieceState] = []
-    for noun in selection.of:
-        # Tokens that nobody has handed out matter only if some could be among those meant.
-        token = next(filter(battle.is_token, singulars(noun)), None)
-        none_left = all(thing.status is not Status.ESCAPED for thing in battle.things.values())
-        if token and not (none_left and "escaped" in selection.is_):
-            battle.require_if_unknown(token)
-        elif not token and battle.has_positions():
-            battle.require_if_unknown(noun)
-        found += battle.called(noun)
-    return list(dict.fromkeys(found))
+def has_word(thing: PieceState, word: str, side: str | None, battle: Battle) -> Truth:
+    if thing in battle.marks.get(word, ()):
+        deeds = battle.upkeep.get((word, thing))
+        if deeds is None:
+            return YES
+        return any_of(doer_fits(deed, lambda f: known(f.in_play), battle) for deed in deeds)
+    if word in battle.state_words:
+        truth = STATES[word](thing, side, battle)
+    elif word in GROUPS and thing.fighter and not thing.is_a(word) and word not in battle.marks:
+        group = battle.group_of(thing)
+        truth = known(group == word) if isinstance(group, str) else maybe(group)
+    else:
+        truth = known(thing.is_a(word))
+    if truth.sure or not (unknowns := battle.unknowns.get(word)):
+        return truth
+    return truth | maybe(
+        *(u.question for u in unknowns if u.prompt.required and thing in u.could_be)
+    )
 
 
-def select(
-    selection: Selection, battle: Battle, side: str | None, among: list[PieceState] | None = None
-) -> dict[PieceState, list[Finding]]:
-    """The things that it means for that side, each with the measurements that it took."""
-    chosen, scene, rules = {}, battle.scene(side), joined(selection.rules)
-    for thing in candidates_of(selection, battle) if among is None else among:
-        if _fails_at_sight(selection, thing, side, battle):
-            continue
-        findings = battle.measure(rules, thing, scene) if rules else []
-        if findings is None:
-            continue
-        _doubt_drops(findings, battle)
-        if all(f.ok for f in findings) and not why_unmet(selection, thing, side, battle):
-            chosen[thing] = findings
-    return chosen
+def carries(fighter: PieceState, kind: str, battle: Battle) -> Truth:
+    if any(token.is_a(kind) for token in battle.load_of(fighter)):
+        return YES
+    turns = (u for u in battle.open_turns() if u.kind == kind and u.prompt.required)
+    return maybe(*(unknown.question for unknown in turns if fighter in unknown.could_be))
 
 
-def untold_words(selection: Selection, battle: Battle) -> list[str]:
-    """The tags or groups that it asks for, if the layout gives no fighter any such."""
-    words = [word for word in selection.is_ if word not in STATES]
-    fighters = battle.called("fighter")
-    told = any(f.is_a(word) or (f.group and word != "leader") for f in fighters for word in words)
-    return [] if told or battle.marks.keys() & words else words
+def candidates_of(selection: Selection, battle: Battle) -> dict[PieceState, Truth]:
+    """Everything that ``of`` names or could name, whatever has become of it."""
+    found: dict[PieceState, Truth] = {}
+    for word in selection.of:
+        for noun in singulars(word):
+            for unknown in battle.unknowns.get(noun, ()):
+                for thing in unknown.could_be if unknown.prompt.required else ():
+                    found[thing] = found.get(thing, NO) | maybe(unknown.question)
+        found.update(dict.fromkeys(battle.called(word), YES))
+    return found
 
 
-def _fails_at_sight(
-    selection: Selection, thing: PieceState, side: str | None, battle: Battle
-) -> bool:
-    if not thing.in_play and not OUT_OF_PLAY.intersection(selection.is_):
-        return True
-    plain = [word for word in selection.is_ if word in STATES and word not in _COSTLY]
-    return not all(STATES[word](thing, side, battle) for word in plain)
+def _words(selection: Selection) -> list[tuple[str, bool]]:
+    asked = [(word, True) for word in selection.is_] + [(word, False) for word in selection.not_]
+    return sorted(asked, key=lambda pair: pair[0] in _SLOW)
 
 
-def why_unmet(
+def _word_truths(
     selection: Selection,
     thing: PieceState,
     side: str | None,
     battle: Battle,
-    ignoring: tuple[str, ...] = (),
+    words: list[tuple[str, bool]],
+) -> Iterator[Truth]:
+    for word, wanted in words:
+        truth = has_word(thing, word, side, battle)
+        yield truth if wanted else ~truth
+    if selection.carrying and not (thing.is_stand_in and thing not in battle.stand_ins):
+        yield carries(thing, selection.carrying, battle)
+
+
+def fits(
+    selection: Selection,
+    thing: PieceState,
+    view: View,
+    ignoring: Iterable[str] = (),
+    to_the_end: bool = True,
+) -> Match:
+    """Whether the thing fits all but ``of``, whatever has become of it."""
+    words = [pair for pair in _words(selection) if pair[0] not in ignoring]
+    return _fits(selection, thing, view, words, to_the_end)
+
+
+def _fits(
+    selection: Selection,
+    thing: PieceState,
+    view: View,
+    words: list[tuple[str, bool]],
+    to_the_end: bool,
+) -> Match:
+    truth = all_of(_word_truths(selection, thing, view.side, view.battle, words))
+    if not (truth.possible and (selection.rules or selection.either)):
+        return Match(truth, [])
+    measured, findings = view.measure(selection.own_rules, thing, to_the_end)
+    if selection.either and measured.possible:
+        able = [each for each in selection.either if thing.in_play or each.reaches_out_of_play]
+        matches = [fits(each, thing, view) for each in able]
+        measured &= any_of(match.truth for match in matches)
+        findings = findings + [f for match in matches if match.truth.sure for f in match.findings]
+    return Match(truth & measured, findings)
+
+
+def select(
+    selection: Selection,
+    battle: Battle,
+    side: str | None,
+    among: Mapping[PieceState, Truth] | None = None,
+) -> dict[PieceState, Match]:
+    """The things that it means for that side, or could."""
+    chosen, view, words = {}, View(battle, side), _words(selection)
+    untagged = _nobody_is_tagged(selection, battle)
+    words = [pair for pair in words if pair[0] not in untagged]
+    unsaid = [
+        fact(f"which fighters are '{display_name(word)}', as a tag under fighters", battle.round)
+        for word in untagged
+    ]
+    gone_only = selection.is_of_the_gone and battle.marks.keys().isdisjoint(selection.is_)
+    for thing, named in (candidates_of(selection, battle) if among is None else among).items():
+        if gone_only if thing.in_play else not selection.reaches_out_of_play:
+            continue
+        truth, findings = _fits(selection, thing, view, words, to_the_end=False)
+        if truth.possible:
+            chosen[thing] = Match(truth & named & (maybe(*unsaid) if unsaid else YES), findings)
+    return chosen
+
+
+def _nobody_is_tagged(selection: Selection, battle: Battle) -> list[str]:
+    """The author's own words for fighters whose fall counts, where the layout uses none."""
+    if "down" not in selection.is_ and not any(selection is s for s in battle.scoring.taken_down):
+        return []
+    placed = {getattr(step, "kind", None) for step in battle.layout.scenario.steps}
+    given = battle.fighter_words, battle.marks, battle.unknowns, placed, battle.scoring.vocabulary
+    words = [w for w in selection.own_words if all(w not in each for each in given)]
+    usual = (*KNOWN_WORDS, *GROUPS)
+    return [w for w in words if w not in usual and not battle.called(w)]
+
+
+def of_a_side(selection: Selection, thing: PieceState, side: str | None, battle: Battle) -> bool:
+    """Whether the thing fits the selection's words for whose it is."""
+    words = [(word, wanted) for word, wanted in _words(selection) if word in SIDE_WORDS]
+    return all(STATES[word](thing, side, battle).sure == wanted for word, wanted in words)
+
+
+def why_unfit(
+    selection: Selection,
+    thing: PieceState,
+    side: str | None,
+    battle: Battle,
+    ignoring: Iterable[str] = (),
 ) -> str | None:
-    """Why its words do not fit the thing, or None if they do."""
-    asked = [(word, True) for word in selection.is_] + [(word, False) for word in selection.not_]
-    asked.sort(key=lambda pair: (pair[0] in _COSTLY, pair[0] in battle.unknown_words))
-    for word, wanted in asked:
-        if word not in ignoring and _is(thing, word, side, battle) != wanted:
-            said = {"own": "their own", "enemy": "an enemy", "deployed": "on the table"}
+    """Why its words cannot fit the thing, or None if they may."""
+    said = {"own": "their own", "enemy": "an enemy", "deployed": "on the table"}
+    for word, wanted in _words(selection):
+        truth = has_word(thing, word, side, battle)
+        unsaid = thing.is_stand_in and word not in battle.state_words
+        if word not in ignoring and not unsaid and not (truth if wanted else ~truth).possible:
             return f"{thing.id} is {'not ' if wanted else ''}{said.get(word, display_name(word))}"
-    if selection.carrying and not any(
-        token.is_a(selection.carrying) for token in battle.load_of(thing)
-    ):
-        battle.require_if_unknown(selection.carrying)
-        return f"{thing.id} carries no {selection.carrying}"
+    kind = None if thing.is_stand_in else selection.carrying
+    if kind and not carries(thing, kind, battle).possible:
+        return f"{thing.id} carries no {kind}"
     return None
 
 
-def _is(thing: PieceState, word: str, side: str | None, battle: Battle) -> bool:
-    if (thing.is_a(word) and word not in STATES) or thing in battle.marks.get(word, ()):
-        return True
-    battle.require_if_unknown(word, thing)
-    return word in STATES and STATES[word](thing, side, battle)
-
-
-def _doubt_drops(findings: list[Finding], battle: Battle) -> None:
-    """A token that was dropped somewhere near is no use for a range that could go either way."""
-    for finding in findings:
-        for token in (battle.things.get(name) for name in finding.subjects):
-            if token and token.slack and at_most(abs(finding.margin or 0.0), token.slack):
-                label, where = (
-                    f"where {token.id} was dropped",
-                    PromptField("at", "Where", "position"),
-                )
-                battle.need(Prompt(label, token.left_in, "place", {"drop": token.id}, (where,)))
+def weight_of(
+    thing: PieceState, weights: Mapping[str, int], side: str | None, battle: Battle
+) -> Amount:
+    """The greatest weight among its words; 1 with none of them."""
+    if not weights:
+        return ONE
+    truths = [(weight, has_word(thing, word, side, battle)) for word, weight in weights.items()]
+    sure = [weight for weight, truth in truths if truth.sure]
+    value = max(sure, default=1)
+    others = [weight for weight, truth in truths if truth.waits_on and (weight > value or not sure)]
+    if not others:
+        return exactly(value)
+    waits = merged(truth.waits_on for _, truth in truths)
+    return between(min(value, *others), max(value, *others), waits, value)

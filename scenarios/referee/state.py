@@ -1,16 +1,20 @@
 """The parts of a battle's state."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from geometry import Point3
 from scenarios.board import MARKER_KINDS, Family, Fighter, Finding, Game, Marker, Piece, Scene
+from scenarios.model import Event
 from scenarios.referee.ledger import Prompt, PromptField, Source
+from scenarios.referee.unknowns import NO, ZERO, Amount, Question, Truth, exactly, total
 from scenarios.rules import Rules
 from scenarios.text import counted
 
 IT = "it"  # in a rule: whatever the rule is being asked about
+ACTOR = "actor"  # and the fighter that does something to it
 
 
 class Status(StrEnum):
@@ -18,6 +22,34 @@ class Status(StrEnum):
     DOWN = "down"
     ESCAPED = "escaped"
     REMOVED = "removed"
+
+
+class Doubt(NamedTuple):
+    """Something is on the table, and nobody has said just where."""
+
+    question: Question
+    near: Piece | None = None  # it is no farther from here than `slack`
+    slack: float = 0.0
+
+
+class Deed(NamedTuple):
+    """An event that some fighter did. Its ``by`` may name that fighter, its side, or nothing."""
+
+    event: Event
+    round: int
+    step: int
+    sides: tuple[str, ...]  # that it could be, if the event names none
+    asks: str  # the words that ask who it was
+
+
+@dataclass
+class Snapshot:
+    """The table at one moment, with a stand-in for each piece whose position is in doubt."""
+
+    scene: Scene
+    doubts: Mapping[str, Doubt]
+    # For a fallen fighter: what was measured, since it can never change.
+    measured: dict[object, tuple[Truth, list[Finding]]] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -30,20 +62,27 @@ class PieceState:
     side: str | None = None
     tags: tuple[str, ...] = ()
     piece: Piece | None = None  # None while it is carried, in reserve, or nobody has said
+    doubt: Doubt | None = None
     fighter: Fighter | None = None
     status: Status = Status.IN_PLAY
     left_in: int = 0  # the round in which it left play
-    left_scene: Scene | None = None  # the table at that moment
-    felled_by: str | None = None  # a side
+    left_at: int = 0  # and the step
+    left_table: Snapshot | None = None
+    felled: Deed | None = None
     closest: str | None = None  # the side that was nearest when it fell
     damage: int = 0
     models: int = 1
     carrier: "PieceState | None" = None
-    # After a drop that nobody has placed: who dropped it, where, and how far off it may lie.
+    carried_since: int = 0  # the round
+    droppable: bool = True
+    # After a drop that nobody has placed: who dropped it, and where that fighter stood.
     dropped_by: "PieceState | None" = None
     dropped_from: Piece | None = None
-    slack: float = 0.0
-    holder: str | None = None
+    held: Mapping[str, Truth] = field(default_factory=dict)  # by side
+    held_before: Mapping[str, Truth] = field(default_factory=dict)  # as the round began
+    contested: Truth = NO
+    made_in_play: bool = False
+    told: bool = False  # the players have said who holds or carries it
     # How its holder, carrier or status came about.
     source: Source = Source.REPORTED
     findings: tuple[Finding, ...] = ()
@@ -64,32 +103,51 @@ class PieceState:
         return self.status is Status.IN_PLAY
 
     @property
+    def is_fighter(self) -> bool:
+        return self.family is Family.FIGHTER
+
+    @property
+    def is_stand_in(self) -> bool:
+        """Whether it is a fighter that events name only by its side."""
+        return self.is_fighter and self.fighter is None
+
+    @property
     def group(self) -> str | None:
         return self.fighter.group if self.fighter else None
+
+    @property
+    def holder(self) -> str | None:
+        return next((side for side, truth in self.held.items() if truth.sure), None)
 
     def is_a(self, word: str) -> bool:
         return word in (self.kind, self.family, self.group) or word in self.tags
 
     def standing_at(self, at: Point3, game: Game, facing: float | None = None) -> Piece:
         """The piece that it would be there."""
-        if self.fighter:
-            return replace(self.fighter.piece(at, facing), side=self.side)
+        if self.is_fighter:
+            fighter = self.fighter or Fighter(self.id, self.side or "")
+            return replace(fighter.piece(at, facing), side=self.side, tags=self.tags)
         return Marker(self.id, self.kind, at, self.side, self.tags).piece(game)
+
+    def stand(self, piece: Piece | None, doubt: Doubt | None = None) -> None:
+        self.piece, self.doubt = piece, doubt
 
 
 @dataclass(eq=False)
 class Unknown:
-    """A pick or fact that nobody has reported. It is missing once a count turns on it."""
+    """A word that waits on a report: a pick that is not made, or a leader that is not named."""
 
-    word: str  # the word that it gives a meaning to
-    prompt: Prompt
-    could_be: frozenset[str] | None = None  # the ids that it bears on; None is all
+    word: str
+    question: Question
+    could_be: dict[PieceState, None]  # in order
     side: str | None = None  # who makes the pick, if that is known
     kind: str | None = None  # of the token that the pick hands out
+    group: str | None = None  # the battle group that it picks from
+    is_turn: bool = True  # a pick can answer it
 
-    def bears_on(self, word: str, thing: PieceState | None) -> bool:
-        among = thing is None or self.could_be is None or thing.id in self.could_be
-        return word in (self.word, self.kind) and among
+    @property
+    def prompt(self) -> Prompt:
+        return self.question.prompt
 
 
 @dataclass(eq=False)
@@ -100,14 +158,10 @@ class PendingPlacement:
     round: int
     rules: Rules
     by: str | None = None
-    anchor: Piece | None = None  # the "it" of its rules
-    needed: bool = True  # whether the score can do without knowing where it went
+    anchors: Mapping[str, Piece] = field(default_factory=dict)  # the "it" and "actor" of its rules
     measurable: bool = True  # false when its rules name something that has no position
-    goes_by_itself: bool = False  # to where its anchor stands, if nobody says otherwise
-
-    @property
-    def default(self) -> Point3 | None:
-        return self.anchor.at if self.anchor and self.goes_by_itself else None
+    goes_by_itself: bool = False  # if nobody says where, it lies near `it`
+    refused: bool = False  # a spot was reported, and was not legal
 
     @property
     def kind(self) -> str:
@@ -129,10 +183,49 @@ class PendingPlacement:
 
 
 class Damage(NamedTuple):
-    round: int
-    by: PieceState
+    deed: Deed
     target: str
     points: int
+
+
+@dataclass
+class Declaration:
+    """A count as the players last gave it."""
+
+    figure: int
+    round: int
+    step: int
+    counted: Amount  # what the events came to then; a running total goes on from there
+
+
+@dataclass
+class Account:
+    """One side's total. What is awarded at once is kept apart, since it is worked out afresh."""
+
+    settled: Amount = ZERO
+    due: dict[int, Amount] = field(default_factory=dict)  # by award
+    paid: dict[int, Amount] = field(default_factory=dict)  # the part of that which is in `settled`
+    earned: dict[int, Amount] = field(default_factory=dict)  # by award, for its cap
+    counted: dict[int, Amount] = field(default_factory=dict)  # by award, as it was last paid
+
+    @property
+    def total(self) -> Amount:
+        owed = (due.since(self.paid.get(award, ZERO)) for award, due in self.due.items())
+        return total((self.settled, *owed))
+
+    def become(self, amount: Amount) -> None:
+        self.settled, self.paid = amount, dict(self.due)
+
+    def add(self, points: Amount, floor: bool = False) -> int:
+        """Returns the change in what is shown."""
+        before = self.total.value
+        self.settled += points
+        if floor:
+            self.become(self.total.within(0))
+        return self.total.value - before
+
+    def declare(self, figure: int) -> None:
+        self.become(exactly(figure))
 
 
 class Outcome(NamedTuple):
@@ -142,11 +235,23 @@ class Outcome(NamedTuple):
     called: str | None = None  # a "major win" or a "loss", when it is no plain win or draw
 
 
+class Fork(NamedTuple):
+    """A point where play could not go on without knowing something."""
+
+    key: tuple[object, ...]
+    options: tuple[str, ...]
+    waits_on: tuple[Question, ...]
+
+
 def new_marker(kind: str) -> PieceState:
     """One that is yet to be given an id and a place."""
     return PieceState("", Family.MARKER, kind)
 
 
+def stand_in(side: str, name: str = "a fighter") -> PieceState:
+    return PieceState(f"{name} of {side}", Family.FIGHTER, "fighter", side)
+
+
 def id_stem(kind: str) -> str:
-    """How the id of something new starts: ``t2`` is a treasure, and ``trophy1`` a trophy."""
+    """How the id of something new starts: ``t2`` is a treasure, and ``relic1`` a relic."""
     return kind[:1] if kind in MARKER_KINDS else kind

@@ -1,279 +1,304 @@
-"""The mechanisms that bring something new onto the table."""
+"""When a trigger fires, and its rolls."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from scenarios.board import THREATS, Fighter
 from scenarios.model import Event
-from scenarios.model.scoring.mechanisms import (
-    CometSpec,
-    FeatureSearchSpec,
-    GlimmersSpec,
-    PlunderSpec,
-    TrophiesSpec,
-)
+from scenarios.model.scoring.fields import EACH_PLAYER, read_who
+from scenarios.model.scoring.selections import Selection
+from scenarios.model.scoring.triggers import TIMES, Effect, Effects, TriggerSpec
 from scenarios.referee.battle import Battle, Mechanism
-from scenarios.referee.carrying import hand_over
-from scenarios.referee.control import require_control
-from scenarios.referee.ledger import (
-    ForbiddenError,
-    Prompt,
-    choice,
-    die,
-    face_rolled,
-    raise_if_broken,
-)
-from scenarios.referee.placing import create, queue_placement
-from scenarios.referee.state import (
-    PendingPlacement,
-    PieceState,
-    Status,
-    Unknown,
-    id_stem,
-    new_marker,
-)
-from scenarios.rules import findings_for, joined
-from scenarios.text import counted, display_name
+from scenarios.referee.conditions import conditions_met, player_in_words, players_meant
+from scenarios.referee.doers import doer_of
+from scenarios.referee.effects import Firing, apply, placement_for
+from scenarios.referee.ledger import ForbiddenError, Prompt, Source, choice, die, face_rolled
+from scenarios.referee.measuring import View
+from scenarios.referee.placing import scene_for, subject_of
+from scenarios.referee.positions import UNTRACKED
+from scenarios.referee.selecting import candidates_of, fits, select
+from scenarios.referee.state import IT, PieceState, Status, id_stem
+from scenarios.referee.tallies import tally_of
+from scenarios.referee.unknowns import NO, YES, Question, Truth, any_of
+from scenarios.rules import findings_for
+from scenarios.text import counted, display_name, numbered
 
 
-class Glimmers(Mechanism[GlimmersSpec]):
-    def start_round(self, battle: Battle) -> None:
-        battle.tallies["glimmer", "roll"] = battle.tallies["glimmer", "owed"] = 0
+@dataclass
+class Awaited:
+    """A roll that is due: the trigger's own or, with ``effect``, for how many that places."""
 
-    def take(self, event: Event, battle: Battle) -> bool:
-        rolled, owed = battle.tallies["glimmer", "roll"], battle.tallies["glimmer", "owed"]
-        if event.verb == "place" and event.subject == self.spec.place:
-            if not battle.pending and self._awaited(battle) and owed < 3:
-                self._queue_tokens(1, battle)  # the placement itself shows how the dice fell
-            return False
-        if event.verb != "roll" or event.subject not in self.spec.rolls:
-            return False
-        if event.subject != self._awaited(battle):
-            raise ForbiddenError("that roll is not due now")
-        result = face_rolled(event, 3 if rolled else 6)
-        battle.tallies["glimmer", "roll"] += result
-        found = result if rolled else 1 if result <= min(battle.round, 5) else 0
-        said = "D3 tokens" if result == 6 else counted(found, "token")
-        ruling = "glimmer-six" if result == 6 else None
-        battle.log("event", f"the {event.subject} roll is {result}: {said}", ruling=ruling)
-        self._queue_tokens(found - owed, battle)
-        return True
-
-    def _awaited(self, battle: Battle) -> str | None:
-        return {0: "glimmer", 6: "tokens"}.get(battle.tallies["glimmer", "roll"])
-
-    def _queue_tokens(self, number: int, battle: Battle) -> None:
-        others = [side for side in battle.sides if battle.initiative not in (None, side)]
-        by = others[0] if others else "the player without the initiative"
-        for _ in range(number):
-            battle.tallies["glimmer", "owed"] += 1
-            queue_placement(
-                PendingPlacement(
-                    new_marker(self.spec.place),
-                    battle.round,
-                    joined(self.spec.rules),
-                    by,
-                    needed=False,
-                ),
-                battle,
-            )
-
-    def after_scoring(self, battle: Battle) -> None:
-        battle.unreported += self.prompts(battle)
-
-    def prompts(self, battle: Battle) -> Iterator[Prompt]:
-        if name := self._awaited(battle):
-            label = "the D6 for new tokens" if name == "glimmer" else "the D3 for how many tokens"
-            prompt_field = die(6 if name == "glimmer" else 3)
-            yield Prompt(
-                label, battle.round, "roll", {"roll": name}, (prompt_field,), required=True
-            )
+    firing: Firing
+    effect: Effect | None = None
+    placed: int = 0  # before the die was reported
 
 
-class Comet(Mechanism[CometSpec]):
+@dataclass
+class Trigger(Mechanism[TriggerSpec]):
+    awaited: list[Awaited] = field(default_factory=list)
+    uses: Counter[PieceState | None] = field(default_factory=Counter)
+    uses_this_round: Counter[str | None] = field(default_factory=Counter)
+    stopped: bool = False
+    to_land: list[PieceState] = field(default_factory=list)  # listed by the layout itself
+
+    # Firing.
+
     def begin(self, battle: Battle) -> None:
-        """A marker that the layout lists itself has not landed yet, so nobody can gain it."""
-        for marker in battle.called(self.spec.place) if battle.layout.rounds else ():
+        """A marker that the layout lists, and that only this brings, is not there until it does."""
+        for effect in self.spec.effects():
+            for word in filter(None, (effect.mark, effect.mark_fighter)):
+                battle.marks.setdefault(word, [])
+        unclaimed = {thing.id for thing in battle.initial.setup.turn_list.unclaimed}
+        for kind in dict.fromkeys(filter(battle.scoring.places_once, self.spec.creates)):
+            listed = [marker for marker in battle.called(kind) if marker.id in unclaimed]
+            self.to_land += listed if battle.layout.rounds else ()
+        for marker in self.to_land:
             marker.status = Status.REMOVED
 
-    def start_round(self, battle: Battle) -> None:
-        if battle.round != self.spec.round:
+    def is_over(self, battle: Battle) -> bool:
+        """What it stops for may be in play by the players' word."""
+        kinds = [effect.place for effect in self.spec.effects() if effect.stop and effect.place]
+        return self.stopped or any(t.made_in_play for k in kinds for t in battle.called(k))
+
+    def is_spent(self, it: PieceState | None) -> bool:
+        return self.spec.times is not None and self.uses[it] >= self.spec.times
+
+    def open_moment(self, moment: str, battle: Battle) -> None:
+        if moment == "round start":
+            self.uses_this_round.clear()
+        if moment != self.spec.when or self.spec.action or self.is_over(battle):
             return
-        for marker in battle.called(self.spec.place):
-            marker.status = Status.IN_PLAY
-        if not battle.called(self.spec.place):
-            label, prompt_field = (
-                f"the D{len(self.spec.results)} for where the comet lands",
-                die(len(self.spec.results)),
-            )
-            prompt = Prompt(
-                label, self.spec.round, "roll", {"roll": "comet"}, (prompt_field,), required=True
-            )
-            battle.unknowns.append(Unknown("comet", prompt, kind=self.spec.place))
+        if self.to_land and self.spec.applies_in(battle.round):
+            for marker in self.to_land:
+                marker.status = Status.IN_PLAY
+            return
+        for firing in list(self._timed_firings(battle)):
+            if not self.is_spent(firing.it):
+                self.fire(firing, battle)
 
-    def _unrolled(self, battle: Battle) -> list[Unknown]:
-        return [unknown for unknown in battle.unknowns if unknown.word == "comet"]
-
-    def take(self, event: Event, battle: Battle) -> bool:
-        is_roll = event.verb == "roll" and event.subject == "comet"
-        if not is_roll and (event.verb, event.subject) != ("place", self.spec.place):
-            return False
-        if is_roll and battle.round == self.spec.round and battle.called(self.spec.place):
-            return True  # the layout lists the marker itself
-        if battle.round != self.spec.round or not self._unrolled(battle):
-            if is_roll:
-                raise ForbiddenError(f"that roll is made once, in round {self.spec.round}")
-            return False
-        result = (
-            face_rolled(event, len(self.spec.results))
-            if is_roll
-            else self._likeliest(event, battle)
-        )
-        battle.unknowns.remove(self._unrolled(battle)[0])
-        if is_roll:
-            battle.log("event", f"the comet roll is {result}")
-        by = battle.initiative or "the player with the initiative"
-        queue_placement(
-            PendingPlacement(
-                new_marker(self.spec.place), self.spec.round, joined(self.spec.results[result]), by
-            ),
-            battle,
-        )
-        return is_roll
-
-    def _likeliest(self, event: Event, battle: Battle) -> int:
-        """The result that a placement with no roll comes nearest to keeping."""
-        piece = new_marker(self.spec.place).standing_at(event.at or (0.0, 0.0, 0.0), battle.game)
-
-        def spare(result: int) -> float:
-            rules, scene = joined(self.spec.results[result]), battle.scene()
-            found = findings_for(rules, piece, scene)
-            return min((finding.margin or 0.0 for finding in found), default=0.0)
-
-        return max(self.spec.results, key=spare)
-
-    def after_scoring(self, battle: Battle) -> None:
-        later = [e for r in battle.layout.rounds[battle.round :] for e in r.events]
-        declared = any(e.verb in ("control", "count") for e in (*battle.events, *later))
-        if battle.round == self.spec.round and not declared:
-            battle.require_if_unknown("comet")
-
-    def prompts(self, battle: Battle) -> Iterator[Prompt]:
-        return (unknown.prompt for unknown in self._unrolled(battle))
-
-
-class FeatureSearch(Mechanism[FeatureSearchSpec]):
-    def _sites(self, battle: Battle) -> list[PieceState]:
-        picked = self.spec.of not in battle.unknown_words
-        return battle.called(self.spec.of if picked else "terrain")
-
-    def _is_found(self, battle: Battle) -> bool:
-        return bool(
-            battle.pending or battle.called(self.spec.place) or battle.tallies["search", "found"]
-        )
-
-    def take(self, event: Event, battle: Battle) -> bool:
-        if event.verb != "search":
-            return False
-        site, sites = battle.in_play(event.subject), self._sites(battle)
-        if site not in sites:
-            raise ForbiddenError(f"{site.id} is not one of the {display_name(self.spec.of)}")
-        if self._is_found(battle):
-            raise ForbiddenError("the search is over")
-        if battle.tallies["searched", site.id] >= self.spec.times:
-            raise ForbiddenError(f"{site.id} has been searched {self.spec.times} times")
-        fighter = battle.actor(event.by)
-        scene = battle.scene(fighter.side, filter(None, [site.piece]))
-        findings = battle.measure(joined(self.spec.fighters), fighter, scene)
-        source, said = raise_if_broken(findings), f"{fighter.id} searches {site.id}"
-        if event.figure is None:
-            battle.need(Prompt(f"the D6 when {said}, as its 'result'", battle.round, "roll"))
+    def _timed_firings(self, battle: Battle) -> Iterator[Firing]:
+        spec, who = self.spec, read_who(self.spec.by or "any")
+        if not spec.applies_in(battle.round):
+            return
+        meant = players_meant(spec.by or "any", battle, spec.if_level)
+        met = {
+            side: truth & conditions_met(spec, side, battle).truth for side, truth in meant.items()
+        }
+        if spec.depends_on_side or (who and who.how == EACH_PLAYER):
+            sides: list[str | None] = [side for side in met if battle.decide(met[side])]
         else:
-            bonus = sum(battle.tallies["searched", other.id] >= self.spec.times for other in sites)
-            found = face_rolled(event) + bonus >= self.spec.needs_roll
-            said += f", rolls {event.figure}{f' + {bonus}' if bonus else ''} and finds "
-            said += f"the {self.spec.place}" if found else "nothing"
-            if found:
-                battle.tallies["search", "found"] = 1
-                due = PendingPlacement(
-                    new_marker(self.spec.place), battle.round, joined(self.spec.rules), fighter.side
-                )
-                due.anchor, due.measurable = fighter.piece, bool(fighter.piece)
-                queue_placement(due, battle)
-        battle.tallies["searched", site.id] += 1
-        battle.log("event", said, fighter.side, source=source, findings=findings)
-        return True
+            sure = [side for side, truth in met.items() if truth.sure]
+            someone = who and who.how == "initiative" and not (spec.if_ or spec.unless)
+            fires = someone or battle.decide(any_of(met.values()))
+            sides = [sure[0] if len(sure) == 1 else None] if fires else []
+        player = player_in_words(spec.by, battle) if spec.by else None
+        for side in sides:
+            firing = Firing(spec.title or f"the {spec.when}", side, player=player)
+            if not spec.at or spec.at_random:
+                yield firing
+                continue
+            for thing, (truth, findings) in select(spec.at, battle, side).items():
+                # By word, the players report what it does to a fighter.
+                unsaid = UNTRACKED in truth.waits_on or not self._matters(battle)
+                if truth.sure or (not unsaid and battle.decide(truth)):
+                    source = Source.MEASURED if findings else Source.REPORTED
+                    why = f"{firing.why}, for {thing.id}"
+                    yield replace(firing, why=why, it=thing, source=source, findings=findings)
 
-    def prompts(self, battle: Battle) -> Iterator[Prompt]:
-        if not self._is_found(battle):
-            sites = [
-                s.id
-                for s in self._sites(battle)
-                if battle.tallies["searched", s.id] < self.spec.times
-            ]
-            who = choice("by", "Fighter", battle.ids("fighter") or battle.playing)
-            prompt_fields = choice("search", "Where", sites), who, die()
-            yield Prompt("a fighter searches", battle.round, "action", fields=prompt_fields)
-        if not battle.called(self.spec.place) and not battle.pending:
-            holder = choice("by", "Held by", battle.playing)
-            label = f"say that the {self.spec.place} was found, and who holds it"
-            yield Prompt(
-                label,
-                battle.round,
-                "declare",
-                {"control": f"{id_stem(self.spec.place)}1"},
-                (holder,),
-            )
+    def react(self, happening: str, thing: PieceState, battle: Battle) -> None:
+        spec = self.spec
+        if happening != spec.when or self.is_over(battle) or not spec.applies_in(battle.round):
+            return
+        fighter = {"move": thing, "drop": thing.dropped_by}.get(happening)
+        side = (fighter or thing).side
+        if self.is_spent(None) or (spec.per_round or 100) <= self.uses_this_round[side]:
+            return
+        met = conditions_met(spec, side, battle).truth if side in battle.sides else YES
+        if not battle.decide(met & _is_one(spec.at, thing, View(battle, side))):
+            return
+        if spec.fighter or any(effect.needs_fighter for effect in spec.effects()):
+            fighter = fighter or (thing.felled and doer_of(thing.felled, battle))
+            view = View(battle, side, {IT: thing})
+            if not fighter or not battle.decide(_is_one(spec.fighter, fighter, view)):
+                return
+        firing = Firing(spec.title or f"the {happening} of {thing.id}", side, thing, fighter)
+        self.fire(replace(firing, near_it=happening == "take down"), battle)
 
-
-class Plunder(Mechanism[PlunderSpec]):
-    def take(self, event: Event, battle: Battle) -> bool:
-        if event.verb != "plunder":
-            return False
-        hoard, fighter = battle.in_play(event.subject), battle.actor(event.by)
-        if not hoard.is_a(self.spec.of):
-            raise ForbiddenError(f"{hoard.id} is no {self.spec.of}")
-        if fighter.side not in battle.sides or any(map(fighter.is_a, self.spec.never)):
-            raise ForbiddenError(f"{fighter.id} is not a model that can plunder")
-        claim = require_control(hoard, fighter.side, battle)
-        token = create(new_marker(self.spec.gives), battle, event.name)
-        hand_over(token, fighter, battle)
-        token.source, token.findings = claim.source, claim.findings
-        said = f"{fighter.id} plunders {hoard.id} and carries {token.id}"
-        battle.log("event", said, fighter.side, source=token.source, findings=token.findings)
-        if event.text is None:
-            label = f"the test when {fighter.id} plunders {hoard.id}, as its 'test'"
-            battle.unreported.append(Prompt(label, battle.round, "roll"))
-        elif event.text == "failed":
-            threat = PieceState.of_fighter(
-                Fighter("", THREATS, self.spec.base, tags=(self.spec.rouses,))
-            )
-            due = PendingPlacement(
-                threat, battle.round, joined(self.spec.rules), fighter.side, fighter.piece
-            )
-            due.measurable = bool(fighter.piece)
-            queue_placement(due, battle)
-        return True
-
-    def prompts(self, battle: Battle) -> Iterator[Prompt]:
-        band = [f for f in battle.live("fighter") if f.side in battle.sides]
-        able = [f.id for f in band if not any(map(f.is_a, self.spec.never))] or battle.playing
-        what, who = (
-            choice("plunder", self.spec.of.title(), battle.ids(self.spec.of)),
-            choice("by", "By", able),
+    def fire(self, firing: Firing, battle: Battle, roll: int | None = None, test: str = "") -> None:
+        """With a die to roll and no ``roll``, it waits for one."""
+        spec = self.spec
+        used_on = None if spec.when in ("take down", "drop", "move") else firing.it
+        self.uses_this_round[firing.side] += 1
+        if not spec.at_random:
+            self.run(spec.then, firing, battle)
+        if roll is not None:
+            self._resolve(Awaited(firing), roll, battle)
+        elif spec.is_rolled and not spec.action:
+            self.awaited.append(Awaited(firing))
+        self.run(
+            next((line for word, line in spec.test.items() if word == test), ()), firing, battle
         )
-        test = choice("test", "The test", ("passed", "failed"))
-        yield Prompt(f"plunder a {self.spec.of}", battle.round, "action", fields=(what, who, test))
+        self.uses[used_on] += 1
+        if self.uses[used_on] == spec.times:
+            self.run(spec.last_time, firing, battle)
 
+    def run(self, effects: Effects, firing: Firing, battle: Battle, placed: int = 0) -> None:
+        for effect in effects:
+            self.stopped |= effect.stop
+            if effect.count.faces:
+                self.awaited.append(Awaited(firing, effect, placed))
+            apply(effect, firing, battle, 0 if effect.count.faces else effect.count.times - placed)
 
-class Trophies(Mechanism[TrophiesSpec]):
-    def follow(self, event: Event, battle: Battle) -> None:
-        fallen = battle.things[event.subject] if event.verb == "take_down" else None
-        if fallen and fallen.status is Status.DOWN and fallen.is_a(self.spec.of):
-            due = PendingPlacement(
-                new_marker(self.spec.place),
-                battle.round,
-                joined(self.spec.rules),
-                anchor=fallen.piece,
+    # Rolling.
+
+    def faces(self, awaited: Awaited, battle: Battle) -> int:
+        if awaited.effect:
+            return awaited.effect.most_placed
+        return len(self._choices(battle)) if self.spec.at_random else self.spec.die
+
+    def _choices(self, battle: Battle) -> list[PieceState]:
+        return list(select(self.spec.at, battle, None)) if self.spec.at else []
+
+    def line_for(self, result: int, battle: Battle) -> Effects:
+        lines = self.spec.roll.items()
+        return next((line for faces, line in lines if faces.has(result, battle.round)), ())
+
+    def bonus(self, side: str | None, battle: Battle) -> int:
+        name = self.spec.bonus
+        return tally_of(battle, name, side or battle.sides[0]).value if name else 0
+
+    def _resolve(self, awaited: Awaited, result: int, battle: Battle) -> None:
+        firing, said = awaited.firing, f"the {self._name(awaited)} roll is {result}"
+        if effect := awaited.effect:
+            battle.log("event", f"{said}: {counted(result, display_name(effect.place or ''))}")
+            pending = [
+                placement_for(effect, firing, battle) for _ in range(result - awaited.placed)
+            ]
+            battle.pending += pending
+        elif self.spec.at_random:
+            it = self._choices(battle)[result - 1]
+            battle.log("event", f"{said}: {it.id}")
+            self.run(self.spec.then, replace(firing, it=it), battle)
+        else:
+            line = self.line_for(result + self.bonus(firing.side, battle), battle)
+            if not self.spec.action:
+                ruling = next((each.ruling for each in line if each.ruling), None)
+                battle.log("event", said + ("" if line else ": nothing happens"), ruling=ruling)
+            self.run(line, firing, battle, awaited.placed)
+
+    def _name(self, awaited: Awaited) -> str:
+        return (
+            display_name(self.spec.count_roll(awaited.effect))
+            if awaited.effect
+            else self.spec.title
+        )
+
+    def _matters(self, battle: Battle) -> bool:
+        return any(map(battle.scoring.matters, self.spec.effects()))
+
+    def timing(self, event: Event, battle: Battle) -> str | None:
+        if self.spec.when not in TIMES[1:] or not self.spec.applies_in(battle.round):
+            return None
+        makers = [part for part in battle.scoring.mechanisms if event.subject in part.creates]
+        placed = event.verb == "place" and len(makers) == 1 and makers[0] is self.spec
+        rolled = event.verb == "roll" and event.subject in self.spec.rolls
+        return self.spec.when if placed or rolled else None
+
+    def take(self, event: Event, battle: Battle) -> bool:
+        if event.verb == "place" and all(due.kind != event.subject for due in battle.pending):
+            self._place_before_rolling(event, battle)
+        if event.verb != "roll" or event.subject not in self.spec.rolls:
+            return False
+        if self.to_land and self.spec.applies_in(battle.round):
+            return True
+        if (
+            self.spec.when == "any time"
+            and not self.spec.action
+            and event.subject == self.spec.name
+        ):
+            face_rolled(event, self.faces(Awaited(Firing("")), battle))
+            side = battle.side_of(event.by)
+            allowed = conditions_met(self.spec, side or battle.sides[0], battle).truth.possible
+            if allowed and not self.is_over(battle) and not self.is_spent(None):
+                self.fire(Firing(self.spec.title, side), battle)
+        name = display_name(event.subject)
+        awaited = next((each for each in self.awaited if self._name(each) == name), None)
+        if awaited is None:
+            elsewhen = self.spec.rounds and battle.round not in self.spec.rounds
+            when = (
+                f"is made in {numbered('round', self.spec.rounds)}"
+                if elsewhen
+                else "is not due now"
             )
-            due.measurable, due.goes_by_itself = bool(fallen.piece), True
-            queue_placement(due, battle)
+            raise ForbiddenError(f"that roll {when}")
+        result = face_rolled(event, self.faces(awaited, battle))
+        self.awaited.remove(awaited)
+        self._resolve(awaited, result, battle)
+        return True
+
+    def _placing(self, awaited: Awaited, battle: Battle) -> list[Effect]:
+        """The effects by which that roll could place something."""
+        if awaited.effect:
+            return [awaited.effect]
+        lines = [self.line_for(face, battle) for face in range(1, self.spec.die + 1)]
+        return [effect for line in lines for effect in line if effect.place]
+
+    def _place_before_rolling(self, event: Event, battle: Battle) -> None:
+        """A placement with no roll shows how the die fell: as the line that it best keeps."""
+        for awaited in self.awaited:
+            effects = [e for e in self._placing(awaited, battle) if e.place == event.subject]
+            most = max((effect.most_placed for effect in effects), default=0)
+            if awaited.placed < most:
+                best = max(effects, key=lambda e: _spare(e, awaited.firing, event, battle))
+                battle.pending.append(placement_for(best, awaited.firing, battle))
+                awaited.placed += 1
+                return
+
+    def close_moment(self, moment: str, battle: Battle) -> None:
+        """A roll that nobody reported is asked for if the score could turn on it."""
+        last = self.spec.when if self.spec.when in TIMES[1:] else "before scoring"
+        while self.awaited and moment in (last, "round end"):
+            awaited = self.awaited.pop(0)
+            most = max((effect.most_placed for effect in self._placing(awaited, battle)), default=0)
+            if awaited.placed and awaited.placed >= most:
+                continue
+            prompt, faces = self._prompt(awaited, battle), self.faces(awaited, battle)
+            about = awaited.firing.side, awaited.firing.it and awaited.firing.it.id
+            options = tuple(str(face) for face in range(1, faces + 1))
+            question = Question(("roll", prompt.label, battle.round, about), prompt, options)
+            if not self._matters(battle):
+                battle.unreported.append(prompt)
+            elif answer := battle.choose(question):
+                self._resolve(awaited, int(answer), battle)
+
+    def _prompt(self, awaited: Awaited, battle: Battle) -> Prompt:
+        name, field_ = self._name(awaited), die(self.faces(awaited, battle))
+        label = f"the {field_.label} for {'how many' if awaited.effect else 'the'} {name}"
+        return Prompt(label, battle.round, "roll", {"roll": name}, (field_,), required=True)
+
+    def prompts(self, battle: Battle) -> Iterator[Prompt]:
+        for awaited in self.awaited[:1]:
+            yield self._prompt(awaited, battle)
+        if self.spec.when == "any time" and not self.spec.action and not self.is_over(battle):
+            yield replace(self._prompt(Awaited(Firing("")), battle), required=False)
+        for kind in dict.fromkeys(e.place for e in self.spec.effects() if e.stop and e.place):
+            if not battle.called(kind) and not battle.pending and not battle.is_token(kind):
+                label = f"say that the {kind} was found, and who holds it"
+                holder, event = choice("by", "Held by", battle.playing), f"{id_stem(kind)}1"
+                yield Prompt(label, battle.round, "declare", {"control": event}, (holder,))
+
+
+def _is_one(selection: Selection | None, thing: PieceState, view: View) -> Truth:
+    if selection is None:
+        return YES
+    named = candidates_of(selection, view.battle).get(thing, NO) if selection.of else YES
+    return named & fits(selection, thing, view).truth if named.possible else NO
+
+
+def _spare(effect: Effect, firing: Firing, event: Event, battle: Battle) -> float:
+    due = placement_for(effect, firing, battle)
+    if not (event.at and due.measurable):
+        return 0.0
+    piece = replace(due.thing, id=subject_of(due, battle).id).standing_at(event.at, battle.game)
+    found = findings_for(due.rules, piece, scene_for(due, battle))
+    return min((finding.margin or 0.0 for finding in found), default=0.0)

@@ -3,7 +3,7 @@
 from scenarios.model import Army, Spawn
 from scenarios.model.scoring.mechanisms import WarbandSpec
 from scenarios.referee.battle import Battle, Mechanism
-from scenarios.referee.initial_state import spawn_of
+from scenarios.referee.initial_state import leader_question, spawn_of
 from scenarios.referee.state import PieceState
 from scenarios.text import key
 
@@ -13,13 +13,13 @@ class Warband(Mechanism[WarbandSpec]):
         """Tag the spawn and the Champion for the counts, and total each warband's five costs."""
         for side in battle.sides:
             army = battle.layout.armies.get(side, Army())
-            band = [fighter for fighter in battle.called("fighter") if fighter.side == side]
+            band = battle.band(side)
             spawn = set(map(key, spawn_of(side, army)))
-            has_champion = any(fighter.is_a("champion") for fighter in band)
+            for fighter in (fighter for fighter in band if key(fighter.id) in spawn):
+                battle.tag(fighter, "spawn")
+            _find_champion(side, band, battle)
             costs = {"champion": 0, "retinue": 0, "spawn": 0}
             for fighter in band:
-                fighter.tags += ("spawn",) if key(fighter.id) in spawn else ()
-                fighter.tags += ("champion",) if fighter.is_a("leader") and not has_champion else ()
                 costs[next(filter(fighter.is_a, costs), "retinue")] += cost_of(
                     self.spec, fighter, battle
                 )
@@ -27,6 +27,17 @@ class Warband(Mechanism[WarbandSpec]):
             costs["retinue's rewards"] = army.follower_rewards * self.spec.follower_reward
             for name, cost in {**costs, "warband": sum(costs.values())}.items():
                 battle.extras.setdefault(f"cost of {name}", {})[side] = cost
+
+
+def _find_champion(side: str, band: list[PieceState], battle: Battle) -> None:
+    if any(fighter.is_a("champion") for fighter in band):
+        return
+    able = [f for f in band if f.is_a("leader")] or [f for f in band if not f.is_a("spawn")]
+    if len(able) > 1:
+        name = battle.choose(leader_question("champion", side, able))
+        able = [fighter for fighter in able if fighter.id == name]
+    for fighter in able:
+        battle.tag(fighter, "champion")
 
 
 def cost_of(prices: WarbandSpec, thing: PieceState, battle: Battle) -> int:

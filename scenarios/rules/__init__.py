@@ -6,7 +6,7 @@ from scenarios.rules.fields import Phrases, as_phrases, joined, read_phrase_fiel
 from scenarios.rules.known_names import KNOWN_WORDS, means_something, require_names
 from scenarios.rules.phrases import OPENER, read_phrase
 from scenarios.rules.positions import Inside
-from scenarios.rules.ranges import Range
+from scenarios.rules.ranges import Range, cylinder_applies
 from scenarios.rules.rule import Anchored, Rule, Rules, anchored, findings_for
 from scenarios.rules.surfaces import HeightLimit, OnSurface
 from scenarios.rules.targets import How, Named, SameStep, singulars

@@ -148,6 +148,12 @@ class Range(Anchored):
         return only_areas(region.difference(merged(too_near)))
 
 
+def cylinder_applies(a: Piece, b: Piece) -> bool:
+    """Whether the house rule cylinder leaves height out: from an objective to another piece."""
+    others = [end for end in (a, b) if end.kind != "objective"]
+    return len(others) == 1 and others[0].family in (Family.FIGHTER, Family.MARKER)
+
+
 def _nearer_than(inches: float, rise: float, limit: DistanceLimit, subject: Piece) -> BaseGeometry:
     if not at_most(rise, inches):
         return NOWHERE

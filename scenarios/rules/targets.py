@@ -90,6 +90,8 @@ class Kind(Target):
         return tuple(piece for piece in found if piece.side not in (mine, None))
 
     def includes(self, subject: Piece) -> bool:
+        if self.whose == "enemy":
+            return False
         return not self.noun or any(subject.is_a(noun) for noun in singulars(self.noun))
 
     @property

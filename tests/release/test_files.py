@@ -17,6 +17,9 @@ SAVED = sorted(path.name for path in (RELEASE / "saved").iterdir() if path.name 
 
 def assert_scored_as_worked_out(layout, name):
     expected, score = dict(SCORES[name]), inchwise.score(layout)
+    if name == "beacon":  # Bo's leader counts as three, and the release guessed that he had none
+        assert score.winner is None and "of Bo is its leader" in score.missing[0].label
+        score = inchwise.score(inchwise.amend(layout, {"tags": ["leader"]}, id="d5"))
     assert (score.finished, list(score.missing)) == (True, [])
     assert not score.setup.broken
     assert len(score.forbidden) == expected.pop("refused")

@@ -63,14 +63,17 @@ setup:
     rules:
       - within its move of your shard
 scoring:
-  plunder:
-    of: hoard
-    gives: treasure
-    never: follower
-    rouses: forgotten
-    base: 32mm
-    rules: within 0U of it
-  trophies: {of: horror, place: trophy, rules: at it}
+  triggers:
+    - action: plunder
+      at: {of: hoard}
+      needs_control: true
+      fighter: {not: follower}
+      then: {give: treasure}
+      test:
+        failed: {place: forgotten, base: 32mm, rules: within 0U of the actor}
+    - when: take down
+      at: {of: horror}
+      then: {place: trophy, rules: at it}
   counts:
     own shard held: {of: shards, is: [held, own]}
     objectives held: {of: objectives, is: held}

@@ -27,7 +27,13 @@ scoring:
     - {of: bridges, fighters: within it, odds: 3, charge: 2}
     - {of: zones, fighters: in it, odds: 3, once: true}
   picks:
-    - {name: looted, of: baggage, is: enemy, verb: loot, when: any time, optional: true}
+    - name: looted
+      of: baggage
+      is: enemy
+      verb: loot
+      when: any time
+      optional: true
+      ends_with_fighter: true
     - {name: captured, of: baggage, is: enemy, verb: capture, when: any time, optional: true}
   counts:
     champion points: {of: fighters, is: [own, champion], sum: cost}

@@ -17,15 +17,24 @@ guides:
   - label: No new treasure
     area: within 3" horizontally of the edge
 scoring:
-  glimmers:
-    place: treasure
-    rules:
-      - more than 3" horizontally from all other treasure
-      - more than 3" horizontally from the edge
-      - more than 3" horizontally from all fighters
+  triggers:
+    - name: glimmer
+      when: round start
+      by: player without the initiative
+      roll:
+        6:
+          place: treasure
+          count: D3
+          roll: tokens
+          ruling: glimmer-six
+          rules: &clear
+            - more than 3" horizontally from all other treasure
+            - more than 3" horizontally from the edge
+            - more than 3" horizontally from all fighters
+        1-round: {place: treasure, rules: *clear}
   points: carriers
   counts:
     carriers: {of: fighters, is: own, carrying: treasure}
   wins:
     - {most: carriers}
-rulings: [glimmers-ending, glimmer-six, unplaced-drop]
+rulings: [glimmer-six, unplaced-drop]

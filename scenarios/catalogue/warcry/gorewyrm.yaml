@@ -18,7 +18,13 @@ setup:
       - on the floor
       - halfway between the centre and a different short edge
 scoring:
-  burrower: {name: gorewyrm, of: objectives, harms: within 3" of it}
+  triggers:
+    - name: gorewyrm
+      at: {of: objectives}
+      at_random: true
+      then:
+        - {mark: gorewyrm, only: true}
+        - {say: the gorewyrm surfaces; roll its damage for, rules: within 3" of it}
   points: damage to the gorewyrm
   counts:
     damage to the gorewyrm: {of: fighters, is: [own, listed], sum: damage, to: gorewyrm}

@@ -32,13 +32,19 @@ setup:
     count: 2
     by: [roll-off winner, roll-off loser]
 scoring:
-  places_of_power:
-    of: places of power
-    directions: rotations
-    siphon:
-      - within 3" of it
-      - more than 1" from all enemy fighters
+  rotation: {of: places of power, directions: rotations}
+  triggers:
+    - action: siphon
+      at: {of: places of power}
+      fighter:
+        rules:
+          - within 3" of it
+          - more than 1" from all enemy fighters
+      roll:
+        1-3: {add: {bone tally: 1}}
+        4-6: {add: {bone tally: 2}, remove: it}
   counts:
+    bone tally: {}
     objectives held: {of: objectives, is: held}
     places of power held: {of: objectives, is: [held, places of power]}
     enemies down near a place of power:

@@ -19,19 +19,20 @@ guides:
   - label: 5-6
     spot: within 1" horizontally of the centre
 scoring:
-  comet:
-    place: objective
-    round: 2
-    results:
-      1: within 1" horizontally of the centre of the north-west quarter
-      2: within 1" horizontally of the centre of the north-east quarter
-      3: within 1" horizontally of the centre of the south-west quarter
-      4: within 1" horizontally of the centre of the south-east quarter
-      5: within 1" horizontally of the centre
-      6: within 1" horizontally of the centre
+  triggers:
+    - name: comet
+      when: round start
+      rounds: 2
+      by: player with the initiative
+      roll:
+        1: {place: objective, rules: within 1" horizontally of the centre of the north-west quarter}
+        2: {place: objective, rules: within 1" horizontally of the centre of the north-east quarter}
+        3: {place: objective, rules: within 1" horizontally of the centre of the south-west quarter}
+        4: {place: objective, rules: within 1" horizontally of the centre of the south-east quarter}
+        5-6: {place: objective, rules: within 1" horizontally of the centre}
   points: objectives held
   counts:
     objectives held: {of: objectives, is: held}
   wins:
     - {most: objectives held}
-rulings: [comet-quarters, objective-sphere]
+rulings: [objective-sphere]

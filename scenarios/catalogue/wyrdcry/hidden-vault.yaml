@@ -17,17 +17,21 @@ setup:
       - within 6" of the centre
       - more than 6" from each other
 scoring:
-  search:
-    of: search sites
-    fighters:
-      - wholly within it
-      - more than 1" from all enemy fighters
-    times: 3
-    needs_roll: 6
-    place: objective
-    rules: within 1" of it
+  triggers:
+    - action: search
+      at: {of: search sites}
+      fighter:
+        rules:
+          - wholly within it
+          - more than 1" from all enemy fighters
+      times: 3
+      last_time: {mark: searched out}
+      bonus: ruins searched out
+      roll:
+        6+: {place: objective, rules: within 1" of the actor, stop: true}
   points: vault held
   counts:
+    ruins searched out: {of: terrain, is: searched out}
     vault held: {of: objectives, is: held}
   wins:
     - {most: vault held}

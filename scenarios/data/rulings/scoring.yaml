@@ -8,14 +8,10 @@ sight-is-yours:
   text: Whether one fighter can see another is the players' word; no pick or placement is refused for it.
 optional-escape:
   text: A fighter that "can" leave the table stays on it unless an escape event says that it left.
-glimmers-ending:
-  text: The published text has lost its ending. The battle lasts 4 rounds, and the side with more fighters carrying treasure wins.
 glimmer-six:
   text: A roll of 6 brings D3 tokens in any round, though it is higher than the round's number.
-comet-quarters:
-  text: The comet's map is lost. A 1 is the north-west quarter, 2 the north-east, 3 the south-west and 4 the south-east.
 activations:
-  text: A fighter's activation ends with its activate event, or else with its last move of the round. One that no event mentions activates where it stands, before the round's events; if both sides have such a fighter on one feature, it does not change hands.
+  text: A fighter's activation ends with its activate event, or else with the last thing that it does in the round, such as a move or an attack. One that no event mentions activates where it stands, before the round's events; if both sides have such a fighter on one feature, it does not change hands.
 gorewyrm-numbers:
   text: The objectives are numbered 1 to 3 in the order that the layout lists them.
 picks-last:
@@ -50,7 +46,7 @@ realm-control:
 charge-range:
   text: Charge range is twice a unit's Move, from the unit to the nearest part of the bridge.
 realm-baggage:
-  text: Players report looting and capture. Captured baggage is not also being looted. Baggage is occupied while an enemy touches it, and scores as intact only if it is on the table or declared.
+  text: Players report looting and capture. Looting ends when the looter leaves play. Captured baggage is not also being looted. Baggage is occupied while an enemy touches it, and scores as intact only if it is on the table or declared.
 realm-survivors:
   text: Survivors are worth their own cost, or a unit's stated points. The Champion's and the Retinue's Rewards count towards the warband's cost, and not towards the score.
 ten-per-cent:
@@ -61,3 +57,8 @@ last-circle:
   text: When only one of several circles has not lost, it wins at once. Circles that tie for the highest total draw.
 claiming-tokens:
   text: A model claims a token from within 0U of it, and may carry any number.
+later-word:
+  text: When reports cannot all be true, as with six carriers for five tokens, the later one stands and the earlier count is cut back to fit. Of two such counts in one round, the second is refused.
+# With no text, a name is no ruling of ours, and a user's scenario that has it still opens.
+glimmers-ending: {}
+comet-quarters: {}

@@ -32,6 +32,7 @@ class EventForm(_Verbs):  # type: ignore[misc]
     facing: Angle | None = None
     for_: Text | None = Field(None, alias="for")
     closest: Text | None = None
+    target: Text | None = None
     result: Count | None = None
     points: Annotated[Whole, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)] | None = None
     is_: Count | None = Field(None, alias="is")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from scenarios.board import THREATS, Family
 from scenarios.formats.layout.reader import LayoutReader
 from scenarios.model import NOBODY, ROLES, VERBS, Event, Layout
+from scenarios.model.old_verbs import OLD_ACTION_VERBS
 from scenarios.referee.initial_state import InitialState, setup_picks, unnamed_sides
 from scenarios.rules import singulars
 from scenarios.text import InputError, KeyPath, did_you_mean, key, listing
@@ -14,11 +15,11 @@ _FAMILIES = {
     "fighter": (Family.FIGHTER,),
     "target": (Family.FIGHTER,),
     "marker": (Family.MARKER,),
-    "terrain feature": (Family.TERRAIN,),
+    "marker or feature": (Family.MARKER, Family.TERRAIN),
     "place": (Family.MARKER, Family.TERRAIN, Family.PLATFORM, Family.PLACE),
     "option": tuple(Family),
 }
-_BY_A_FIGHTER = ("pick_up", "search", "siphon", "plunder")
+_BY_A_FIGHTER = ("pick_up", "action", *(n for n, keys in OLD_ACTION_VERBS.items() if keys[1]))
 _NOBODY = (NOBODY, "none", "no-one", "neither")
 
 
@@ -41,13 +42,11 @@ class EventNames:
         event = replace(event, subject=self._subject(event))
         if event.by:
             event = replace(event, by=self._doer(event.by, event.verb))
-        if event.other:
-            other = (
-                self._piece(event.other, "place")
-                if event.verb == "roll"
-                else self._doer(event.other, "")
-            )
-            event = replace(event, other=self.side_of(other) if event.verb != "roll" else other)
+        if event.other and event.verb == "take_down":
+            event = replace(event, other=self.side_of(self._doer(event.other, "")))
+        elif event.other:
+            about = "option" if event.verb == "action" else "place"
+            event = replace(event, other=self._piece(event.other, about))
         if event.name and event.verb != "pick":
             self.reader.claim(event.name, path)
             self.families[event.name] = self._family_of(event.subject)
@@ -57,18 +56,17 @@ class EventNames:
         return next((fighter.side for fighter in self.layout.fighters if fighter.id == name), name)
 
     def _family_of(self, kind: str) -> Family:
-        plunder = self.scoring.plunder
-        return Family.FIGHTER if plunder and kind == plunder.rouses else Family.MARKER
+        return Family.FIGHTER if kind in self.scoring.models_placed else Family.MARKER
 
     def _subject(self, event: Event) -> str:
         about, name, scoring = VERBS[event.verb].about, event.subject, self.scoring
         if about == "side":
             return self._side(name)
-        if about in ("roll", "count"):
-            known = scoring.rolls if about == "roll" else scoring.declarable
-            return _one_of(name, known, f"{about} in this scenario")
+        if about in ("roll", "count", "action"):
+            known = {"roll": scoring.rolls, "count": scoring.declarable, "action": scoring.actions}
+            return _one_of(name, known[about], f"{about} in this scenario")
         if about == "kind":
-            made = [kind for mechanism in scoring.mechanisms for kind in mechanism.creates]
+            made = scoring.creates
             return next((k for k in singulars(key(name)) if k in made), None) or self._piece(
                 name, "fighter", made
             )
@@ -92,9 +90,15 @@ class EventNames:
 
     def _piece(self, name: str, about: str, others: Iterable[str] = ()) -> str:
         wanted = _FAMILIES[about]
+        if self.families.get(name) in wanted:
+            return name
         known = [*others, *(id_ for id_, family in self.families.items() if family in wanted)]
         chosen = self.layout.choices.get(key(name), ())
-        for spelling in (name, key(name).removesuffix("-quarter"), *(() if chosen[1:] else chosen)):
+        for spelling in (
+            name,
+            key(name).removesuffix("-quarter").removesuffix("-edge"),
+            *(() if chosen[1:] else chosen),
+        ):
             if found := next((id_ for id_ in known if key(id_) == key(spelling)), None):
                 return found
         taken = any(key(id_) == key(name) for id_ in self.families)

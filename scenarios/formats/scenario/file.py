@@ -60,7 +60,7 @@ def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenar
 def _check_the_rest(form: ScenarioForm, reader: Reader) -> None:
     try:
         if form.scoring:
-            from scenarios.model.scoring.spec import read_spec  # it is slow to load
+            from scenarios.model.scoring.combining import read_spec  # it is slow to load
 
             read_spec(form.scoring.source)
     except ValidationError as error:

@@ -1,125 +1,176 @@
 """A scenario's scoring once it has been read: its counts, awards, wins and mechanisms."""
 
-import json
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
+from typing import Self, TypeVar
 
 from pydantic import model_validator
 
-from scenarios.board import DATA, Game
-from scenarios.model.scoring.core import (
+from scenarios.model.scoring.conditions import (
     REWARD,
     Award,
-    Control,
-    CountSpec,
+    Comparison,
+    End,
     ExtraRound,
-    Selection,
     TieBreak,
     Win,
 )
+from scenarios.model.scoring.fields import read_who
 from scenarios.model.scoring.mechanisms import (
-    BurrowerSpec,
     CarryingSpec,
-    CometSpec,
     ConsecrationSpec,
     EscapeSpec,
-    FeatureSearchSpec,
-    GlimmersSpec,
     MechanismSpec,
     PickingSpec,
-    PlacesOfPowerSpec,
-    PlunderSpec,
+    RotationSpec,
     TakeDownSpec,
-    TrophiesSpec,
     WarbandSpec,
 )
-from scenarios.schema.forms import Form, Tags, Word
-from scenarios.schema.yaml_data import shipped_yaml
+from scenarios.model.scoring.old_keys import OldSections
+from scenarios.model.scoring.selections import Control, CountSpec, Selection
+from scenarios.model.scoring.triggers import Effect, TriggerSpec
+from scenarios.rules import Rule, singulars
+from scenarios.schema.forms import Count, Form, Tags, Word
 from scenarios.text import InputError, did_you_mean, display_name
 
 EXTRA_ROUND = "extra-round"
+Part = TypeVar("Part")
 
 
-class ScoringSpec(Form):
+class ScoringSpec(OldSections):
     unit: Word = "victory-points"  # what the awards add up to
     points: Tags = ()  # the counts that stand in their place
     counts: dict[Word, CountSpec] = {}
     control: tuple[Control, ...] = ()
     awards: tuple[Award, ...] = ()
     wins: tuple[Win, ...] = ()
+    ends: tuple[End, ...] = ()
     rewards: tuple[Award, ...] = ()
     open_ended: bool = False  # the battle ends with the last round that is listed
     extra_round: ExtraRound | None = None
     tie_break: TieBreak | None = None
+    reserves_by: Count = 0  # the round by which every fighter has arrived
+    tags: Tags = ()  # words that are known, though no fighter may happen to have them
 
     carrying: CarryingSpec = CarryingSpec.model_construct()
+    rotation: RotationSpec | None = None
     picks: tuple[PickingSpec, ...] = ()
     taken_down: tuple[TakeDownSpec, ...] = ()
     escapes: tuple[EscapeSpec, ...] = ()
-    glimmers: GlimmersSpec | None = None
-    comet: CometSpec | None = None
-    search: FeatureSearchSpec | None = None
-    plunder: PlunderSpec | None = None
-    trophies: TrophiesSpec | None = None
+    triggers: tuple[TriggerSpec, ...] = ()
     consecration: ConsecrationSpec | None = None
-    places_of_power: PlacesOfPowerSpec | None = None
-    burrower: BurrowerSpec | None = None
     warband: WarbandSpec | None = None
 
     @model_validator(mode="after")
-    def _counts_exist(self) -> "ScoringSpec":
-        known = [*self.counts, self.unit]
-        for name in (name for name in self._counts_used() if name and name not in known):
-            raise InputError(
-                f"no count is called '{display_name(name)}'.{did_you_mean(name, known)}"
-            )
-        for name, count in self.counts.items():
-            if name == self.unit:
-                raise InputError(
-                    f"'{display_name(name)}' is the total of the awards, and so no count"
-                )
-            if count.less in self.counts and self.counts[count.less].less:
-                raise InputError(
-                    f"'{display_name(name)}' takes away a count that has its own 'less'"
-                )
-        if self.points and self.awards:
-            raise InputError("'points' stands in place of 'awards'; give one or the other")
-        if any(not selection.of for selection in (*self.picks, *self.control)):
-            raise InputError("each pick and each control needs 'of', to say what it is about")
+    def _fits_together(self) -> Self:
+        for cause in self._misfits():
+            raise InputError(cause)
         return self
 
-    def _counts_used(self) -> Iterator[str | None]:
-        yield from self.points
-        yield from (award.count for award in (*self.awards, *self.rewards))
-        yield from (name for win in self.wins for name in (win.most, win.count, win.of))
-        yield from (control.most for control in self.control)
-        yield from (count.less for count in self.counts.values())
-        yield self.tie_break.until_no if self.tie_break else None
+    def _misfits(self) -> Iterator[str]:
+        known = [*self.counts, self.unit]
+        added = [name for effect in self.every(Effect) for name in effect.add]
+        for name in (name for name in (*self.counts_used, *added) if name not in known):
+            yield f"no count is called '{display_name(name)}'.{did_you_mean(name, known)}"
+        for name, count in self.counts.items():
+            said = f"'{display_name(name)}'"
+            others = [self.counts[n] for n in (count.less, *count.plus) if n in self.counts]
+            if name == self.unit:
+                yield f"{said} is the total of the awards, and so no count"
+            if any(other.is_derived for other in others):
+                yield f"{said} adds or takes away a count that has its own 'less' or 'plus'"
+            if name in added and count.of:
+                yield f"a trigger adds to {said}, so it can have no 'of'"
+        if self.points and self.has_total:
+            yield "'points' stands in place of 'awards'; give one or the other"
+        if any(not selection.of for selection in (*self.picks, *self.control)):
+            yield "each pick and each control needs 'of', to say what it is about"
+        for title in dict.fromkeys(titles := [t.title for t in self.triggers if t.title]):
+            if titles.count(title) > 1:
+                yield f"two triggers are called '{title}'; give each its own name"
 
-    @property
-    def parts(self) -> list[Form]:
-        values = [getattr(self, name) for name in type(self).model_fields]
-        groups = [v if isinstance(v, tuple) else (v,) for v in (*values, *self.counts.values())]
-        return [part for group in groups for part in group if isinstance(part, Form)]
+    @cached_property
+    def _contents(self) -> list[object]:
+        """Every form and rule in it, however deep."""
+        return [each for name in ScoringSpec.model_fields for each in _inside(getattr(self, name))]
+
+    def every(self, kind: type[Part]) -> list[Part]:
+        return [part for part in self._contents if isinstance(part, kind)]
 
     @cached_property
     def mechanisms(self) -> list[MechanismSpec]:
-        return [part for part in self.parts if isinstance(part, MechanismSpec)]
+        return self.every(MechanismSpec)
 
     @cached_property
-    def words(self) -> set[str]:
+    def selections(self) -> list[Selection]:
+        return self.every(Selection)
+
+    @cached_property
+    def counts_used(self) -> list[str]:
+        """The counts that something depends on."""
+        names = [*self.points, *(award.count for award in self.every(Award))]
+        names += [name for part in self.every(Comparison) for name in part.counts_named()]
+        names += [control.most for control in self.control]
+        names += [name for count in self.counts.values() for name in (count.less, *count.plus)]
+        names += [trigger.bonus for trigger in self.triggers]
+        players = [award.to for award in self.awards] + [t.by for t in self.triggers]
+        names += [who.of for words in players if words and (who := read_who(words))]
+        meant = [who.of for pick in self.picks if (who := read_who(pick.by))]
+        names += [name for name in meant if name in self.counts]  # any other is only a warning
+        names += [self.tie_break.until_no if self.tie_break else None]
+        return [name for name in dict.fromkeys(names) if name]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
         """Every word that its selections test."""
-        selections = [part for part in self.parts if isinstance(part, Selection)]
-        return {word for selection in selections for word in (*selection.is_, *selection.not_)}
+        return frozenset(word for selection in self.selections for word in selection.words)
+
+    @cached_property
+    def names_in_rules(self) -> list[str]:
+        return [name for part in self._contents if isinstance(part, Rule) for name in part.names]
+
+    @cached_property
+    def weighed_words(self) -> frozenset[str]:
+        weights = [c.weights for c in self.counts.values()] + [c.weights for c in self.control]
+        return frozenset(word for each in weights for word in each)
+
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        """All that its selections are of, and that its rules measure to."""
+        named = (noun for name in self.names_in_rules for noun in singulars(name))
+        return frozenset(named).union(*(selection.nouns for selection in self.selections))
 
     def uses(self, word: str) -> bool:
-        return word in self.words
+        return word in self.words or word in self.nouns or word in self.weighed_words
 
-    @property
+    @cached_property
+    def has_total(self) -> bool:
+        return bool(self.awards) or any(self.unit in effect.add for effect in self.every(Effect))
+
+    @cached_property
+    def marks(self) -> list[str]:
+        """The words that its picks and triggers give to things."""
+        names = [name for e in self.every(Effect) for name in (e.mark, e.mark_fighter) if name]
+        return list(dict.fromkeys([*(pick.name for pick in self.picks), *names]))
+
+    @cached_property
+    def creates(self) -> list[str]:
+        return list(dict.fromkeys(kind for part in self.mechanisms for kind in part.creates))
+
+    @cached_property
+    def models_placed(self) -> dict[str, Effect]:
+        return {e.place: e for e in self.every(Effect) if e.place and e.base}
+
+    @cached_property
+    def actions(self) -> dict[str, TriggerSpec]:
+        return {trigger.action: trigger for trigger in self.triggers if trigger.action}
+
+    @cached_property
     def needs_roles(self) -> bool:
         """Whether it tells the attacker from the defender, other than to break a tie."""
-        parts = [part for part in self.parts if not (isinstance(part, Win) and part.by_default)]
-        said = {getattr(p, name, None) for p in parts for name in ("side", "to", "barred")}
+        parts = [p for p in self.every(Form) if not (isinstance(p, Win) and p.by_default)]
+        said = {getattr(p, name, None) for p in parts for name in ("side", "to", "barred", "whose")}
+        said.update(trigger.by for trigger in self.triggers)
         return not {"attacker", "defender"}.isdisjoint(said | self.words)
 
     @property
@@ -137,33 +188,61 @@ class ScoringSpec(Form):
 
     @property
     def declarable(self) -> list[str]:
-        counts = [name for name, count in self.counts.items() if not count.less]
-        return [*counts, self.unit] if self.awards else counts
+        counts = [name for name, count in self.counts.items() if not count.is_derived]
+        return [*counts, self.unit] if self.has_total else counts
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The words that it gives a meaning to, whether or not anything has them yet."""
+        return frozenset((*self.tags, *self.marks, *self.creates, *self.carrying.of))
+
+    @cached_property
+    def looks_back(self) -> bool:
+        """Whether anything is measured where it left the table."""
+        falls = any(trigger.when == "take down" for trigger in self.triggers)
+        return falls or any(each.measures and each.reaches_out_of_play for each in self.selections)
+
+    @cached_property
+    def measures_at_once(self) -> bool:
+        """Whether a mere move could bring an award or a win that is looked for at once."""
+        timed: list[Award | Win | End] = [*self.awards, *self.wins, *self.ends]
+        parts = [part for part in timed if part.when == "at once"]
+        names = [part.count for part in parts]
+        names += [n for p in _inside(parts) if isinstance(p, Comparison) for n in p.counts_named()]
+        counts = [self.counts[name] for name in names if name in self.counts]
+        return any(c.is_derived or (c.measures and not c.is_of_the_gone) for c in counts)
+
+    def places_once(self, kind: str) -> bool:
+        """Whether a single trigger brings that kind, and only one, in one round."""
+        makers = [part for part in self.mechanisms if kind in part.creates]
+        trigger = makers[0] if len(makers) == 1 else None
+        if not isinstance(trigger, TriggerSpec) or trigger.action or trigger.has_it:
+            return False
+        return len(trigger.rounds) == 1 and all(e.most_placed == 1 for e in trigger.effects())
+
+    def matters(self, effect: Effect) -> bool:
+        """Whether the score could turn on the effect, were nobody to report it."""
+        placed = effect.place and not effect.base and self.reads_markers(effect.place)
+        marked = any(self.uses(word) for word in (effect.mark, effect.mark_fighter) if word)
+        added = any(name == self.unit or name in self.counts_used for name in effect.add)
+        return bool(placed or marked or added or effect.give or effect.remove or effect.take_down)
+
+    def reads_markers(self, kind: str) -> bool:
+        """Whether one that lies on the table counts for anything. A carried one is reported."""
+        for count in self.counts.values():
+            rules = (rule for part in count.with_alternatives() for rule in part.own_rules)
+            nouns = {noun for rule in rules for name in rule.names for noun in singulars(name)}
+            nouns.update(() if "carried" in count.is_ else count.nouns)
+            if nouns & {kind, "marker"}:
+                return True
+        return False
 
 
-@cache
-def _core_rules(game: str, edition: int | None) -> ScoringSpec:
-    games = shipped_yaml(DATA / "core_scoring.yaml")
-    return ScoringSpec.model_validate({**games.get(game, {}), **games.get(f"{game} {edition}", {})})
-
-
-@lru_cache(maxsize=128)
-def read_spec(source: str) -> ScoringSpec:
-    return ScoringSpec.model_validate(json.loads(source))
-
-
-def spec_with_core_rules(source: str | None, game: Game) -> ScoringSpec:
-    """A scenario's scoring, with its game's core rules wherever it does not say otherwise."""
-    core = _core_rules(game.id, game.edition)
-    if source is None:
-        return core
-    own = read_spec(source)
-    merged = {**dict(core), **_stated(own)}
-    merged["counts"] = {**own.counts, **core.counts, **own.counts}
-    merged["control"] = own.control + core.control
-    merged["carrying"] = core.carrying.model_copy(update=_stated(own.carrying))
-    return ScoringSpec.model_construct(**{name: merged[name] for name in ScoringSpec.model_fields})
-
-
-def _stated(form: Form) -> dict[str, object]:
-    return {name: getattr(form, name) for name in form.model_fields_set}
+def _inside(value: object) -> Iterator[object]:
+    if isinstance(value, Form | Rule):
+        yield value
+    if isinstance(value, Form):
+        value = [getattr(value, name) for name in type(value).model_fields]
+    if isinstance(value, tuple | list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _inside(part)

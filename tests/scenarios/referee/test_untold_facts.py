@@ -53,7 +53,7 @@ def test_roles_that_only_break_a_tie_are_asked_for_only_in_a_tie():
 
 
 def test_a_defender_at_the_edge_could_be_the_leader_that_nobody_named():
-    score = scored("assassinate", 4, fighters="a1 9,9; d1 2,12")
+    score = scored("assassinate", 4, fighters="a1 9,9; d1 2,12; d2 12,12")
     assert ending(score) == GOES_ON
     assert "leader" in score.missing[0].label
     assert ending(scored("assassinate", 4, fighters="a1 2,9; d1 12,12")) == D
@@ -84,4 +84,5 @@ def test_with_no_rounds_the_ledger_says_what_one_would_earn():
 )
 def test_a_win_by_default_says_what_fell_short(scenario, events, words):
     fighters = "a1 9,9; d1 12,12; d2 14,14; d3 16,16"
-    assert words in scored(scenario, 4, {1: events}, fighters=fighters).result
+    markers = "o1 27,3; o2 27,11; o3 27,19" if "objectives" in words else ""
+    assert words in scored(scenario, 4, {1: events}, markers, fighters).result

@@ -257,6 +257,7 @@ b(
     (5, 1, 10),
     {2: down("b1")},
     players=["red", "blue", "green"],
+    markers=CLASH["markers"] + "; s3 15,27 side=green",
     fighters="r1 5,16.5; b1 25,16.5; g1 15,16.5",
 )
 SOLO = {

@@ -472,7 +472,7 @@ b = of(
     4,
     terrain=TOWERS,
     choices={"bastion": "tall"},
-    fighters="a1 15,10.5 leader; d1 9,16; d2 21,16; d3 15,21.6",
+    fighters="a1 15,10.5 leader; d1 9,16; d2 21,16; d3 15,21.6; d4 2,2 leader",
 )
 b("a leader is three", A, (3, 2))
 b("three each", DRAW, (3, 3), {4: "{move: d3, to: [15, 21.5]}"})

@@ -1,0 +1,57 @@
+"""Who did something, when its event names a fighter, only a side, or nobody at all."""
+
+from collections.abc import Callable
+
+from scenarios.model import NOBODY, Event
+from scenarios.referee.battle import Battle
+from scenarios.referee.ledger import Prompt
+from scenarios.referee.state import Deed, PieceState, stand_in
+from scenarios.referee.unknowns import NO, Question, Truth, merged
+
+
+def deed_of(event: Event, what: str, victim: PieceState | None, battle: Battle) -> Deed:
+    """``what`` follows "who", as in "took down d1"."""
+    sides = tuple(side for side in battle.sides if not victim or side != victim.side)
+    asks = f"who {what}, as 'by' on its {event.verb} (or 'by: {NOBODY}')"
+    if event.by in battle.sides:
+        asks = f"which fighter of {event.by} {what}, as 'by' on its {event.verb}"
+    return Deed(event, battle.round, battle.step, sides, asks)
+
+
+def _could_be(deed: Deed, battle: Battle) -> dict[str, PieceState | None]:
+    by = deed.event.by
+    if by == NOBODY:
+        return {NOBODY: None}
+    if by in battle.things and by not in battle.sides:
+        return {by: battle.things[by]}
+    found: dict[str, PieceState | None] = {}
+    for side in [by] if by else deed.sides:
+        # One that fell in that round may have struck as it fell.
+        band = [f for f in battle.band(side) if f.in_play or f.left_in >= deed.round]
+        found.update({fighter.id: fighter for fighter in band or [stand_in(side)]})
+    return found if by else {**found, NOBODY: None}
+
+
+def _question(deed: Deed, options: dict[str, PieceState | None]) -> Question:
+    prompt = Prompt(deed.asks, deed.round, "declare", required=True)
+    return Question(("who", id(deed.event)), prompt, tuple(options))
+
+
+def doer_fits(deed: Deed, test: Callable[[PieceState], Truth], battle: Battle) -> Truth:
+    """Whether the fighter that did it passes the test, whichever fighter that was."""
+    options = _could_be(deed, battle)
+    question = _question(deed, options)
+    if (answer := battle.answers.get(question.key)) in options:
+        options = {answer: options[answer]}
+    truths = [test(fighter) if fighter else NO for fighter in options.values()]
+    if len(set(truths)) == 1:
+        return truths[0]
+    return Truth(False, merged(((question,), *(truth.waits_on for truth in truths))))
+
+
+def doer_of(deed: Deed, battle: Battle) -> PieceState | None:
+    """The fighter that did it, where play cannot go on without knowing."""
+    options = _could_be(deed, battle)
+    if len(options) == 1:
+        return next(iter(options.values()))
+    return options.get(battle.choose(_question(deed, options)) or NOBODY)

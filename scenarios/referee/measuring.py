@@ -1,0 +1,195 @@
+"""Holding a thing to rules, when it or what it is measured to may stand nobody knows where."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from geometry import at_most
+from scenarios.board import Finding, Piece, Scene
+from scenarios.referee.battle import Battle
+from scenarios.referee.ledger import ForbiddenError, Source
+from scenarios.referee.positions import UNTRACKED
+from scenarios.referee.state import Doubt, PieceState, Snapshot, Status, stand_in
+from scenarios.referee.unknowns import NO, YES, Question, Truth, all_of, any_of, known, maybe
+from scenarios.rules import Anchored, Rule, Rules, cylinder_applies, singulars
+
+ORIGIN = (0.0, 0.0, 0.0)
+
+
+class Match(NamedTuple):
+    """Whether something fits, and the measurements that it took to say."""
+
+    truth: Truth
+    findings: list[Finding]
+
+
+def doubt_about(thing: PieceState, battle: Battle) -> Doubt | None:
+    if thing.is_stand_in or (thing.is_fighter and not battle.tracked):
+        return Doubt(UNTRACKED)
+    return thing.doubt
+
+
+class View:
+    """The table as it is now, as one side sees it. ``named`` gives "it" and "actor" a meaning."""
+
+    def __init__(
+        self, battle: Battle, side: str | None = None, named: Mapping[str, PieceState] | None = None
+    ) -> None:
+        self.battle, self.side, self.named = battle, side, named or {}
+        self._snapshots: dict[bool, Snapshot] = {}
+
+    def snapshot(self, with_fighters: bool = True) -> Snapshot:
+        """Most rules name no fighter, and are quicker to judge on a table without them."""
+        if with_fighters not in self._snapshots:
+            self._snapshots[with_fighters] = self._taken(with_fighters)
+        return self._snapshots[with_fighters]
+
+    def _taken(self, with_fighters: bool) -> Snapshot:
+        battle, doubts = self.battle, {}
+
+        def pieces(things: Iterable[PieceState], even_gone: bool = False) -> tuple[Piece, ...]:
+            found = []
+            for thing in (thing for thing in things if thing.in_play or even_gone):
+                if doubt := doubt_about(thing, battle):
+                    doubts[thing.id] = doubt
+                    found.append(doubt.near or thing.standing_at(ORIGIN, battle.game))
+                elif thing.piece:
+                    found.append(thing.piece)
+            return tuple(found)
+
+        standing = list(battle.called("marker"))
+        if with_fighters:
+            standing += battle.fighters + [stand_in(s) for s in battle.sides if not battle.tracked]
+        chosen = {name: pieces(things) for name, things in battle.marks.items()}
+        chosen.update({name: pieces([thing], True) for name, thing in self.named.items()})
+        table = battle.initial.table
+        chosen = {**table.chosen, **chosen}
+        scene = replace(table, pieces=pieces(standing), chosen=chosen, player=self.side)
+        return Snapshot(scene, doubts)
+
+    def measure(self, rules: Rules, thing: PieceState, to_the_end: bool = True) -> Match:
+        """For the thing where it stands, or where it fell. One that is off the table keeps none."""
+        if not rules:
+            return Match(YES, [])
+        if not thing.left_table:
+            return self._measure(rules, thing, None, to_the_end)
+        memo, which = thing.left_table.measured, (id(rules), self.side)
+        if which not in memo or self.named:
+            memo[which] = self._measure(rules, thing, thing.left_table, True)
+        return Match(*memo[which])
+
+    def _measure(
+        self, rules: Rules, thing: PieceState, then: Snapshot | None, to_the_end: bool
+    ) -> Match:
+        doubt = then.doubts.get(thing.id) if then else doubt_about(thing, self.battle)
+        subject = doubt.near if doubt else thing.piece
+        if subject is None:
+            return Match(maybe(doubt.question) if doubt else NO, [])
+        truths, findings = [], []
+        for rule in rules:
+            table = then or self.snapshot(self._names_a_fighter(rule, subject))
+            scene = table.scene
+            if then:
+                named = {name: (t.piece,) for name, t in self.named.items() if t.piece}
+                scene = replace(scene, player=self.side, chosen={**scene.chosen, **named})
+            truth, found = self._judge(rule, subject, doubt, scene, table.doubts)
+            truths.append(truth)
+            findings += found
+            if not (truth.possible or to_the_end):
+                break
+        return Match(all_of(truths), findings)
+
+    def _names_a_fighter(self, rule: Rule, subject: Piece) -> bool:
+        words = self.battle.fighter_words
+        if (
+            isinstance(rule, Anchored)
+            and subject.kind == "fighter"
+            and rule.target.includes(subject)
+        ):
+            return True
+        return any(noun in words for name in rule.names for noun in singulars(name))
+
+    def _judge(
+        self,
+        rule: Rule,
+        subject: Piece,
+        doubt: Doubt | None,
+        scene: Scene,
+        doubts: Mapping[str, Doubt],
+    ) -> Match:
+        if waiting := self._open_words(rule):
+            return Match(maybe(*waiting), [])
+        if not isinstance(rule, Anchored):
+            found = [] if doubt else rule.findings(subject, scene)
+            return Match(maybe(doubt.question) if doubt else known(all(f.ok for f in found)), found)
+        anchors = rule.anchors(subject, scene)
+        if doubts:
+            ids = {anchor.id for anchor in anchors}
+            sources = (piece.id for piece in rule.target.sources(subject, scene))
+            if hidden := [doubts[n].question for n in sources if n in doubts and n not in ids]:
+                return Match(maybe(*hidden), [])
+        every = rule.binds_every_anchor(scene)
+        if not anchors:
+            said = f"{subject.label} has nothing to measure to for '{rule.text}'"
+            return Match(known(every), [Finding(rule.text, (subject.id,), every, said)])
+        each = [self._to(a, rule, subject, (doubt, doubts.get(a.id)), scene) for a in anchors]
+        truth = (all_of if every else any_of)(match.truth for match in each)
+        found = [finding for match in each for finding in match.findings]
+        if found and not every:
+            found = [max(found, key=lambda finding: (finding.ok, finding.margin or 0.0))]
+        return Match(truth, [f for f in found if f.ok or not truth.waits_on])
+
+    def _open_words(self, rule: Rule) -> list[Question]:
+        unknowns = self.battle.unknowns
+        nouns = {noun for name in rule.names for noun in singulars(name)}
+        waiting = [u for noun in sorted(nouns) for u in unknowns.get(noun, ())]
+        return [unknown.question for unknown in waiting if unknown.prompt.required]
+
+    def _to(
+        self,
+        anchor: Piece,
+        rule: Anchored,
+        subject: Piece,
+        ends: tuple[Doubt | None, Doubt | None],
+        scene: Scene,
+    ) -> Match:
+        doubts = [doubt for doubt in ends if doubt]
+        unknown = Match(maybe(*(doubt.question for doubt in doubts)), [])
+        if any(doubt.near is None for doubt in doubts):
+            return unknown
+        self.battle.work += 1
+        level = anchor.body.bottom == subject.body.bottom
+        if (
+            not level
+            and cylinder_applies(subject, anchor)
+            and self.battle.uses_house_rule("cylinder")
+        ):
+            rule = rule.without_height()
+        finding = rule.finding_to(anchor, subject, scene)
+        if not doubts:
+            return Match(known(finding.ok), [finding])
+        # A reading to a guessed spot is no measurement, so it is not shown as one.
+        slack = sum(doubt.slack for doubt in doubts)
+        slack += self.battle.game.unit if self.battle.game.rounds_down else 0.0
+        if finding.margin is None or at_most(abs(finding.margin), slack):
+            return unknown
+        return Match(known(finding.ok), [])
+
+
+def require(match: Match) -> Source:
+    """Forbid the event if it breaks a rule. Where nothing can tell, the players' word holds."""
+    if not match.truth.possible:
+        broken = [finding for finding in match.findings if not finding.ok]
+        why = "; ".join(finding.message for finding in broken)
+        raise ForbiddenError(why or "it is not where the rules ask", broken)
+    if match.truth.waits_on:
+        return Source.DECLARED
+    return Source.MEASURED if match.findings else Source.REPORTED
+
+
+def leave(thing: PieceState, status: Status, battle: Battle) -> None:
+    """Take it out of play. Its last position stays, for rules about where it fell."""
+    if battle.scoring.looks_back:
+        thing.left_table = View(battle).snapshot()
+    thing.status, thing.carrier = status, None
+    thing.left_in, thing.left_at = battle.round, battle.step
