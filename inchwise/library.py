@@ -9,7 +9,7 @@ from inchwise.api.checking import check, fairness, score, where
 from inchwise.api.disputes import ask, ask_tape, measure
 from inchwise.api.editing import add, amend, clear, move, pick, place, record, remove, reshape
 from inchwise.api.exchange import Exported, Imported, export_mission, import_mission
-from inchwise.api.files import load, save, scenario
+from inchwise.api.files import load, save, scenario, sidequest
 from inchwise.api.generating import analyse, generate
 from inchwise.api.packing import Pack, PackEntry, pack
 from inchwise.api.printing import draw, save_cards, save_sheets
@@ -56,5 +56,5 @@ __all__ = [
     "Verdict", "Wall", "Where", "add", "amend", "analyse", "ask", "ask_tape", "catalogue", "check",
     "clear", "draw", "export_mission", "fairness", "generate", "import_mission", "load", "measure",
     "move", "new", "pack", "pick", "place", "record", "remove", "reshape", "save", "save_cards",
-    "save_sheets", "scenario", "schema", "score", "where",
+    "save_sheets", "scenario", "schema", "score", "sidequest", "where",
 ]  # fmt: skip

@@ -10,7 +10,8 @@ from plots.canvas.look import Look, PictureKind
 from scenarios.board import find_game
 from scenarios.formats.layout.file import load_layout, read_layout
 from scenarios.formats.scenario.file import read_scenario
-from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.scenario.finding import as_battleplan, find_scenario
+from scenarios.formats.scenario.sidequests import find_sidequest
 from scenarios.model import Layout, Scenario, layout_as_data
 from scenarios.schema.document import Document, plain_data
 from scenarios.schema.dumping import as_json_line, as_yaml
@@ -20,6 +21,7 @@ from scenarios.text import Fault, InputError, listing
 FilePath = str | os.PathLike[str]
 LayoutLike = Layout | FilePath | Mapping[str, object]
 ScenarioLike = Scenario | FilePath | Mapping[str, object]
+Sidequests = ScenarioLike | Iterable[ScenarioLike]
 
 LAYOUT_ENDINGS = (".yaml", ".yml", ".json", ".jsonl")
 
@@ -48,13 +50,27 @@ def scenario(source: ScenarioLike, *, game: str | None = None) -> Scenario:
     ``game`` settles a title that two games share.
     """
     if isinstance(source, Scenario):
-        return source
+        return as_battleplan(source)
     if isinstance(source, Mapping):
-        return read_scenario(Document(plain_data(source)))
+        return read_scenario(Document(plain_data(source)), folder=Path())
     return find_scenario(os.fspath(source), Path(), find_game(game) if game else None)
 
 
 _scenario = scenario  # for `load`, which has an argument of that name
+
+
+def sidequest(source: ScenarioLike) -> Scenario:
+    """A sidequest by id or title, from a file, or from a mapping with a scenario file's keys."""
+    if isinstance(source, Mapping):
+        return find_sidequest(Document(plain_data(source)), Path())
+    return find_sidequest(os.fspath(source) if isinstance(source, os.PathLike) else source, Path())
+
+
+def sidequests_in(given: Sidequests) -> tuple[Scenario, ...]:
+    """One sidequest, or several."""
+    if isinstance(given, Scenario | Mapping | str | os.PathLike):
+        return (sidequest(given),)
+    return tuple(map(sidequest, given))
 
 
 def ending_of(path: Path) -> str:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import overload
 
 from inchwise.api import files
-from inchwise.api.files import FilePath, LayoutLike, ScenarioLike
+from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, Sidequests
 from scenarios.board import THREATS, WARCRY, find_game
 from scenarios.formats.collection import find_collection
+from scenarios.formats.scenario.sidequests import with_sidequests
 from scenarios.generate.analysis import Analysis
 from scenarios.generate.analysis import analyse as analyse_scenario
 from scenarios.generate.many_layouts import layouts
@@ -34,6 +35,7 @@ def generate(
     bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
     fair: bool = False, deployment: FilePath | None = None, players: Players = None,
     place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
+    sidequests: Sidequests = (),
 ) -> Layout: ...  # fmt: skip
 @overload
 def generate(
@@ -41,12 +43,14 @@ def generate(
     bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
     fair: bool = False, deployment: FilePath | None = None, players: Players = None,
     place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
+    sidequests: Sidequests = (),
 ) -> list[Layout]: ...  # fmt: skip
 def generate(
     scenario: ScenarioLike | None = None, *, seed: int | None = None, count: int | None = None,
     bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
     fair: bool = False, deployment: FilePath | None = None, players: Players = None,
     place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
+    sidequests: Sidequests = (),
 ) -> Layout | list[Layout]:  # fmt: skip
     """A legal layout or, with ``count``, a list of them from consecutive seeds.
 
@@ -54,7 +58,7 @@ def generate(
     layout is found.
     """
     wanted = scenario, bare, table, collection, fair, deployment, players, place, rule, kind, game
-    made = layouts(options_for(*wanted), seeds_for(seed, 1 if count is None else count))
+    made = layouts(options_for(*wanted, sidequests), seeds_for(seed, 1 if count is None else count))
     return next(made) if count is None else list(made)
 
 
@@ -76,6 +80,7 @@ def options_for(
     scenario: ScenarioLike | None, bare: bool, table: LayoutLike | None,
     collection: FilePath | None, fair: bool, deployment: FilePath | None, players: Players,
     place: int | None, rule: RuleText, kind: str | None, game: str | None,
+    sidequests: Sidequests = (),
 ) -> GenerateOptions:  # fmt: skip
     kept = None if table is None else files.load(table, game=game)
     # A collection may furnish a kept table that has no terrain, such as an empty round one.
@@ -95,8 +100,11 @@ def options_for(
         wanted = kept.scenario
     else:
         raise InputError("name a scenario, or give `place` and `rule`")
-    if kept and kept.scenario != wanted:  # its picks and battle belong to another scenario
-        kept = replace(kept, choices={}, rounds=())
+    if kept and kept.scenario.battleplan == wanted.battleplan:
+        wanted = with_sidequests(kept.scenario, wanted.sidequests)
+    elif kept:
+        kept = _for_another_scenario(kept, wanted)
+    wanted = with_sidequests(wanted, files.sidequests_in(sidequests))
     return GenerateOptions(
         wanted,
         bare,
@@ -106,6 +114,14 @@ def options_for(
         players_for(players, wanted),
         None if collection is None else find_collection(os.fspath(collection), wanted.game, Path()),
     )
+
+
+def _for_another_scenario(kept: Layout, wanted: Scenario) -> Layout:
+    """Its picks and battle belong to the old one. So does its map, if the new one has its own."""
+    had_one = kept.scenario.id or kept.scenario.source
+    if had_one and not wanted.draws_map and not kept.is_deployed:
+        kept = replace(kept, deployment=None)
+    return replace(kept, choices={}, rounds=())
 
 
 def players_for(players: Players, scenario: Scenario) -> tuple[str, ...]:

@@ -7,12 +7,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
-from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, save, scenario
+from inchwise.api.files import (
+    FilePath,
+    LayoutLike,
+    ScenarioLike,
+    Sidequests,
+    save,
+    scenario,
+    sidequests_in,
+)
 from inchwise.api.generating import seeds_for
 from plots.canvas.look import Look
 from scenarios.board import find_game
 from scenarios.formats.collection import find_collection
-from scenarios.formats.deployment import find_deployment
+from scenarios.formats.deployment import find_unfitted
+from scenarios.formats.scenario.finding import as_battleplan, find_pack
 from scenarios.model import Layout, Scenario, Tournament
 from scenarios.schema.document import Document, plain_data, read_text
 from scenarios.schema.output_files import protecting_inputs, require_writable, together, whole_file
@@ -71,11 +80,15 @@ def pack(
     black_and_white: bool = False,
     rules_only: bool = False,
     progress: Callable[[float], None] = lambda share: None,
+    sidequests: Sidequests = (),
+    pack: str | None = None,
+    edition: int | None = None,
 ) -> Pack:
     """Write an event's PDF, and its layouts in a folder beside it: all of them, or nothing.
 
     ``sources`` are scenarios, saved layouts or one event; what is given here overrides the event.
     ``collection`` is one for all tables or one for each, and ``deployment`` likewise for rounds.
+    Every round has all the ``sidequests``. ``pack`` and ``edition`` limit what is drawn.
     ``progress`` is called with the share of the work that is done, from 0 to 1.
     """
     look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
@@ -89,12 +102,16 @@ def pack(
             seeds_for(seed, 1)
         tournament = _with(tournament, seed=seed, name=name, game=played)
         tournament = _with(tournament, matched=matched, fair=fair, fresh_terrain=fresh_terrain)
+        tournament = _with(tournament, pack=find_pack(pack) if pack else None, edition=edition)
         collections, maps = _listed(collection), _listed(deployment)
         if tables is None and not tournament.tables and len(collections) > 1:
             tables = len(collections)
         tournament = _with_maps(
             _with_collections(sized(tournament, rounds, tables), collections), maps
         )
+        if added := sidequests_in(sidequests):
+            every = tuple(replace(each, sidequests=added) for each in tournament.rounds)
+            tournament = replace(tournament, rounds=every)
         require_writable(output)
         planned = plan(tournament, _stage(progress, 0.0, 0.15, len(tournament.tables)))
         with _layouts_saved(planned, output.with_name(f"{output.stem}-layouts")) as files:
@@ -111,7 +128,9 @@ def _read(sources: SourceLike | Iterable[SourceLike], game: str | None) -> list[
     single = isinstance(sources, Scenario | Layout | Tournament | Mapping | str | os.PathLike)
     for source in cast(Iterable[SourceLike], [sources] if single else sources):
         try:
-            if isinstance(source, Scenario | Layout | Tournament):
+            if isinstance(source, Scenario):
+                found.append(as_battleplan(source))
+            elif isinstance(source, Layout | Tournament):
                 found.append(source)
             elif isinstance(source, Mapping):
                 found.append(source_of(Document(plain_data(source)), Path()))
@@ -160,9 +179,8 @@ def _with_maps(tournament: Tournament, names: list[FilePath]) -> Tournament:
     for this, name in zip(tournament.rounds, each, strict=True):
         if this.saved:
             raise InputError("a saved layout keeps its own deployment, so none can be given")
-        found = find_deployment(
-            name, this.scenario.game if this.scenario else tournament.main_game, Path()
-        )
+        game = this.scenario.game if this.scenario else tournament.main_game
+        found = find_unfitted(name, game, Path(), this.scenario.table if this.scenario else None)
         rounds.append(replace(this, deployment=found, draws_map=False))
     return replace(tournament, rounds=tuple(rounds))
 

@@ -14,6 +14,7 @@ from inchwise.cli.options import (
     AsJson,
     GameName,
     Outputs,
+    SidequestNames,
     check_outputs,
     complete_scenario,
     layout_in,
@@ -25,6 +26,7 @@ from scenarios.model import Collection, Layout
 from scenarios.schema.output_files import whole_file
 from scenarios.setup.fairness import fairness
 from scenarios.setup.tape_list import HEADINGS, reading_rows
+from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import InputError, listing
 
 _MOST_NUMBERED_FILES = 1000
@@ -48,6 +50,7 @@ def generate(
     deployment: Annotated[
         str | None, typer.Option(metavar="NAME", help="A map's name, a file, or none.")
     ] = None,
+    sidequests: SidequestNames = None,
     players: Annotated[
         str | None,
         typer.Option(help="Godbreaker Saga: a number, or names from oldest to youngest."),
@@ -64,15 +67,15 @@ def generate(
     seeds = seeds_for(seed, count)
     kept = None if table is None else layout_in(table, game)
     seated = None if players is None else _players(players)
-    options = options_for(
-        scenario, bare, kept, collection, fair, deployment, seated, place, rule or (), kind, game
-    )
+    wanted = scenario, bare, kept, collection, fair, deployment, seated, place, rule or (), kind
+    options = options_for(*wanted, game, sidequests or ())
     streams = [path for path in outputs or () if count > 1 and ending_of(path) == ".jsonl"]
     singles = [path for path in outputs or () if path not in streams]
     if singles and count > _MOST_NUMBERED_FILES:
         raise InputError(f"more than {_MOST_NUMBERED_FILES} layouts go in a .jsonl file")
     names = [_numbered(singles, n, count) for n in range(count if singles else 0)]
-    check_outputs([*streams, *(p for paths in names for p in paths)], [scenario, table, collection])
+    inputs = [scenario, table, collection, *(sidequests or ())]
+    check_outputs([*streams, *(p for paths in names for p in paths)], inputs)
     with ExitStack() as stack:
         files = [stack.enter_context(whole_file(path)) for path in streams]
         advance = stack.enter_context(progress("Generating", count))
@@ -114,7 +117,7 @@ def _numbered(paths: list[Path], number: int, count: int) -> list[Path]:
 
 
 def _say_layout(layout: Layout, options: GenerateOptions, cm: bool) -> None:
-    say(f"{layout.scenario.name} ({layout.game.name}), seed {layout.seed}")
+    say(f"{layout.scenario.title} ({layout.game.name}), seed {layout.seed}")
     if layout.deployment:
         colours = ", ".join(f"{colour} is {side}" for colour, side in layout.colours.items())
         say(f"Deployment: {layout.deployment.title}" + (f" ({colours})" if colours else ""))
@@ -123,6 +126,8 @@ def _say_layout(layout: Layout, options: GenerateOptions, cm: bool) -> None:
         say_table([list(HEADINGS), *rows])
     else:
         say("There is nothing to place.")
+    for note in unpublished_notes(layout):
+        say(note)
     owned = options.collection
     if isinstance(owned, Collection) and (spare := owned.left_over(layout.terrain)):
         say(f"Left in the box: {listing(f'{count} x {name}' for name, count in spare.items())}.")

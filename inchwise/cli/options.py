@@ -10,7 +10,7 @@ import typer
 
 from inchwise.api.files import ending_of
 from inchwise.cli.terminal import say, warn
-from scenarios.catalogue import scenario_ids
+from scenarios.catalogue import scenario_ids, sidequest_ids
 from scenarios.formats.layout.file import load_layout
 from scenarios.formats.layout.splitting import FilePart, parts_of
 from scenarios.model import Layout, Scenario
@@ -28,6 +28,11 @@ def complete_scenario(incomplete: str) -> list[str]:
     return [incomplete + name[len(typed) :] for name in names if name.startswith(typed)]
 
 
+def complete_sidequest(incomplete: str) -> list[str]:
+    titles = (name.partition("/")[2] for name in sidequest_ids())
+    return [title for title in titles if title.startswith(incomplete)]
+
+
 ScenarioName = Annotated[
     str,
     typer.Argument(
@@ -43,6 +48,20 @@ ScenarioOption = Annotated[
         autocompletion=complete_scenario,
     ),
 ]
+SidequestNames = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--sidequest",
+        metavar="NAME",
+        help="Add a sidequest: an id, a title or a file. Repeatable.",
+        autocompletion=complete_sidequest,
+    ),
+]
+PackName = Annotated[
+    str | None,
+    typer.Option("--pack", "--deck", metavar="NAME", help="Keep to one event pack or deck."),
+]
+Edition = Annotated[int | None, typer.Option("--edition", help="Keep to Warcry's edition 1 or 2.")]
 LayoutFile = Annotated[str, typer.Argument(metavar="FILE", help="A layout; - is standard input.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Outputs = Annotated[

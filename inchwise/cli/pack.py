@@ -12,8 +12,11 @@ from inchwise.cli.options import (
     AsJson,
     BlackAndWhite,
     Centimetres,
+    Edition,
+    PackName,
     Paper,
     RulesOnly,
+    SidequestNames,
     complete_scenario,
     text_of,
 )
@@ -45,6 +48,9 @@ def pack(
     ] = False,
     fair: Annotated[bool, typer.Option("--fair", help="Balance every table.")] = False,
     game: Annotated[str | None, typer.Option(help="Draw open rounds from this game.")] = None,
+    pack: PackName = None,
+    edition: Edition = None,
+    sidequests: SidequestNames = None,
     collection: Annotated[
         list[str] | None,
         typer.Option(metavar="FILE", help="Your terrain. Give it once, or once for each table."),
@@ -79,6 +85,9 @@ def pack(
             fair=fair or None,
             fresh_terrain=fresh_terrain or None,
             game=game,
+            pack=pack,
+            edition=edition,
+            sidequests=sidequests or (),
             collection=collection or (),
             deployment=deployment or (),
             name=name,
@@ -115,6 +124,7 @@ def _entry_as_json(entry: packing.PackEntry) -> dict[str, object]:
         "round": entry.round,
         "table": entry.table,
         "scenario": scenario.id or scenario.name,
+        "sidequests": [each.id or each.name for each in scenario.sidequests],
         "deployment": deployment and (deployment.id or deployment.name),
         "file": str(entry.file),
         "page": entry.page,
@@ -127,7 +137,7 @@ def _say_pack(made: packing.Pack, output: Path) -> None:
     for number, group in groupby(made.entries, key=lambda entry: entry.round):
         entries = list(group)
         layouts = [entry.layout for entry in entries]
-        titles = dict.fromkeys(layout.title for layout in layouts)
+        titles = dict.fromkeys(layout.name or layout.scenario.title for layout in layouts)
         maps = dict.fromkeys(layout.deployment.name for layout in layouts if layout.deployment)
         rows.append([str(number), listing(titles), listing(maps) or "none", str(entries[0].page)])
     say_table(rows)

@@ -18,6 +18,8 @@ def scenario_as_json(scenario: Scenario) -> dict[str, object]:
         "name": scenario.name,
         "game": scenario.game.id,
         "matched": scenario.matched,
+        "pack": scenario.pack,
+        "edition": scenario.game.edition,
     }
 
 

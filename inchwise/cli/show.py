@@ -1,16 +1,20 @@
 """``show``."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from inchwise.api import files, generating
 from inchwise.api.files import save_all
+from inchwise.api.generating import seeds_for
 from inchwise.cli.options import AsJson, Outputs, ScenarioName, check_outputs
 from inchwise.cli.reports import scenario_as_json
 from inchwise.cli.terminal import NO, say, say_json
+from scenarios.catalogue import sidequest_ids
+from scenarios.formats.scenario.finding import find_either
 from scenarios.generate.analysis import Analysis
-from scenarios.model import Scenario, step_lines
+from scenarios.generate.analysis import analyse as analyse_scenario
+from scenarios.model import Scenario, deployment_as_data, step_lines
 from scenarios.text import exact_inches
 
 _POSSIBLE = {
@@ -30,16 +34,18 @@ def show(
     as_json: AsJson = False,
     outputs: Outputs = None,
 ) -> None:
-    """Show a scenario's rules, and our rulings on it."""
-    scenario = files.scenario(name)
+    """Show the rules of a scenario or a sidequest, and our rulings on it."""
+    scenario = find_either(name, Path())
     check_outputs(outputs, [name])
-    analysis = generating.analyse(scenario, seed=seed) if analyse else None
+    analysis = analyse_scenario(scenario, seeds_for(seed, 1).start) if analyse else None
     if as_json:
         say_json(
             {
                 **scenario_as_json(scenario),
                 "summary": scenario.summary,
                 "rounds": scenario.rounds,
+                "sidequest": scenario.id in sidequest_ids(),
+                "deployment": scenario.deployment and deployment_as_data(scenario.deployment),
                 "setup": [text for _, text in step_lines(scenario.setup)],
                 "rulings": scenario.rulings,
                 **(analysis.as_json() if analysis else {}),
@@ -54,13 +60,17 @@ def show(
 
 
 def _say_scenario(scenario: Scenario) -> None:
-    game, table = scenario.game, scenario.game.table
+    game, table = scenario.game, scenario.table
     facts = [
         game.name + (", first edition" if game.edition == 1 else ""),
+        scenario.pack or "",
+        "sidequest" if scenario.id in sidequest_ids() else "",
         "matched play" if scenario.matched else "",
         f"{exact_inches(table.width)} x {exact_inches(table.depth)} table",
     ]
     say(f"{scenario.name} ({'; '.join(filter(None, facts))})", "", "Setup")
+    if scenario.deployment:
+        _say_item(f"Deployment: {scenario.deployment.title}.")
     for depth, text in list(step_lines(scenario.setup)) or [(0, "Nothing is placed or picked.")]:
         _say_item(text, depth)
     if scenario.summary:

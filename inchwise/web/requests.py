@@ -9,6 +9,7 @@ from pydantic import Base64Bytes, create_model
 
 from geometry import TAPE
 from scenarios.formats.layout.file import read_layout
+from scenarios.formats.scenario.form import SidequestEntries
 from scenarios.model import Layout
 from scenarios.schema.document import Document, parse, parse_for_reader
 from scenarios.schema.forms import Form, Height, Text, Texts, Whole
@@ -58,6 +59,7 @@ class CheckRequest(OnTable):
 class GenerateRequest(OnTable):
     scenario: Any = None  # an id or title, or a scenario file's keys
     scenario_text: str | None = None
+    sidequests: SidequestEntries | None = None  # in place of the layout's own
     seed: Whole | None = None
     fair: bool = False
     deployment: Text | None = None

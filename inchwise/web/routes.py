@@ -16,13 +16,16 @@ from plots.screen.catalogue import catalogue_view
 from plots.screen.results import answer_view, measurement_view, outlook_view, score_view
 from plots.screen.shapes import Json
 from plots.screen.table_view import table_view
-from scenarios.formats.deployment import NONE, find_deployment
+from scenarios.formats.deployment import find_deployment
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.scenario.sidequests import read_sidequests, with_sidequests
 from scenarios.generate.one_layout import GenerateOptions
 from scenarios.generate.reroll import reroll
-from scenarios.model import Layout
+from scenarios.model import NO_MAP, Layout
+from scenarios.schema.document import Document
 from scenarios.schema.forms import Form
+from scenarios.schema.reader import Reader
 from scenarios.text import InputError, NoSetupError
 
 JSON = "application/json"
@@ -83,10 +86,14 @@ def _generate(request: requests.GenerateRequest) -> Json:
         scenario = old.scenario
     else:
         raise InputError("give a 'scenario', a 'scenario_text' or a 'layout'")
+    if request.sidequests is not None:
+        sidequests = read_sidequests(request.sidequests, reader := Reader(Document(None)))
+        reader.finish()
+        scenario = with_sidequests(scenario.battleplan, sidequests)
     players = players_for(request.players or None, scenario)
-    within_limits(Layout(scenario, scenario.game.table, players=players))
+    within_limits(Layout(scenario, scenario.table, players=players))
     # Never a name of the request's own, which the generator would take for a path.
-    chosen = request.deployment and (find_deployment(request.deployment, scenario.game) or NONE)
+    chosen = request.deployment and (find_deployment(request.deployment, scenario.game) or NO_MAP)
     options = GenerateOptions(scenario, fair=request.fair, deployment=chosen, players=players)
     layout = reroll(old, request.keep, options, seeds_for(request.seed, 1).start)
     return table_view(layout, request.tolerance, request.focus)

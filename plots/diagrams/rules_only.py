@@ -16,7 +16,7 @@ from scenarios.board import Piece, Scene
 from scenarios.model import Layout, Place
 from scenarios.rules import Anchored, Rule, anchored
 from scenarios.setup.progress import Setup
-from scenarios.setup.regions import patches, written_rules
+from scenarios.setup.regions import patches, preferred_top, written_rules
 from scenarios.setup.tape_list import tapes_to, with_cm
 from scenarios.text import counted
 
@@ -43,7 +43,7 @@ def add_zones(diagram: Diagram) -> None:
     dimensioned: list[str] = []
     for count, (step, index) in enumerate(steps.items()):
         rules, subject = written_rules(step, layout), setup.subject(index)
-        zone = _zone(rules, subject, scene)
+        zone = _zone(preferred_top(step, scene) + rules, subject, scene)
         spots = _spots_in(zone)
         if spots and len(spots) <= step.count:
             for at in spots:

@@ -15,7 +15,8 @@ from plots.diagrams.overlays import add_deployment, add_guides, add_picks
 from scenarios.board import Family, Piece, Scene
 from scenarios.model import Layout
 from scenarios.setup.progress import scene_of
-from scenarios.text import exact_inches
+from scenarios.setup.unpublished import has_stand_in_map, suggested_ids
+from scenarios.text import exact_inches, listing
 
 _FLOOR = Style(fill=styles.PARCHMENT)
 _RIM = Style(INK, width=1.3)
@@ -70,11 +71,15 @@ def about(layout: Layout, look: Look) -> str:
     """The line under a title: the game, the table's size, the deployment and the seed."""
     game, table = layout.game, layout.table
     width, depth = (Diagram(layout, look).length(side) for side in (table.width, table.depth))
+    deployment = "Stand-in deployment" if has_stand_in_map(layout) else "Deployment"
+    sidequests = listing(each.name for each in layout.scenario.sidequests)
     facts = [
+        "Our positions, not the published ones" if suggested_ids(layout) else "",
         layout.scenario.name if layout.name not in (None, layout.scenario.name) else "",
+        f"With {sidequests}" if sidequests else "",
         game.name + (", first edition" if game.edition == 1 else ""),
         f"{width} across" if isinstance(table.shape, Disc) else f"{width} × {depth}",
-        f"Deployment: {layout.deployment.title}" if layout.deployment else "",
+        f"{deployment}: {layout.deployment.title}" if layout.deployment else "",
         "" if layout.seed is None else f"Seed {layout.seed}",
     ]
     return " · ".join(filter(None, facts))

@@ -76,7 +76,7 @@ def _contents(plan: Schedule, numbers: PageNumbers, width: float, mono: bool) ->
     tables = len(plan.tournament.tables)
     for start in range(0, len(plan.matches), tables):
         matches = plan.matches[start : start + tables]
-        titles = listing(dict.fromkeys(match.layout.title for match in matches))
+        titles = listing(dict.fromkeys(m.layout.name or m.layout.scenario.title for m in matches))
         maps = dict.fromkeys(b.layout.deployment.title for b in matches if b.layout.deployment)
         sheets, slips = numbers.sheets[start:][:tables], numbers.slips[start:][:tables]
         top = _row(f"Round {matches[0].round}", titles, listing(maps), _span(sheets), width, mono)

@@ -11,8 +11,9 @@ from plots.canvas.styles import INK, SOFT_INK, Style
 from plots.canvas.text import Font, width_of, wrap
 from plots.canvas.titles_and_columns import SMALL, STRONG, fitted, heading
 from plots.diagrams.tabletop import side_style
-from scenarios.model import REACH, DeploymentPoint, Layout, Place, step_lines
+from scenarios.model import REACH, DeploymentPoint, Layout, step_lines
 from scenarios.setup.tape_list import TapeListEntry, with_cm
+from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import counted, exact_inches
 
 _HAIRLINE = Style("#d5d0c3", width=0.4, mono=Style("#999999", width=0.25))
@@ -26,15 +27,12 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
     if layout.deployment:
         reach = exact_inches(REACH)
         setup.insert(0, (0, f"Each group sets up wholly within {reach} of its point or line."))
-    if layout.seed is not None and not look.rules_only:
-        suggested = [s for s in scenario.steps if isinstance(s, Place) and s.suggest]
-        setup += [
-            (0, f"Where each {step.noun} stands is Inchwise's own choice.") for step in suggested
-        ]
+    setup += [(0, note) for note in unpublished_notes(layout)]
     rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
     sections = {
         "Setup": setup,
         f"Victory · {rounds}" if rounds else "Victory": [(0, scenario.summary)],
+        **{f"Sidequest · {s.name}": [(0, s.summary or "Played too.")] for s in scenario.sidequests},
         "Notes": [(0, layout.notes or "")],
     }
     return {

@@ -6,7 +6,7 @@ from scenarios.editing.reshaping import size_of
 from scenarios.formats.collection import built_in_collection
 from scenarios.formats.deployment import deployments
 from scenarios.formats.scenario.finding import catalogue
-from scenarios.model import TerrainPiece
+from scenarios.model import Scenario, TerrainPiece
 from scenarios.text import inches
 
 _ROUND_BASES = (25, 28.5, 32, 40, 50, 60, 20, 70, 80, 90, 100, 120, 130, 160)
@@ -14,22 +14,24 @@ _OVAL_BASES = ("50x25", "60x35", "75x42", "90x52", "105x70", "120x92", "170x105"
 
 
 def catalogue_view() -> Json:
-    scenarios = [
-        {
-            "id": each.id,
-            "name": each.name,
-            "game": each.game.id,
-            "game_name": each.game.name,
-            "matched": each.matched,
-            "summary": each.summary,
-        }
-        for each in catalogue()
-    ]
     return {
-        "scenarios": scenarios,
+        "scenarios": [_entry(each) for each in catalogue()],
+        "sidequests": [_entry(each) for each in catalogue(sidequests=True)],
         "games": [_game(game) for game in GAMES.values()],
         "bases": [f"{size}mm" for size in (*_ROUND_BASES[:6], *_OVAL_BASES, *_ROUND_BASES[6:])],
         "house_rules": SWITCHES,
+    }
+
+
+def _entry(scenario: Scenario) -> Json:
+    return {
+        "id": scenario.id,
+        "name": scenario.name,
+        "game": scenario.game.id,
+        "game_name": scenario.game.name,
+        "matched": scenario.matched,
+        "pack": scenario.pack,
+        "summary": scenario.summary,
     }
 
 

@@ -17,6 +17,7 @@ from scenarios.search.where import turn_at
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import Patch
 from scenarios.setup.tape_list import tapes_to
+from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import inches, key, listing, slug
 
 _COLOURS = ("red", "blue", "green", "purple")
@@ -40,6 +41,7 @@ def table_view(layout: Layout, tolerance: float, focus: str | None = None) -> Js
         "sides": _sides(layout),
         "scenario": _scenario(layout),
         "deployment": deployment and {"id": deployment.id, "name": deployment.title},
+        "unpublished": unpublished_notes(layout),
         "file_name": slug(layout.title)[:60] or "table",
         "drawing": drawing(setup),
     }
@@ -151,6 +153,7 @@ def _scenario(layout: Layout) -> Json:
         "game_name": scenario.game.name,
         "edition": scenario.game.edition,
         "summary": scenario.summary,
+        "sidequests": [{"name": s.name, "summary": s.summary} for s in scenario.sidequests],
         "steps": list(step_lines(scenario.setup)),
         "rulings": scenario.rulings,
         "any_number_of_players": scenario.game.any_number_of_players,

@@ -7,7 +7,7 @@ from scenarios.board.ground import FLOOR, PLACE_NAMES, Ground, Surface, spot, up
 from scenarios.board.house_rules import SWITCHES, HouseRules
 from scenarios.board.landmarks import compass
 from scenarios.board.measuring import Axis, Reading, as_counted, take_reading, tape_runs_straight
-from scenarios.board.pieces import MARKER_KINDS, THREATS, Family, Fighter, Marker, Piece
+from scenarios.board.pieces import MARKER_KINDS, SUGGESTED, THREATS, Family, Fighter, Marker, Piece
 from scenarios.board.rulings import all_rulings, ruling_sentence, rulings_for
 from scenarios.board.scene import Scene
 from scenarios.board.terrain_rules import GAP, count_by_quarter

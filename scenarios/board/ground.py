@@ -55,6 +55,15 @@ class Ground:
     def platforms(self) -> tuple[Surface, ...]:
         return tuple(surface for surface in self.surfaces if surface.is_platform)
 
+    def top_platforms(self, tag: str) -> list[Surface]:
+        """The highest platforms of each feature that has the tag."""
+        tagged = [top for top in self.platforms if top.feature and tag in top.feature.tags]
+        return [
+            top
+            for top in tagged
+            if all(at_most(p.height, top.height) for p in tagged if p.feature is top.feature)
+        ]
+
     def _surface(self, feature: Feature, platform: Platform) -> Surface | None:
         high = platform.height > 0 and at_most(self.game.low_terrain, platform.height)
         if high and not _larger_than(platform.outline, self.game.least_platform):

@@ -1,6 +1,6 @@
 """Markers and fighters as a layout lists them, and anything at all as a rule measures it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from geometry import Body, Disc, Oval, Point3, Shape
@@ -10,6 +10,8 @@ from scenarios.board.games import Game
 MARKER_KINDS = ("treasure", "objective", "wyrdstone", "tunnel", "shard", "hoard")
 # The side of fighters that no player controls.
 THREATS = "threats"
+# The tag of a marker that stands where `generate` suggested, for want of a published spot.
+SUGGESTED = "suggested"
 
 
 class Family(StrEnum):
@@ -62,6 +64,10 @@ class Marker:
     at: Point3
     side: str | None = None  # whose it is, for a shard
     tags: tuple[str, ...] = ()
+
+    def moved_by_hand(self, at: Point3) -> "Marker":
+        """At a spot of the players' own, which is no longer a suggestion."""
+        return replace(self, at=at, tags=tuple(tag for tag in self.tags if tag != SUGGESTED))
 
     def piece(self, game: Game) -> Piece:
         x, y, z = self.at

@@ -60,6 +60,9 @@ def amend(layout: Layout, values: FileKeys, *, id: str | None = None) -> Layout:
     values = read_keys(values)
     if id is not None:
         name = thing_named(id, layout).id
+        for marker in layout.markers if "at" in values else ():
+            if marker.id == name:
+                values = {"tags": list(marker.moved_by_hand(marker.at).tags), **values}
         for kind in ("markers", "fighters", "terrain"):
             data[kind] = [{**e, **values} if e["id"] == name else e for e in data.get(kind, ())]
     elif values.keys() & {"table", "terrain", "markers", "deployment"}:

@@ -99,7 +99,7 @@ def move(
     def put(at: Point3) -> Layout:
         if is_event:
             return with_event(layout, Event("move", thing.id, at=at))
-        markers = tuple(replace(m, at=at) if m is thing else m for m in layout.markers)
+        markers = tuple(m.moved_by_hand(at) if m is thing else m for m in layout.markers)
         fighters = tuple(replace(f, at=at) if f is thing else f for f in layout.fighters)
         return replace(layout, markers=markers, fighters=fighters)
 
@@ -117,6 +117,7 @@ def _position(thing: Thing, layout: Layout, in_play: bool) -> Point3 | None:
 def remove(layout: Layout, id: str) -> Layout:
     """Without that piece, its moves or a choice of it. Any other event of it is an error."""
     gone = thing_named(id, layout)
+    names = {gone.id, *(top.id for top in (gone.platforms if isinstance(gone, Feature) else ()))}
 
     def kept(event: Event) -> bool:
         return (event.verb, event.subject) != ("move", gone.id)
@@ -126,7 +127,7 @@ def remove(layout: Layout, id: str) -> Layout:
         markers=tuple(marker for marker in layout.markers if marker is not gone),
         fighters=tuple(fighter for fighter in layout.fighters if fighter is not gone),
         terrain=tuple(feature for feature in layout.terrain if feature is not gone),
-        choices={choice: words for choice, words in layout.choices.items() if gone.id not in words},
+        choices={name: words for name, words in layout.choices.items() if names.isdisjoint(words)},
         rounds=tuple(replace(r, events=tuple(filter(kept, r.events))) for r in layout.rounds),
     )
     return validated(rest)

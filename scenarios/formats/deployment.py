@@ -9,15 +9,13 @@ from pydantic import Field, model_validator
 
 from geometry import Line, Point, Table, holds
 from scenarios.board import DATA, Game
-from scenarios.model import COLOURS, Deployment, DeploymentPoint
+from scenarios.model import COLOURS, NO_MAP, Deployment, DeploymentPoint, Scenario
 from scenarios.schema.document import Document
 from scenarios.schema.forms import FORMAT, Count, Form, Format, Text, Word
 from scenarios.schema.named_file import named_document, shipped_document
 from scenarios.schema.positions import Position
 from scenarios.schema.reader import Reader
 from scenarios.text import InputError, did_you_mean, listing, position, slug
-
-NONE = "none"
 
 
 class DeploymentPointForm(Form):
@@ -38,6 +36,7 @@ class DeploymentPointForm(Form):
 class DeploymentForm(Form):
     format: Format = FORMAT
     name: Text = "Own deployment"
+    pack: Text | None = None
     matched: bool = False
     ours: bool = False
     points: list[DeploymentPointForm]
@@ -59,6 +58,12 @@ def deployments(game: Game, matched: bool = False) -> list[Deployment]:
     return [each for each in found if each.matched or not matched]
 
 
+def maps_to_draw(scenario: Scenario, matched: bool) -> list[Deployment]:
+    """The built-in maps that may go with it. One that stands in for its own favours no side."""
+    maps = deployments(scenario.game, matched)
+    return [m for m in maps if not scenario.map_unknown or m.is_symmetric(scenario.game.table)]
+
+
 def find_deployment(
     entry: object,
     game: Game,
@@ -67,11 +72,22 @@ def find_deployment(
     outer: Document | None = None,
 ) -> Deployment | None:
     """A built-in map, one that ``outer`` spells out or, given a ``folder``, one in a file."""
-    table = table or game.table
+    found = find_unfitted(entry, game, folder, table, outer)
+    return found and found.fitted(game.table, table or game.table)
+
+
+def find_unfitted(
+    entry: object,
+    game: Game,
+    folder: Path | None,
+    table: Table | None,
+    outer: Document | None = None,
+) -> Deployment | None:
+    """The same, but a built-in map stays as drawn, since the table may yet change."""
     if isinstance(entry, str) and not Path(entry).suffix:
         name = _built_in_name(entry, game)
-        return _built_in(name, game).fitted(game.table, table) if name else None
-    return _deployment(named_document(entry, "deployment", folder, outer), table)
+        return _built_in(name, game) if name else None
+    return _deployment(named_document(entry, "deployment", folder, outer), table or game.table)
 
 
 @lru_cache(maxsize=128)
@@ -81,8 +97,11 @@ def _built_in_name(written: str, game: Game) -> str | None:
 
     known, name = _paths(game.id), slug(written.removeprefix(f"{game.id}/"))
     found = next((each for each in known if bare(each) == bare(name)), None)
-    if found or name == NONE:
+    if found or name == NO_MAP:
         return found
+    for each in deployments(game):  # an id stays as it is when a title is corrected
+        if bare(slug(each.name)) == bare(name):
+            return each.id
     hint = did_you_mean(name, known) or (
         f" It has {listing(known)}." if known else " Give your own, in a file or inline."
     )
@@ -99,7 +118,9 @@ def _deployment(document: Document, table: Table) -> Deployment:
     if not form.points:
         reader.fault(("points",), f"a deployment needs points for {listing(COLOURS)}")
     reader.finish()
-    return Deployment(form.name, tuple(points), matched=form.matched, ours=form.ours)
+    return Deployment(
+        form.name, tuple(points), matched=form.matched, ours=form.ours, pack=form.pack
+    )
 
 
 def _stretches(form: DeploymentPointForm, table: Table) -> list[tuple[Point, Point | None]]:

@@ -13,7 +13,7 @@ from pydantic.json_schema import (
 from pydantic_core import core_schema
 
 from scenarios.board import read_base
-from scenarios.catalogue import scenario_ids
+from scenarios.catalogue import scenario_ids, sidequest_ids
 from scenarios.formats.collection import CollectionForm
 from scenarios.formats.deployment import DeploymentForm
 from scenarios.formats.layout.form import LayoutForm
@@ -83,6 +83,9 @@ def _parts() -> tuple[dict[str, JsonSchemaValue], dict[str, Any]]:
         for name in keys.keys() & references.keys():
             if {} in keys[name].get("anyOf", []):
                 keys[name] = {"anyOf": [{"type": ["string", "null"]}, references[name]]}
+        if "sidequests" in keys:
+            one = {"anyOf": [{"enum": sidequest_ids()}, _TEXT, references["scenario"]]}
+            keys["sidequests"] = _either({"type": "array", "items": one}, one, {"type": "null"})
     layout = parts[_name(references["layout"])]["properties"]
     layout["scenario"]["anyOf"].insert(0, {"enum": scenario_ids()})
     for name in ("markers", "fighters"):

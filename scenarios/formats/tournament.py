@@ -9,9 +9,11 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from scenarios.board import Game, find_game
 from scenarios.formats.collection import find_collection
-from scenarios.formats.deployment import find_deployment
+from scenarios.formats.deployment import find_unfitted
 from scenarios.formats.layout.file import load_layout
-from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.scenario.finding import find_pack, find_scenario
+from scenarios.formats.scenario.form import SidequestEntries
+from scenarios.formats.scenario.sidequests import read_sidequests
 from scenarios.model.collection import Collection
 from scenarios.model.layout import Layout
 from scenarios.model.scenario import Scenario
@@ -44,6 +46,7 @@ class TournamentRoundForm(Form):
     short_for = "scenario"
     scenario: Text | None = None
     deployment: Any | None = None  # a name, a path, or a DeploymentForm
+    sidequests: SidequestEntries = ()
     layout: Texts = ()
     notes: Text | None = None
 
@@ -73,6 +76,8 @@ class TournamentForm(Form):
     name: Text | None = None
     notes: Text | None = None
     game: Text | None = None
+    pack: Text | None = None
+    edition: Count | None = None
     seed: Count | None = None
     matched: bool = False
     fair: bool = False
@@ -92,15 +97,18 @@ def read_tournament(document: Document, folder: Path) -> Tournament:
 
     pool = [_scenario(name, reader, ("scenarios", n)) for n, name in enumerate(form.scenarios)]
     of_rounds = readers("rounds", len(form.rounds))
-    plain = ("name", "notes", "seed", "matched", "fair", "fresh_terrain")
+    plain = ("name", "notes", "seed", "matched", "fair", "fresh_terrain", "edition")
     tournament = Tournament(
         tuple(map(_round, form.rounds, of_rounds)),
         pool=tuple(filter(None, pool)),
         game=reader.attempt(("game",), find_game, form.game) if form.game else None,
         fault_at=document.fault,
+        pack=reader.attempt(("pack",), find_pack, form.pack) if form.pack else None,
         **{name: getattr(form, name) for name in plain},
     )
     game = tournament.main_game
+    if form.edition is not None:
+        reader.attempt(("edition",), find_game, game.id, form.edition)
     rounds = tuple(map(partial(_with_map, game), tournament.rounds, form.rounds, of_rounds))
     tables = sum(map(partial(_tables, game), form.tables, readers("tables", len(form.tables))), ())
     collection = _collection(form.collection, game, reader)
@@ -125,8 +133,10 @@ def _collection(entry: object, game: Game, reader: Reader) -> Collection | None:
 
 def _round(form: TournamentRoundForm, reader: Reader) -> TournamentRound:
     if saved := [layout for name in form.layout if (layout := _layout(name, reader))]:
-        return TournamentRound.of_layouts(*saved, notes=form.notes)
-    return TournamentRound(_scenario(form.scenario, reader, ("scenario",)), notes=form.notes)
+        this = TournamentRound.of_layouts(*saved)
+    else:
+        this = TournamentRound(_scenario(form.scenario, reader, ("scenario",)))
+    return replace(this, notes=form.notes, sidequests=read_sidequests(form.sidequests, reader))
 
 
 def _with_map(
@@ -135,8 +145,8 @@ def _with_map(
     entry, game = form.deployment, this.scenario.game if this.scenario else game
     if entry is None or (isinstance(entry, str) and key(entry) in _DRAWN):
         return this
-    named = entry, game, reader.folder, game.table, reader.document
-    found = reader.attempt(("deployment",), find_deployment, *named)
+    named = entry, game, reader.folder, this.scenario and this.scenario.table, reader.document
+    found = reader.attempt(("deployment",), find_unfitted, *named)
     return replace(this, deployment=found, draws_map=False)
 
 

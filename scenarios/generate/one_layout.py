@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from scenarios.formats.collection import built_in_collection, find_collection
-from scenarios.formats.deployment import deployments, find_deployment
+from scenarios.formats.deployment import find_deployment, maps_to_draw
 from scenarios.generate.balancing import balanced, imbalance_of, with_even_pick
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
@@ -119,9 +119,11 @@ def _maps(options: GenerateOptions, start: Layout) -> list[Deployment | None]:
         return [options.deployment.fitted(game.table, table)]
     if options.deployment is not None:
         return [find_deployment(options.deployment, game, Path(), table)]
-    if start.deployment or start.is_deployed or (options.bare and not options.fair):
+    if start.deployment or start.is_deployed:
         return [start.deployment]
-    maps = deployments(game, matched=start.scenario.matched)
+    if not start.scenario.draws_map or (options.bare and not options.fair):
+        return [start.scenario.map_on(table)]
+    maps = maps_to_draw(start.scenario, start.scenario.matched)
     return [each.fitted(game.table, table) for each in maps] or [None]
 
 

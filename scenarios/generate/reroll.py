@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from scenarios.formats.collection import built_in_collection
-from scenarios.formats.deployment import NONE
 from scenarios.generate.one_layout import GenerateOptions, generate_one
-from scenarios.model import Layout, empty_layout
+from scenarios.model import NO_MAP, Layout, empty_layout
 
 Keepable = Literal["terrain", "deployment", "markers"]
 
@@ -18,8 +17,8 @@ def reroll(
     """The table, sides and house rules of the same scenario stay. Markers keep their terrain."""
     scenario, own_terrain = options.scenario, "terrain" in keep or "markers" in keep
     if old and "deployment" in keep:
-        options = replace(options, deployment=options.deployment or old.deployment or NONE)
-    if old is None or old.scenario != scenario:
+        options = replace(options, deployment=options.deployment or old.deployment or NO_MAP)
+    if old is None or old.scenario.battleplan != scenario.battleplan:
         start = empty_layout(scenario)
     elif "markers" in keep:
         start = old if old.is_deployed else replace(old, deployment=None)

@@ -10,12 +10,12 @@ from dataclasses import replace
 from geometry import Feature, Platform, Wall, box
 from scenarios.board import Fighter
 from scenarios.generate.one_layout import GenerateOptions, generate_one
-from scenarios.model import Layout, Scenario, empty_layout, layout_as_data, step_lines
+from scenarios.model import NO_MAP, Layout, Scenario, empty_layout, layout_as_data, step_lines
 from scenarios.schema.dumping import as_yaml
 from scenarios.text import NoSetupError
 
 _HELP = {
-    "table": "The game's own. It may also be {diameter: 30} or {outline: [[0, 0], ...]}.",
+    "table": "The usual one. It may also be {diameter: 30} or {outline: [[0, 0], ...]}.",
     "deployment": "Optional: the deployment map, and the side that has each of its colours.",
     "players": "From the oldest to the youngest.",
     "terrain": "Corners go in order round each piece. Walls are solid from the floor up.",
@@ -51,6 +51,8 @@ def starter(scenario: Scenario, path: str | None = None) -> str:
         "format: 1",
         f"scenario: {json.dumps(path)}" if path else _entry("scenario", data),
     ]
+    if scenario.sidequests:
+        lines.append(_entry("sidequests", data))
     data["rounds"] = [{"events": [{"move": example.fighters[-1].id, "to": [12, 10]}]}]
     for name in (name for name in data if data[name] and name in (*_HELP, "colours")):
         first, *rest = _entry(name, data).split("\n")
@@ -62,9 +64,10 @@ def starter(scenario: Scenario, path: str | None = None) -> str:
 def _example(scenario: Scenario) -> Layout:
     """A legal setup if one can be found, with terrain and fighters to copy."""
     layout = empty_layout(scenario)
+    own = layout.deployment or NO_MAP
     for table in (replace(layout, terrain=(_TOWER,)), None):
         with suppress(NoSetupError):
-            layout = generate_one(GenerateOptions(scenario, table=table, deployment="none"), seed=1)
+            layout = generate_one(GenerateOptions(scenario, table=table, deployment=own), seed=1)
             break
     width, middle = layout.table.width, layout.table.depth / 2
     pair = (

@@ -8,6 +8,7 @@ from geometry import Disc, Floats, Line, Point, Table
 
 COLOURS = ("red", "blue")
 GROUPS = ("dagger", "shield", "hammer")
+NO_MAP = "none"  # written in place of a map's name
 REACH = 3.0  # a group sets up wholly within this of its point or line
 
 
@@ -32,6 +33,7 @@ class Deployment:
     matched: bool = False
     ours: bool = False  # made for Inchwise, not published with the game
     stretched: bool = False  # to fit a table that it was not drawn for
+    pack: str | None = None  # the deck of cards that it comes from
 
     @property
     def title(self) -> str:
@@ -48,6 +50,20 @@ class Deployment:
     @property
     def is_two_sided(self) -> bool:
         return all(self.first_to_arrive(colour) for colour in COLOURS)
+
+    def is_symmetric(self, table: Table) -> bool:
+        """Whether half a turn of the table takes red's first points to blue's."""
+        red, blue = (
+            {
+                end
+                for point in self.first_to_arrive(colour)
+                for end in (point.start, point.end)
+                if end
+            }
+            for colour in COLOURS
+        )
+        x, y = table.centre
+        return {(round(2 * x - a, 6), round(2 * y - b, 6)) for a, b in red} == blue
 
     def walks(self, x: Floats, y: Floats) -> Floats:
         """For red and for blue, each point's distance to the nearest first-round deployment."""

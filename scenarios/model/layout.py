@@ -136,4 +136,4 @@ def fresh_id(kind: str, taken: set[str], start: int = 1) -> str:
 
 
 def empty_layout(scenario: Scenario) -> Layout:
-    return Layout(scenario, scenario.game.table)
+    return Layout(scenario, scenario.table, deployment=scenario.map_on(scenario.table))

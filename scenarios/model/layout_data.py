@@ -5,25 +5,28 @@ import re
 
 from geometry import Disc, Feature, Table
 from scenarios.board import Fighter, HouseRules, Marker
-from scenarios.model.deployment import Deployment
+from scenarios.model.deployment import NO_MAP, Deployment
 from scenarios.model.events import FIELDS, VERBS, Army, Event, Round
 from scenarios.model.layout import Layout
+from scenarios.model.scenario import Scenario
 from scenarios.schema.dumping import point_as_data, trimmed
 from scenarios.schema.forms import FORMAT
 
 
 def layout_as_data(layout: Layout) -> dict[str, object]:
     scenario = layout.scenario
-    written = scenario.id or (scenario.source and json.loads(scenario.source))
+    written = _scenario(scenario)
+    no_map = NO_MAP if scenario.deployment else None  # or the scenario's own would come back
     head = trimmed(
         format=FORMAT,
         name=layout.name,
         notes=layout.notes,
         scenario=written,
+        sidequests=[_scenario(each) for each in scenario.sidequests],
         game=None if written else scenario.game.id,
         seed=layout.seed,
         table=_table(layout.table),
-        deployment=layout.deployment and _deployment(layout.deployment),
+        deployment=deployment_as_data(layout.deployment) if layout.deployment else no_map,
         colours=dict(layout.colours),
         roles=dict(layout.roles),
         players=list(layout.players),
@@ -43,6 +46,10 @@ def thing_as_data(thing: Marker | Fighter | Feature) -> dict[str, object]:
     if isinstance(thing, Feature):
         return _feature(thing)
     return _marker(thing) if isinstance(thing, Marker) else _fighter(thing)
+
+
+def _scenario(scenario: Scenario) -> object:
+    return scenario.id or (scenario.source and json.loads(scenario.source))
 
 
 def _table(table: Table) -> dict[str, object]:
@@ -109,10 +116,11 @@ def _feature(feature: Feature) -> dict[str, object]:
     )
 
 
-def _deployment(deployment: Deployment) -> object:
+def deployment_as_data(deployment: Deployment) -> object:
     """A built-in map by its id; any other in full."""
     return deployment.id or trimmed(
         name=deployment.name,
+        pack=deployment.pack,
         matched=deployment.matched or None,
         ours=deployment.ours or None,
         points=[

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from geometry import Table, holds
 from scenarios.board import Game, rulings_for
+from scenarios.model.deployment import Deployment
 from scenarios.model.scoring.section import ScoringSection
 from scenarios.model.steps import ANY_MARKER, Baggage, Pick, Place, Roll, Step, every_step
 from scenarios.rules import Rules
-from scenarios.text import Fault
+from scenarios.text import Fault, InputError, listing, position
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,41 @@ class Scenario:
     source: str | None = field(default=None, compare=False, repr=False)
     # Names in its rules that only a layout can supply, with the fault if the layout does not.
     loose_names: tuple[tuple[str, Fault], ...] = field(default=(), compare=False, repr=False)
+    pack: str | None = None  # the event pack or deck of cards that it comes from
+    own_table: Table | None = None
+    deployment: Deployment | None = None  # its own; a built-in one as drawn, not yet stretched
+    draws_map: bool = True  # it leaves the map to chance
+    map_unknown: bool = False  # it has a map that we lack, so a drawn one is only a stand-in
+    # Their setup, guides and rulings are already in the fields above. Their scoring is not.
+    sidequests: tuple["Scenario", ...] = ()
+    without_sidequests: "Scenario | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def battleplan(self) -> "Scenario":
+        """The scenario as its own file has it."""
+        return self.without_sidequests or self
+
+    @property
+    def title(self) -> str:
+        """Its name, and those of its sidequests."""
+        names = [each.name for each in self.sidequests]
+        return f"{self.name} with {listing(names)}" if names else self.name
+
+    @property
+    def table(self) -> Table:
+        return self.own_table or self.game.table
+
+    def map_on(self, table: Table) -> Deployment | None:
+        """Its own deployment map, on that table. Raises InputError if it does not fit."""
+        if not self.deployment or self.deployment.id:
+            return self.deployment and self.deployment.fitted(self.game.table, table)
+        for end in (end for point in self.deployment.points for end in (point.start, point.end)):
+            if end and not holds(table.shape, end):
+                raise InputError(
+                    f"the map of {self.name} has a point at {position(end)}, off this table; "
+                    "name another deployment, or none"
+                )
+        return self.deployment
 
     @property
     def rulings(self) -> list[str]:

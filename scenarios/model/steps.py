@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scenarios.board import Base
 from scenarios.rules import Rules
-from scenarios.text import counted, exact_inches, listing
+from scenarios.text import counted, display_name, exact_inches, listing
 
 # Rules that replace a step's own when the house rule of that name is on.
 HouseRuleVariants = tuple[tuple[str, Rules], ...]
@@ -34,6 +34,8 @@ class Place:
     suggest: tuple[Rules, ...] = ()  # ours: further rules for each in turn, when generating
     model: PlacedFighter | None = None
     each_player: str | None = None  # "seniority" or "reverse": `count` each, one at a time
+    at_most: int | None = None  # with `at_least`: no more than this is legal
+    prefer: str | None = None  # a tag: on a table with such a feature, it goes on top of one
 
     readings = property(lambda self: self.house_rules)  # as it was first released
 
@@ -43,7 +45,10 @@ class Place:
 
     def __str__(self) -> str:
         what = counted(self.count if self.at_least is None else self.at_least, self.noun)
-        if self.at_least is not None and not self.each_player:
+        if self.at_most is not None:
+            least = f"from {self.at_least}" if self.at_least else "up"
+            what = f"{least} to {counted(self.at_most, self.noun)}"
+        elif self.at_least is not None and not self.each_player:
             what = f"{self.at_least} or more {counted(2, self.noun)[2:]}"
         text = f"{_who(self.by, 'place')} {what}{_rules(self.rules)}."
         if self.each_player:
@@ -51,12 +56,14 @@ class Place:
             text = f"One at a time in {order} order, each player places {what}{_rules(self.rules)}."
         if self.otherwise is not None:
             text += f" If there is no such spot{_rules(self.otherwise) or ', anywhere'}."
+        if self.prefer:
+            text += f" If the table has any {display_name(self.prefer)}, use one's top platform."
         return text
 
 
 @dataclass(frozen=True)
 class Pick:
-    """A choice of edge, terrain, split, option, or marker of a kind."""
+    """A choice of edge, terrain, platform, split, option, or marker of a kind."""
 
     what: str
     name: str
@@ -67,13 +74,19 @@ class Pick:
     tag: str | None = None  # terrain must have it
     options: tuple[str, ...] = ()
     different: bool = True  # from whatever was picked before
+    best: str | None = None  # "highest" or "largest": only that one, or any of its equals
+    prefer: str | None = None  # a tag: on a table with such a feature, any of them and no other
 
     readings = Place.readings
 
     @property
     def shapes_the_table(self) -> bool:
         """Whether the setup is unfinished without it. Other picks matter only to the score."""
-        return self.what in ("edge", "terrain", "split")
+        return self.is_of_terrain or self.what in ("edge", "split")
+
+    @property
+    def is_of_terrain(self) -> bool:
+        return self.what in ("terrain", "platform")
 
     @property
     def noun(self) -> str:
@@ -89,7 +102,13 @@ class Pick:
             what = "the split, a line through the centre and two opposite objectives"
         elif self.options:
             what = f"the {self.title}, {listing(self.options, 'or')}"
-        return f"{_who(self.by, 'pick')} {what}{_rules(self.rules)}."
+        elif self.best:
+            what += f", the {self.best} (any among equals)"
+        text = f"{_who(self.by, 'pick')} {what}{_rules(self.rules)}."
+        if self.prefer:
+            one = "one's top platform" if self.what == "platform" else "one"
+            text += f" If the table has any {display_name(self.prefer)}, pick {one} instead."
+        return text
 
 
 @dataclass(frozen=True)

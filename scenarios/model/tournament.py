@@ -31,6 +31,7 @@ class TournamentRound:
     draws_map: bool = True
     saved: tuple[Layout, ...] = ()  # played as they stand: one for all tables, or one for each
     notes: str | None = None
+    sidequests: tuple[Scenario, ...] = ()  # added once the scenario is known
 
     @classmethod
     def of_layouts(cls, *saved: Layout, notes: str | None = None) -> "TournamentRound":
@@ -61,6 +62,12 @@ class Tournament:
     fault_at: Callable[[KeyPath, str], Fault] = field(
         default=fault_in_no_file, compare=False, repr=False
     )
+    pack: str | None = None  # the pack or deck that open rounds are drawn from
+    edition: int | None = None  # and the edition
+
+    @property
+    def draws_from_the_catalogue(self) -> bool:
+        return bool(self.matched or self.game or self.pack or self.edition)
 
     @property
     def scenarios(self) -> list[Scenario]:

@@ -5,9 +5,9 @@ from scenarios.rules.distance_limit import DistanceLimit
 from scenarios.rules.fields import Phrases, as_phrases, joined, read_phrase_field
 from scenarios.rules.known_names import KNOWN_WORDS, means_something, require_names
 from scenarios.rules.phrases import OPENER, read_phrase
-from scenarios.rules.positions import Inside
+from scenarios.rules.positions import At, Inside
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Anchored, Rule, Rules, anchored, findings_for
-from scenarios.rules.surfaces import HeightLimit, OnSurface
+from scenarios.rules.surfaces import HeightLimit, OnSurface, OnTopOf
 from scenarios.rules.targets import How, Named, SameStep, singulars
 from scenarios.rules.unwritten import STANDING, unwritten_rules

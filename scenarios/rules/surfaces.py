@@ -16,7 +16,7 @@ from scenarios.rules.bounds import Bounds, Relation, size_bounds
 from scenarios.rules.comparison import shortfall
 from scenarios.rules.rule import Rule
 from scenarios.rules.targets import singulars
-from scenarios.text import exact_inches, inches
+from scenarios.text import display_name, exact_inches, inches
 
 
 @dataclass(frozen=True)
@@ -122,6 +122,21 @@ class OnSurface(Rule):
 
     def _needs(self, subject: Piece) -> float:
         return radius_of(subject.extent) if subject.is_a("monster") else 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnTopOf(OnSurface):
+    """On the highest platform of a feature that has the tag."""
+
+    tag: str
+    floor: bool = False
+
+    @property
+    def wanted(self) -> str:
+        return f"the top platform of any {display_name(self.tag)}"
+
+    def allows_surface(self, surface: Surface, scene: Scene) -> bool:
+        return any(top.id == surface.id for top in scene.ground.top_platforms(self.tag))
 
 
 def standing_on(surface: Surface | None, height: float) -> str:

@@ -131,6 +131,26 @@ class Coordinates(Target):
 
 
 @dataclass(frozen=True, kw_only=True)
+class OneOf(Target):
+    """Several targets as one: "a different one of (3, 3) or the centre"."""
+
+    options: tuple[Target, ...]
+
+    def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
+        return tuple(piece for each in self.options for piece in each.anchors(subject, scene))
+
+    def sources(self, subject: Piece, scene: Scene) -> list[Piece]:
+        return [piece for each in self.options for piece in each.sources(subject, scene)]
+
+    def stays_put(self, subject: Piece, scene: Scene) -> bool:
+        return all(each.stays_put(subject, scene) for each in self.options)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*(name for each in self.options for name in each.names), *super().names)
+
+
+@dataclass(frozen=True, kw_only=True)
 class SpotBy(Target):
     """A spot on the floor that is worked out from something else."""
 
@@ -212,6 +232,9 @@ def read_target(words: str) -> Target:
     """The target for words that are already in lower case and free of "the"."""
     if found := re.fullmatch(r"(.+?) (?:but|except|other than) (.+)", words):
         return replace(read_target(found[1]), but=read_target(found[2]))
+    if found := re.fullmatch(r"(a different )?one of (.+ or .+)", words):
+        options = tuple(read_target(each) for each in found[2].split(" or "))
+        return OneOf(options=options, how=How.DIFFERENT if found[1] else How.ANY)
     if words in ("each other", "one another"):
         return SameStep(how=How.EVERY)
     if re.fullmatch(r"(?:all )?others", words):

@@ -1,13 +1,13 @@
 """Taking the turns that a layout has left, at random, until its setup is complete."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from geometry import Mask, Point3, Spots
-from scenarios.board import tape_runs_straight
+from scenarios.board import SUGGESTED, tape_runs_straight
 from scenarios.model import Baggage, Layout, Pick, Place, Roll
 from scenarios.search.spot_finder import (
     CLEARANCES,
@@ -65,7 +65,8 @@ class Filler:
         step = turn.step
         if isinstance(step, Place):
             at = self._spot(setup, index, step, crowd)
-            return at and setup.placed(index, at)
+            after = at and setup.placed(index, at)
+            return _newest_tagged(after) if after and step.suggest and not step.model else after
         if isinstance(step, Roll):
             return setup.picked(index, str(self.rng.integers(len(step.results)) + 1))
         if isinstance(step, Pick):
@@ -117,6 +118,11 @@ class Filler:
         east, south = self.rng.normal(size=2)
         reach = spots.x * east + spots.y * south
         return np.asarray(reach >= np.quantile(reach, 0.98))
+
+
+def _newest_tagged(layout: Layout) -> Layout:
+    *earlier, newest = layout.markers
+    return replace(layout, markers=(*earlier, replace(newest, tags=(SUGGESTED,))))
 
 
 def fill(

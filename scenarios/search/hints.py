@@ -17,6 +17,7 @@ from scenarios.setup.fairness import fairness
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, placement_rules
 from scenarios.setup.report import Report
+from scenarios.setup.unpublished import unpublished_notes
 from scenarios.setup.verdict import judge, turn_findings
 
 _MOST_ORDERS = 1000  # partial orders tried before giving up
@@ -28,7 +29,7 @@ def with_hints(report: Report, rules: Sequence[Rule] = (), budget: float = BUDGE
     report = replace(
         report, hinted=True, notes=[*_house_rule_notes(report, rules), *_unused(layout)]
     )
-    report.notes += table_advice(layout)
+    report.notes += unpublished_notes(layout) + table_advice(layout)
     report.fairness = fairness(layout)
     if report.broken:
         report.can_finish = False

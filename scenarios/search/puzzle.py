@@ -131,7 +131,7 @@ def _known_rules(setup: Setup, index: int, subject: Piece, scene: Scene) -> Rule
     unwritten = unwritten_rules(scene.game)
     if any(isinstance(earlier, Pick) and not earlier.shapes_the_table for earlier in waiting):
         return unwritten
-    if step.otherwise is not None and waiting:
+    if (step.otherwise is not None or step.prefer) and waiting:
         settled = all(rule.is_fixed(subject, scene) for rule in written_rules(step, layout))
         if scene.undecided or not settled:
             return unwritten

@@ -47,7 +47,7 @@ def least_imbalance(layout: Layout) -> float:
 def _may_go(step: Place, layout: Layout, x: Floats, y: Floats, slack: float) -> Iterator[Mask]:
     """For each marker of the step, the points that are near anywhere that it may go."""
     subject, scene = Marker("", step.kind, (0, 0, 0)).piece(layout.game), Scene(layout.ground)
-    rules = written_rules(step, layout) if step.otherwise is None else ()
+    rules = written_rules(step, layout) if step.otherwise is None and not step.prefer else ()
     anywhere, one_each = np.ones(x.shape, bool), [np.ones(x.shape, bool)] * step.count
     for rule in anchored(rules):
         anchors = rule.anchors(subject, scene)

@@ -9,6 +9,7 @@ from scenarios.model import Needs, Pick, Place
 from scenarios.rules import STANDING, Rules
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
+from scenarios.setup.ranking import without_rankings
 from scenarios.setup.regions import has_a_spot, written_rules
 from scenarios.text import counted, listing
 
@@ -22,7 +23,7 @@ def missing_terrain(setup: Setup) -> Iterator[Finding]:
             yield _need(turn.step, setup.scene_at(index))
         elif isinstance(turn.step, Place) and not turn.number and not turn.optional:
             yield from _platform_for(turn.step, setup, index)
-    picks = [t.step for t in setup.turns if isinstance(t.step, Pick) and t.step.what == "terrain"]
+    picks = [t.step for t in setup.turns if isinstance(t.step, Pick) and t.step.is_of_terrain]
     still_open = any(t.step in picks and not t.taken for t in setup.turns) if picks else False
     if still_open:
         yield from _terrain_to_pick(picks, setup)
@@ -87,7 +88,7 @@ def _terrain_to_pick(picks: list[Pick], setup: Setup) -> Iterator[Finding]:
 
     if not can_pick(0, setup.scene_at(first)):
         what = ", and then ".join(
-            _described(step.count, step.noun, written_rules(step, setup.layout))
+            _described(step.count, step.noun, without_rankings(written_rules(step, setup.layout)))
             for step in dict.fromkeys(picks)
         )
         yield _lacks(f"needs {what}", what)

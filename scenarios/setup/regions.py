@@ -10,7 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from geometry import NOWHERE, QUARTER_INCH, Body, Disc, Spots, grid_over, only_areas
 from scenarios.board import Family, Piece, Scene, Surface
 from scenarios.model import Guide, Layout, Pick, Place
-from scenarios.rules import STANDING, Rule, Rules, unwritten_rules
+from scenarios.rules import STANDING, OnTopOf, Rule, Rules, unwritten_rules
+from scenarios.text import display_name
 
 _SLIVER = 0.005  # inches; more than a drawn circle falls short of a true one
 
@@ -28,13 +29,21 @@ def written_rules(step: Place | Pick, layout: Layout) -> Rules:
     return next(switched, step.rules)
 
 
+def preferred_top(step: Place, scene: Scene) -> Rules:
+    """The rule that the step's ``prefer`` makes, on a table that has such a feature."""
+    if not (step.prefer and scene.ground.top_platforms(step.prefer)):
+        return ()
+    return (OnTopOf(f"on the top platform of any {display_name(step.prefer)}", tag=step.prefer),)
+
+
 def placement_rules(step: Place, subject: Piece, scene: Scene, layout: Layout) -> Rules:
     """Every rule that binds the placement: the step's or its fallback, then the unwritten ones."""
     unwritten = unwritten_rules(scene.game)
-    rules = (*written_rules(step, layout), *unwritten)
-    if step.otherwise is None or all(rule.holds(subject, scene) for rule in rules):
+    top = preferred_top(step, scene)
+    rules, fallback = (*top, *written_rules(step, layout), *unwritten), top or step.otherwise
+    if fallback is None or all(rule.holds(subject, scene) for rule in rules):
         return rules
-    return rules if has_a_spot(rules, subject, scene) else (*step.otherwise, *unwritten)
+    return rules if has_a_spot(rules, subject, scene) else (*fallback, *unwritten)
 
 
 def has_a_spot(rules: Rules, subject: Piece, scene: Scene) -> bool:

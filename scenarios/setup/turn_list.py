@@ -1,5 +1,6 @@
 """A scenario's steps as a list of turns, each matched to what the layout placed or picked."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -123,11 +124,12 @@ class TurnList:
         least = step.count if step.at_least is None else step.at_least
         if step.each_player:
             least = self.layout.house_rules.circle_size or least
+        most = step.count if step.at_least is None else step.at_most or math.inf
         groups = {who: next(self._groups) for who in players}
         for number in count():
             before = len(self.turns)
             for who in players:
-                may_have_more = number < step.count or step.at_least is not None
+                may_have_more = number < most
                 thing = self._claim(step, who) if may_have_more else None
                 if thing is None and number >= (least if step.each_player else step.count):
                     continue

@@ -13,6 +13,7 @@ from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
 from scenarios.model import COLOURS, Layout, Tournament, TournamentRound
 from scenarios.setup.fairness import FAIR, Fairness, fairness
+from scenarios.setup.unpublished import has_stand_in_map, suggested_ids
 from scenarios.setup.verdict import judge
 from scenarios.text import Fault, InputError, NoSetupError, inches, numbered
 from scenarios.tournaments.rounds import draw_rounds
@@ -72,9 +73,9 @@ def plan(tournament: Tournament, table_done: Callable[[], None] = lambda: None) 
 
 
 def _gaps(tournament: Tournament) -> Iterator[Fault]:
-    if not (tournament.scenarios or tournament.matched or tournament.game):
-        cause = "name a scenario, or have them drawn: for matched play, or from a whole game"
-        yield tournament.fault_at(("rounds",), f"{cause} (`matched` or `game`)")
+    if not (tournament.scenarios or tournament.draws_from_the_catalogue):
+        cause = "name a scenario, or have them drawn: for matched play, or from a game or a pack"
+        yield tournament.fault_at(("rounds",), f"{cause} (`matched`, `game` or `pack`)")
     for index, each in enumerate(tournament.rounds):
         if 1 < len(each.saved) < len(tournament.tables):
             tables = len(tournament.tables)
@@ -126,12 +127,19 @@ def _start(
 ) -> Layout:
     """The round's layout so far, with whatever terrain is already on that table."""
     assert this.scenario
-    game = this.scenario.game
-    start = saved or Layout(this.scenario, game.table, deployment=this.deployment)
-    if kept := built or next((each for each in standing if each.game.id == game.id), None):
-        deployment = start.deployment and start.deployment.fitted(game.table, kept.table)
-        return replace(start, table=kept.table, terrain=kept.terrain, deployment=deployment)
-    return start
+    scenario, game = this.scenario, this.scenario.game
+    start = saved or Layout(scenario, scenario.table, deployment=this.deployment)
+    usable = (
+        each
+        for each in standing
+        if each.game.id == game.id and scenario.own_table in (None, each.table)
+    )
+    if kept := built or next(usable, None):
+        start = replace(start, table=kept.table, terrain=kept.terrain)
+    if start.deployment == scenario.deployment:
+        return replace(start, deployment=scenario.map_on(start.table))
+    fitted = start.deployment and start.deployment.fitted(game.table, start.table)
+    return replace(start, deployment=fitted)
 
 
 def _on_one_terrain(
@@ -193,6 +201,10 @@ def _notes(tournament: Tournament, days: list[list[Match]]) -> Iterator[str]:
     for moved, tables in changes.items():
         where = numbered("Table", tables)
         yield f"{where}: the terrain changes for {numbered('round', moved)}."
+    ours = [m for m in matches if suggested_ids(m.layout) or has_stand_in_map(m.layout)]
+    if ours:
+        where = numbered("Round", sorted({match.round for match in ours}))
+        yield f"{where}: the positions are Inchwise's own, not those of the published map."
     cramped = [match for match in matches if not _has_room(match.layout)]
     yield from (f"{where}: terrain may crowd a deployment." for where, _ in _by_round(cramped))
     unfair = _unfair(matches) if tournament.fair else {}

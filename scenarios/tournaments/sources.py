@@ -25,7 +25,8 @@ PackSource = Scenario | Layout | Tournament
 SAVED_NAME = re.compile(r"round-([0-9]+)-table-([0-9]+)\.yaml")
 
 _USUAL_ROUNDS = 3
-_LAYOUT_KEYS = {"scenario", "table", "deployment", "terrain", "markers", "fighters", "choices"}
+_LAYOUT_KEYS = {"scenario", "terrain", "markers", "fighters", "choices"}
+_KEYS_OF_BOTH = {"table", "deployment"}
 _SCENARIO_KEYS = {"setup", "scoring", "summary", "guides"}
 
 
@@ -35,7 +36,7 @@ def sources_in(text: str, file: str) -> list[PackSource]:
         document = parse_for_reader(text, file)
     except InputError:  # it may be many layouts; if not, their reader says what is wrong
         document = None
-    if document and not _keys(document) & _LAYOUT_KEYS:
+    if document and not _is_a_layout(_keys(document)):
         return [source_of(document, Path(file).parent)]
     found = [layout for _, layout in layouts_from(io.BytesIO(text.encode()), file)]
     if faults := [f for each in found if isinstance(each, InputError) for f in each.faults]:
@@ -51,15 +52,19 @@ def _keys(document: Document) -> set[str]:
     return set() if "tables" in values or counts_rounds else set(values)
 
 
+def _is_a_layout(keys: set[str]) -> bool:
+    return bool(keys & _LAYOUT_KEYS or (keys & _KEYS_OF_BOTH and not keys & _SCENARIO_KEYS))
+
+
 def source_of(document: Document, folder: Path) -> PackSource:
     keys = _keys(document)
     if any(name.endswith("xvalue") for name in keys):
         cause = "this is a Card Creator mission; `inchwise import` makes a layout of it"
         raise InputError(document.fault((), cause))
-    if keys & _LAYOUT_KEYS:
+    if _is_a_layout(keys):
         return read_layout(document, folder)
     if keys & _SCENARIO_KEYS:
-        return read_scenario(document)
+        return read_scenario(document, folder=folder)
     tournament = read_tournament(document, folder)
     if tournament.seed is None:  # a reprint must not move the terrain
         return replace(tournament, seed=zlib.crc32(ascii(tournament.name).encode()) % 10**6)
@@ -120,7 +125,7 @@ def sized(tournament: Tournament, rounds: int | None, tables: int | None) -> Tou
         )
     rounds, tables = rounds_or_tables(rounds), rounds_or_tables(tables)
     listed = len(tournament.rounds)
-    if rounds > listed and not (tournament.pool or tournament.matched or tournament.game):
+    if rounds > listed and not (tournament.pool or tournament.draws_from_the_catalogue):
         tournament = replace(tournament, pool=tuple(tournament.scenarios))  # they come round again
     return replace(
         tournament,

@@ -27,6 +27,7 @@ from scenarios.schema.dumping import trimmed
 from scenarios.schema.forms import FORMAT
 from scenarios.search.hints import with_hints
 from scenarios.setup.progress import Setup
+from scenarios.setup.unpublished import unpublished_notes
 from scenarios.setup.verdict import judge
 from scenarios.text import InputError, counted, exact_inches, listing, number, position
 
@@ -144,10 +145,13 @@ def mission_of(layout: Layout) -> tuple[Mission, list[str]]:
     on_table = [m for m in layout.markers if 0 <= m.at[0] <= WIDTH and 0 <= m.at[1] <= DEPTH]
     shown = on_table[: len(SLOTS)]
     name = layout.name or scenario.name
+    sidequests = [f"{each.name}: {each.summary}" for each in scenario.sidequests]
     mission = Mission(
         name,
         "" if name == scenario.name or not (scenario.id or scenario.source) else scenario.name,
-        "\n\n".join(filter(None, [scenario.summary, layout.notes])),
+        "\n\n".join(
+            filter(None, [scenario.summary, *sidequests, *unpublished_notes(layout), layout.notes])
+        ),
         groups,
         tuple(Objective(n, _icon(m), m.at[:2]) for n, m in zip(SLOTS, shown, strict=False)),
     )

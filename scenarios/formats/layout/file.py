@@ -18,6 +18,7 @@ from scenarios.formats.layout.splitting import FilePart, parts_of
 from scenarios.formats.layout.terrain_form import read_terrain
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.scenario.sidequests import read_sidequests, with_sidequests
 from scenarios.formats.wrong_file_kind import require_kind
 from scenarios.model import Layout, Scenario, open_table
 from scenarios.schema.document import Document
@@ -66,6 +67,8 @@ def read_layout(
     reader = LayoutReader(with_named_rows(document, folder), folder)
     form = reader.usable_part(LayoutForm)
     scenario = scenario or reader.attempt(("scenario",), _scenario, form, reader, game)
+    if scenario and form.sidequests:
+        scenario = _with_sidequests(scenario, form, reader)
     layout = _layout(form, scenario or open_table(WARCRY), reader)
     typos.check_kinds(layout, reader)
     if doubts := typos.check_commas(layout, reader):
@@ -81,6 +84,9 @@ def read_layout(
                     form.deployment, layout.game, folder, layout.table, document
                 )
                 layout = replace(layout, deployment=found)
+        elif scenario.deployment:
+            own = reader.attempt(("table",), scenario.map_on, layout.table)
+            layout = replace(layout, deployment=own)
         if form.rounds:
             layout = with_rounds(layout, read_rounds(form.rounds, layout.table), reader)
     typos.check_sides(layout, reader)
@@ -95,7 +101,9 @@ def _scenario(form: LayoutForm, reader: LayoutReader, game: str | None) -> Scena
     if form.scenario is None:
         return open_table(own_game or find_game(game or WARCRY.id))
     if isinstance(form.scenario, dict):
-        scenario = read_scenario(reader.document.part(("scenario",), form.scenario))
+        scenario = read_scenario(
+            reader.document.part(("scenario",), form.scenario), folder=reader.folder
+        )
     elif isinstance(form.scenario, str):
         scenario = find_scenario(form.scenario, reader.folder, own_game)
     else:
@@ -106,8 +114,15 @@ def _scenario(form: LayoutForm, reader: LayoutReader, game: str | None) -> Scena
     return scenario
 
 
+def _with_sidequests(scenario: Scenario, form: LayoutForm, reader: LayoutReader) -> Scenario | None:
+    sidequests = read_sidequests(form.sidequests, reader)
+    if len(sidequests) < len(form.sidequests):
+        return None
+    return reader.attempt(("sidequests",), with_sidequests, scenario, sidequests)
+
+
 def _layout(form: LayoutForm, scenario: Scenario, reader: LayoutReader) -> Layout:
-    table = form.table.table() if form.table else scenario.game.table
+    table = form.table.table() if form.table else scenario.table
     roles, colours = _sides(form.roles, "roles", reader), _sides(form.colours, "colours", reader)
     players = tuple(reader.side(name) for name in form.players)
     terrain = read_terrain(form.terrain, form.collection, reader, scenario.game, table)

@@ -1,14 +1,14 @@
 """The keys of the layout file."""
 
-from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from geometry import Table
 from scenarios.board import SWITCHES, USUAL_BASE, BaseForm, HouseRules
 from scenarios.formats.layout.battle_form import ArmyForm, RoundForm
 from scenarios.formats.layout.terrain_form import FeatureForm
+from scenarios.formats.scenario.form import SidequestEntries
+from scenarios.formats.table import TableForm
 from scenarios.schema.forms import (
     FORMAT,
     Angle,
@@ -29,40 +29,10 @@ from scenarios.schema.limits import (
     MOST_FIGHTERS,
     MOST_MARKERS,
     MOST_PLAYERS,
-    WIDEST_TABLE,
-    over,
 )
-from scenarios.schema.positions import OutlineForm, Position
-from scenarios.text import InputError
+from scenarios.schema.positions import Position
 
-TableSize = Annotated[Length, Field(ge=1)]
 SmallSize = Annotated[Length, Field(ge=0.01, le=100)]
-
-# Layouts on the same table share what has been worked out about it.
-_rectangle = lru_cache(maxsize=16)(Table.rectangle)
-
-
-class TableForm(Form):
-    """A width and a depth, or a diameter, or an outline."""
-
-    width: TableSize | None = None
-    depth: TableSize | None = None
-    diameter: TableSize | None = None
-    outline: OutlineForm | None = None
-
-    @model_validator(mode="after")
-    def _one_shape(self) -> "TableForm":
-        if self.model_fields_set not in ({"width", "depth"}, {"diameter"}, {"outline"}):
-            raise InputError("a table has a width and a depth, or a diameter, or an outline")
-        table = self.table()
-        if max(table.width, table.depth) > WIDEST_TABLE:
-            raise over(WIDEST_TABLE, "inches across; a bare number is inches")
-        return self
-
-    def table(self) -> Table:
-        if self.width and self.depth:
-            return _rectangle(self.width, self.depth)
-        return Table(self.outline) if self.outline else Table.round(self.diameter or 0)
 
 
 class MarkerForm(Form):
@@ -143,6 +113,7 @@ class LayoutForm(Form):
     name: Text | None = None
     notes: Text | None = None
     scenario: Any = None  # a name, a path, or a ScenarioForm
+    sidequests: SidequestEntries = ()
     game: Text | None = None  # for a layout with no scenario
     seed: Whole | None = None
     table: TableForm | None = None

@@ -102,6 +102,8 @@ def _possible(step: Pick | Roll | Baggage, layout: Layout) -> tuple[str, list[st
         return "edge", [edge for edge in EDGES if edge in layout.table.edges]
     if step.what == "terrain":
         return "terrain feature", [feature.id for feature in layout.terrain]
+    if step.what == "platform":
+        return "platform", [top.id for top in layout.ground.tops]
     if step.options:
         return "option", list(step.options)
     return "piece", [piece.id for piece in layout.things]

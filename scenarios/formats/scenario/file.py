@@ -4,23 +4,39 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from pydantic import ValidationError
 
 from scenarios.board import MARKER_KINDS, SWITCHES, WARCRY, all_rulings, find_game
+from scenarios.formats.deployment import find_unfitted
 from scenarios.formats.scenario.form import STEP_KEYS, ScenarioForm, SoloForm, StepForm
 from scenarios.formats.wrong_file_kind import require_kind
-from scenarios.model import ROLES, Guide, Scenario, steps
+from scenarios.model import ROLES, Guide, Scenario, deployment_as_data, steps
 from scenarios.rules import KNOWN_WORDS, Rules, joined, singulars
 from scenarios.schema.document import Document, plain_data
 from scenarios.schema.error_messages import error_messages
 from scenarios.schema.forms import Form
 from scenarios.schema.limits import MOST_PLAYERS, MOST_TURNS, over
 from scenarios.schema.reader import Reader
-from scenarios.text import Fault, InputError, KeyPath, did_you_mean, key, listing, misspelling
+from scenarios.text import (
+    Fault,
+    InputError,
+    KeyPath,
+    bare_key,
+    did_you_mean,
+    key,
+    listing,
+    misspelling,
+)
+
+_UNKNOWN_MAP = "unknown"
 
 
-def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenario:
+def read_scenario(
+    document: Document, catalogue_id: str | None = None, folder: Path | None = None
+) -> Scenario:
+    """A scenario from its data. With no ``folder``, it may name no other file."""
     if not document.within:
         require_kind(document, "scenario")
     reader, source = Reader(document), None
@@ -37,10 +53,16 @@ def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenar
         reader.fault(("setup",), f"two picks are called '{name}'; give each its own name")
     if not catalogue_id:  # the tests do this for the catalogue, which keeps `check` quick
         _check_the_rest(form, reader)
-    if _most_turns(setup) > MOST_TURNS:
-        turns = f"placements and picks in a setup, counting {MOST_PLAYERS} players"
-        reader.take(over(MOST_TURNS, turns), ("setup",))
+    reader.attempt(("setup",), require_few_enough_turns, setup)
+    table, deployment = form.table.table() if form.table else None, None
+    map_unknown = isinstance(form.deployment, str) and key(form.deployment) == _UNKNOWN_MAP
+    draws_map = form.deployment is None or map_unknown
+    if not draws_map and not reader.usable.lost(("table",)):
+        named = form.deployment, game, folder, table, document
+        deployment = reader.attempt(("deployment",), find_unfitted, *named)
     reader.finish()
+    if source and deployment and isinstance(form.deployment, str):
+        source = _with_map_inline(source, deployment_as_data(deployment))
     return Scenario(
         form.name,
         game,
@@ -54,7 +76,23 @@ def read_scenario(document: Document, catalogue_id: str | None = None) -> Scenar
         form.scoring,
         source=source,
         loose_names=tuple(_loose_names(form, setup, reader)),
+        pack=form.pack,
+        own_table=table,
+        deployment=deployment,
+        draws_map=draws_map,
+        map_unknown=map_unknown,
     )
+
+
+def _with_map_inline(source: str, deployment: object) -> str:
+    """A saved layout carries the scenario, and must not need the map's file."""
+    data = json.loads(source)
+    return json.dumps({n: deployment if bare_key(n) == "deployment" else data[n] for n in data})
+
+
+def require_few_enough_turns(setup: tuple[steps.Step, ...]) -> None:
+    if _most_turns(setup) > MOST_TURNS:
+        raise over(MOST_TURNS, f"placements and picks in a setup, counting {MOST_PLAYERS} players")
 
 
 def _check_the_rest(form: ScenarioForm, reader: Reader) -> None:
@@ -119,25 +157,42 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
             reader.fault((*path, "place"), _no_such("kind of marker", form.place, meant))
         model = steps.PlacedFighter(**dict(form.fighter)) if form.fighter else None
         otherwise = None if form.otherwise is None else joined(form.otherwise)
+        count, at_least = _counts(form)
         return steps.Place(
             marker_kind(form.place),
-            max(form.count, form.at_least or 0),
+            count,
             by,
             rules,
             otherwise,
             house_rules,
-            form.at_least,
+            at_least,
             form.suggest,
             model,
             form.each_player,
+            form.at_most,
+            form.prefer,
         )
     if form.pick:
         what = "terrain" if "terrain" in singulars(form.pick) else marker_kind(form.pick)
+        what = "platform" if "platform" in singulars(what) else what
+        for name in ("best", "prefer") if what not in ("terrain", "platform") else ():
+            if getattr(form, name):
+                reader.fault((*path, name), f"'{name}' goes with a pick of terrain or a platform")
         if (what == "option") != bool(form.options):
             raise InputError("'pick: option' and 'options' go together")
         name = form.name or form.tag or what
         return steps.Pick(
-            what, name, form.count, by, rules, house_rules, form.tag, form.options, form.different
+            what,
+            name,
+            form.count,
+            by,
+            rules,
+            house_rules,
+            form.tag,
+            form.options,
+            form.different,
+            form.best,
+            form.prefer,
         )
     if form.needs:
         return steps.Needs(singulars(form.needs)[-1], form.count, rules)
@@ -153,18 +208,33 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
     return steps.EachPlayer(_steps(form.for_each_player or (), (*path, "for_each_player"), reader))
 
 
+def _counts(form: StepForm) -> tuple[int, int | None]:
+    """How many ``generate`` places, and the fewest that are legal if the number may vary."""
+    least = form.at_least or 0
+    if form.at_most is None:
+        return max(form.count, least), form.at_least
+    count = max(form.count, least) if "count" in form.model_fields_set else form.at_most
+    if max(count, least) > form.at_most:
+        raise InputError(f"'count' and 'at_least' cannot be above 'at_most' ({form.at_most})")
+    return count, least
+
+
 @lru_cache(maxsize=256)
 def marker_kind(word: str) -> str:
     """``objectives`` and ``treasure token`` are the catalogue's kinds; other words stand."""
     return next((kind for kind in singulars(word) if kind in (*MARKER_KINDS, "marker")), word)
 
 
+def names_given_by(setup: tuple[steps.Step, ...]) -> set[str]:
+    """The words that a setup gives a meaning to."""
+    keys = ("kind", "name", "tag", "prefer")
+    return {getattr(step, name, None) or "" for step in steps.every_step(setup) for name in keys}
+
+
 def _loose_names(
     form: ScenarioForm, setup: tuple[steps.Step, ...], reader: Reader
 ) -> Iterator[tuple[str, Fault]]:
-    known = set(KNOWN_WORDS)
-    for step in steps.every_step(setup):
-        known.update(getattr(step, name, None) or "" for name in ("kind", "name", "tag"))
+    known = {*KNOWN_WORDS, *names_given_by(setup)}
     for where, phrase in _phrases(form, ()):
         for rule in phrase:
             for name in rule.names:

@@ -1,36 +1,68 @@
-"""A scenario by its id, its title or the name of a user's file."""
+"""A scenario or a sidequest by its id, its title or the name of a user's file."""
 
 import os
 from functools import cache, lru_cache
 from pathlib import Path
 
-from scenarios.board import Game, find_game
-from scenarios.catalogue import nearest_titles, scenario_id, scenario_paths
+from scenarios.board import WARCRY, Game, find_game
+from scenarios.catalogue import nearest_titles, published_id, scenario_paths, sidequest_paths
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.model import Scenario
 from scenarios.schema.document import parse_for_reader, read_text
 from scenarios.schema.named_file import file_in, shipped_document
-from scenarios.text import InputError
+from scenarios.text import InputError, did_you_mean, listing, slug
 
 SCENARIO_FILE_ENDINGS = (".yaml", ".yml", ".json")
 
 
 @cache
 def _published(name: str) -> Scenario:
-    return read_scenario(shipped_document(scenario_paths()[name], name), name)
+    path = scenario_paths().get(name) or sidequest_paths()[name]
+    return read_scenario(shipped_document(path, name), name)
 
 
-def catalogue(game: str | None = None, matched: bool = False) -> list[Scenario]:
-    """The published scenarios, of one game or for matched play alone if asked."""
+def catalogue(
+    game: str | None = None,
+    matched: bool = False,
+    *,
+    pack: str | None = None,
+    edition: int | None = None,
+    sidequests: bool = False,
+) -> list[Scenario]:
+    """The published scenarios or, in their place, the sidequests.
+
+    They may be kept to one game, to matched play, to one pack or deck, and to one edition.
+    """
     prefix = f"{find_game(game).id}/" if game else ""
-    found = [_published(name) for name in scenario_paths() if name.startswith(prefix)]
-    return [scenario for scenario in found if scenario.matched or not matched]
+    pack = pack and find_pack(pack)
+    if edition is not None:
+        find_game(game or WARCRY.id, edition)  # it refuses one that the game never had
+    names = sidequest_paths() if sidequests else scenario_paths()
+    return [
+        each
+        for each in (_published(name) for name in names if name.startswith(prefix))
+        if (each.matched or not matched)
+        and (not pack or each.pack == pack)
+        and edition in (None, each.game.edition)
+    ]
 
 
-@lru_cache(maxsize=8)
+def find_pack(name: str) -> str:
+    """The title of a pack or deck, as its scenarios have it."""
+    packs = {slug(each.pack): each.pack for each in catalogue() if each.pack}
+    wanted = slug(name[:80]).removeprefix("the-")
+    if found := packs.get(wanted) or packs.get(f"{wanted}-pack"):
+        return found
+    hint = did_you_mean(wanted, packs) or f" There are {listing(sorted(packs.values()))}."
+    raise InputError(f"there is no pack or deck '{name[:80]}'.{hint}")
+
+
 def _own(text: str, file: str) -> Scenario:
-    """Every line of a .jsonl file may name the same scenario file."""
-    return read_scenario(parse_for_reader(text, file))
+    return read_scenario(parse_for_reader(text, file), folder=Path(file).parent)
+
+
+# Every line of a .jsonl file may name the same scenario file.
+_own_as_last_read = lru_cache(maxsize=8)(_own)
 
 
 def find_scenario(name: str, folder: Path | None = None, game: Game | None = None) -> Scenario:
@@ -38,13 +70,33 @@ def find_scenario(name: str, folder: Path | None = None, game: Game | None = Non
 
     ``game`` settles a title that two games share.
     """
+    return as_battleplan(find_either(name, folder, game))
+
+
+def as_battleplan(scenario: Scenario) -> Scenario:
+    """The scenario, unless it is a published sidequest."""
+    if scenario.id in sidequest_paths():
+        raise InputError(
+            f"{scenario.name} is a sidequest, not a battleplan. Name a battleplan, and add this "
+            "with --sidequest, or under `sidequests`"
+        )
+    return scenario
+
+
+def find_either(
+    name: str, folder: Path | None, game: Game | None = None, noun: str = "scenario"
+) -> Scenario:
+    """A scenario or a sidequest. ``noun`` is which of them is hoped for."""
     name = name.strip()
     is_file = name.casefold().endswith(SCENARIO_FILE_ENDINGS)
-    if not is_file and (found := scenario_id(name, game)):
+    if not is_file and (found := published_id(name, game)):
         return _published(found)
     if folder is not None and (is_file or os.path.isfile(folder / name)):
         path = file_in(folder, name)
-        return _own(read_text(path), str(path))
+        own = _own_as_last_read(text := read_text(path), str(path))
+        # Its map may be in another file, which may have changed.
+        return _own(text, str(path)) if own.deployment and not own.deployment.id else own
     if is_file:
-        raise InputError(f"'{name}' is a file; here a scenario is a catalogue id or written inline")
-    raise InputError(f"there is no scenario '{name[:80]}'.{nearest_titles(name[:80])}")
+        raise InputError(f"'{name}' is a file; here a {noun} is a catalogue id or written inline")
+    known = sidequest_paths() if noun == "sidequest" else scenario_paths()
+    raise InputError(f"there is no {noun} '{name[:80]}'.{nearest_titles(name[:80], known)}")

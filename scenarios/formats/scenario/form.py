@@ -1,10 +1,11 @@
 """The keys of the scenario file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from scenarios.board import USUAL_BASE, WARCRY, BaseForm
+from scenarios.formats.table import TableForm
 from scenarios.model.scoring.section import ScoringSection
 from scenarios.rules import Phrases
 from scenarios.schema.forms import (
@@ -18,8 +19,14 @@ from scenarios.schema.forms import (
     Texts,
     Word,
     as_list,
+    as_words,
 )
-from scenarios.schema.limits import MOST_PLACEMENTS, MOST_STEPS
+from scenarios.schema.limits import MOST_PLACEMENTS, MOST_SIDEQUESTS, MOST_STEPS
+
+# Each is a name, a path, or a ScenarioForm.
+SidequestEntries = Annotated[
+    tuple[Any, ...], Field(max_length=MOST_SIDEQUESTS), BeforeValidator(as_words)
+]
 
 
 class PlacedFighterForm(Form):
@@ -53,6 +60,7 @@ class StepForm(Form):
     name: Word | None = None
     count: Annotated[Count, Field(ge=1, le=MOST_PLACEMENTS)] = 1
     at_least: Annotated[Count, Field(le=MOST_PLACEMENTS)] | None = None
+    at_most: Annotated[Count, Field(ge=1, le=MOST_PLACEMENTS)] | None = None
     by: Texts = ()
     rules: Phrases = ()
     otherwise: Phrases | None = None
@@ -61,6 +69,8 @@ class StepForm(Form):
     fighter: PlacedFighterForm | None = None
     each_player: Literal["seniority", "reverse"] | None = None
     tag: Word | None = None
+    best: Literal["highest", "largest"] | None = None
+    prefer: Word | None = None
     options: Tags = ()
     different: bool = True
     results: dict[Count, tuple["StepForm", ...]] = {}
@@ -69,8 +79,9 @@ class StepForm(Form):
 
 # Each kind of step, and the other keys that it takes.
 STEP_KEYS = {
-    "place": "count at_least by rules otherwise house_rules suggest fighter each_player",
-    "pick": "name count by rules house_rules tag options different",
+    "place": "count at_least at_most by rules otherwise prefer house_rules suggest fighter "
+    "each_player",
+    "pick": "name count by rules house_rules tag best prefer options different",
     "needs": "count rules",
     "roll": "results solo",
     "for_each_player": "",
@@ -92,9 +103,12 @@ class ScenarioForm(Form):
     name: Text
     game: Text = WARCRY.id
     edition: Count | None = None
+    pack: Text | None = None
     matched: bool = False
     summary: Text = ""
     rounds: Annotated[Count, Field(ge=1, le=100)] | None = None
+    table: TableForm | None = None
+    deployment: Any | None = None  # a name, a path, a DeploymentForm, "none" or "unknown"
     setup: Annotated[tuple[StepForm, ...], Field(max_length=MOST_STEPS)] = ()
     guides: tuple[GuideForm, ...] = ()
     rulings: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()  # names, or sentences

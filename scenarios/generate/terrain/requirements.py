@@ -11,6 +11,7 @@ from scenarios.generate.terrain.poses import Poses, reach_of
 from scenarios.model import Baggage, Collection, Layout, Needs, Pick, Place, TerrainPiece
 from scenarios.rules import Rules, anchored, joined, singulars
 from scenarios.setup.baggage import deployment_zones
+from scenarios.setup.ranking import without_rankings
 from scenarios.setup.regions import written_rules
 from scenarios.text import counted, listing
 
@@ -28,9 +29,11 @@ class Requirement:
     rules: Rules = ()
     choice: str | None = None  # the name by which later rules know what serves it
     otherwise: "Requirement | None" = None
+    tag: str | None = None  # that a platform, or its feature, must have
 
     def __str__(self) -> str:
         noun = "terrain feature" if self.noun == "terrain" else self.noun
+        noun = f"{self.tag} {noun}" if self.tag else noun
         said = f"{counted(self.count, noun)} {listing(rule.text for rule in self.rules)}".strip()
         return f"{said}, or else {self.otherwise}" if self.otherwise else said
 
@@ -39,6 +42,7 @@ class Requirement:
         ground = Ground(scene.game, scene.ground.table, (feature,))
         if self.noun in ("platform", "spot"):
             parts = [_platform(self.noun, top.id, ground) for top in ground.platforms]
+            parts = [p for p in parts if not self.tag or self.tag in p.tags + feature.tags]
         else:
             parts = [piece for piece in ground.features if piece.is_a(self.noun)]
         terrain = (*(f for f in scene.ground.terrain if f is not feature), feature)
@@ -76,10 +80,12 @@ def requirements_of(layout: Layout, collection: Collection) -> Iterator[Requirem
     for step in layout.scenario.steps:
         if isinstance(step, Needs):
             yield Requirement(step.what, step.count, step.rules)
-        elif isinstance(step, Pick) and step.what == "terrain":
-            yield Requirement(
-                step.tag or "terrain", step.count, written_rules(step, layout), step.name
-            )
+        elif isinstance(step, Pick) and step.is_of_terrain:
+            rules = without_rankings(written_rules(step, layout))
+            if step.what == "platform":
+                yield Requirement("platform", step.count, rules, step.name, tag=step.tag)
+            else:
+                yield Requirement(step.tag or "terrain", step.count, rules, step.name)
         elif isinstance(step, Place):
             rules = written_rules(step, layout)
             fallback = None if step.otherwise is None else _on_a_platform(step.otherwise, layout)

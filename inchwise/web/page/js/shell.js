@@ -82,7 +82,8 @@ function statusBar({ tone, title, detail }) {
 /** @param {Flow} flow @param {Table} table */
 function panel(flow, table) {
   const key = state.browsing ? "Scenarios" : flow.label;
-  const content = state.browsing ? scenarioBrowser(table) : flow.panel(table);
+  const ours = table.unpublished.length > 0 && callout("warn", table.unpublished.join(" "));
+  const content = state.browsing ? scenarioBrowser(table) : [ours, flow.panel(table)];
   return h("div.panel", { key, role: "region", "aria-label": `${key} controls` }, content);
 }
 

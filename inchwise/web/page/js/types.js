@@ -90,6 +90,7 @@
  * @property {string} game_name
  * @property {number | null} edition
  * @property {string} summary
+ * @property {{name: string, summary: string}[]} sidequests
  * @property {[depth: number, text: string][]} steps
  * @property {string[]} rulings
  * @property {boolean} any_number_of_players
@@ -109,6 +110,7 @@
  * @property {{name: string, colour: string}[]} sides
  * @property {Scenario} scenario
  * @property {{id: string | null, name: string} | null} deployment
+ * @property {string[]} unpublished
  * @property {string} file_name
  * @property {Drawing} drawing
  */
@@ -136,7 +138,7 @@
 
 /**
  * @typedef {object} Catalogue
- * @property {(Scenario & {matched: boolean})[]} scenarios
+ * @property {(Scenario & {matched: boolean, pack: string | null})[]} scenarios
  * @property {Game[]} games
  * @property {string[]} bases
  * @property {Record<string, string>} house_rules

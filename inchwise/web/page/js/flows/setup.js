@@ -73,7 +73,7 @@ function tableSection({ layout, scenario, deployment }) {
     setOption("keep deployment", id && "on");
     // A generated table is laid out anew, with room for the map. The players' own is left alone.
     if (layout.seed === undefined || layout.rounds)
-      change("amend", { values: { deployment: id || null } });
+      change("amend", { values: { deployment: id || "none" } });
     else change("generate", { deployment: id || "none", seed: layout.seed, keep: kept() });
   };
   const ahead = outlook();
@@ -141,6 +141,9 @@ function scenarioSection({ scenario, layout }) {
     scenario.name,
     h("ul.rules", {}, scenario.steps.map(step)),
     h("p", {}, scenario.summary),
+    scenario.sidequests.map(({ name, summary }) =>
+      h("p", {}, h("strong", {}, `Sidequest: ${name}. `), summary),
+    ),
     fold(
       "House rules",
       Object.entries(catalogue()?.house_rules ?? {}).map(([name, text]) =>

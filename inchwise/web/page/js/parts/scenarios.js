@@ -30,7 +30,7 @@ function found(scenarios) {
   const game = option("game");
   return scenarios
     .filter((each) => !game || (game === "matched" ? each.matched : each.game === game))
-    .filter((each) => has(`${each.name} ${each.game_name} ${each.summary}`))
+    .filter((each) => has(`${each.name} ${each.game_name} ${each.pack ?? ""} ${each.summary}`))
     .sort((a, b) => Number(has(b.name)) - Number(has(a.name)));
 }
 
