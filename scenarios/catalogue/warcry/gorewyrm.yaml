@@ -9,14 +9,12 @@ summary: >-
 rounds: 4
 setup:
   - place: objective
+    count: 3
     rules:
       - on the floor
-      - as close as possible to the centre
-  - place: objective
-    count: 2
-    rules:
-      - on the floor
-      - halfway between the centre and a different short edge
+      - >-
+        as close as possible to a different one of the centre
+        or halfway between the centre and a short edge
 scoring:
   burrower: {name: gorewyrm, of: objectives, harms: within 3" of it}
   points: damage to the gorewyrm
@@ -24,4 +22,4 @@ scoring:
     damage to the gorewyrm: {of: fighters, is: [own, listed], sum: damage, to: gorewyrm}
   wins:
     - {most: damage to the gorewyrm}
-rulings: [tape-mark, blocked-marker, gorewyrm-numbers]
+rulings: [tape-mark, blocked-marker, blocked-in-any-order, gorewyrm-numbers]

@@ -20,6 +20,8 @@ tape-mark:
   text: No tape hits a point, so "at" and "exactly" allow 1/16".
 blocked-marker:
   text: A fixed marker whose spot is inside a wall may move up to 1" horizontally, in any Warcry scenario and not in matched play alone.
+blocked-in-any-order:
+  text: Any of these markers whose spot is inside a wall may move to the nearest open floor, and not the central one alone.
 widest-point:
   text: A feature's width at its widest point is the greatest distance between two points of its footprint.
 missing-terrain:
@@ -34,6 +36,22 @@ ritual-split:
   text: A split is a line through the centre that crosses two objective tokens on opposite sides of it.
 tunnels:
   text: No positions are published for the entrance tunnels. Give your own, as many as you have; a generated table has one on each edge.
+unknown-map:
+  text: Inchwise does not have this battleplan's printed map, so any spots are legal. The symmetric positions that it generates are its own, and a deployment that it draws is a stand-in. Use the printed map.
+second-hand-map:
+  text: The positions and the deployment come from one hobbyist's coordinates. If the printed map differs, trust it.
+along-the-diagonal:
+  text: Each Hammer's 6" from its corner is measured along the line to the opposite corner.
+largest:
+  text: The largest feature or platform is the one whose footprint has the greatest area. Areas within 0.01 of a square inch are equal.
+nearest:
+  text: How near a feature or platform is to a place is measured horizontally, from the nearest part of its footprint. Any of those that are equally near may be picked.
+engine:
+  text: A Realmshaper Engine is a feature tagged realmshaper-engine. With several, any will do, whatever its size. Where a platform is wanted, an Engine that lists none is passed over.
+marker-on-an-engine:
+  text: An objective on top of an Engine keeps its distance from the edge too, unless no spot on top of an Engine does.
+third-objective:
+  text: The optional third objective may be on the floor or on a platform.
 every-pair:
   text: The 2" holds between every pair of tokens.
 every-pair-or-chain:

@@ -1,4 +1,5 @@
-name: Knife in the Back
+# The file's name is the id that saved layouts hold, so it differs from the card's title.
+name: Knife to the Back
 matched: true
 points:
   - {colour: red, group: dagger, round: 2, line: [[0, 22], [30, 22]]}

@@ -1,0 +1,9 @@
+format: 1
+name: Brutal Cull
+game: warcry
+pack: Scales of Talaxis
+matched: true
+summary: >-
+  A battle group breaks once half or more of its fighters are down. The side with fewer broken
+  groups after round 4 wins; equal numbers draw.
+rounds: 4

@@ -1,0 +1,9 @@
+format: 1
+name: Final Stand
+game: warcry
+pack: Scales of Talaxis
+summary: >-
+  The attacker earns 1 point each time a defender goes down within 1" of a terrain feature. After
+  round 4, the defender earns 1 for each of their fighters that is within 1" of one. The higher
+  total wins.
+rounds: 4

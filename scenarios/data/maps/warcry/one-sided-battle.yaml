@@ -1,0 +1,9 @@
+name: One-sided Battle
+pack: Bloodhunt
+points:
+  - {colour: red, group: dagger, round: 1, at: [6, 6]}
+  - {colour: red, group: shield, round: 2, line: [[15, 0], [30, 0]]}
+  - {colour: red, group: hammer, round: 1, at: [15, 11]}
+  - {colour: blue, group: dagger, round: 1, at: [30, 11]}
+  - {colour: blue, group: shield, round: 2, at: [0, 11]}
+  - {colour: blue, group: hammer, round: 1, at: [15, 0]}

@@ -1,0 +1,9 @@
+name: Perilous Paths
+pack: Scales of Talaxis
+points:
+  - {colour: red, group: dagger, round: 2, at: [30, 22]}
+  - {colour: red, group: shield, round: 1, at: [30, 11]}
+  - {colour: red, group: hammer, round: 1, at: [6, 11]}
+  - {colour: blue, group: dagger, round: 1, at: [0, 11]}
+  - {colour: blue, group: shield, round: 2, at: [15, 0]}
+  - {colour: blue, group: hammer, round: 1, at: [15, 22]}

@@ -1,0 +1,10 @@
+name: Sudden Assault
+pack: Nightmare Quest
+matched: true
+points:
+  - {colour: red, group: dagger, round: 1, at: [21, 11]}
+  - {colour: red, group: shield, round: 1, at: [3, 19]}
+  - {colour: red, group: hammer, round: 1, at: [3, 3]}
+  - {colour: blue, group: dagger, round: 1, at: [9, 11]}
+  - {colour: blue, group: shield, round: 1, at: [27, 3]}
+  - {colour: blue, group: hammer, round: 1, at: [27, 19]}
