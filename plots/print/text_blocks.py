@@ -11,7 +11,7 @@ from plots.canvas.styles import INK, SOFT_INK, Style
 from plots.canvas.text import Font, width_of, wrap
 from plots.canvas.titles_and_columns import SMALL, STRONG, fitted, heading
 from plots.diagrams.tabletop import side_style
-from scenarios.model import REACH, DeploymentPoint, Layout, step_lines
+from scenarios.model import REACH, DeploymentPoint, Layout, Place, step_lines
 from scenarios.setup.tape_list import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import counted, exact_inches
@@ -27,6 +27,13 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
     if layout.deployment:
         reach = exact_inches(REACH)
         setup.insert(0, (0, f"Each group sets up wholly within {reach} of its point or line."))
+    if layout.seed is not None and not look.rules_only:
+        places = [s for s in scenario.steps if isinstance(s, Place) and not s.suggests_a_map]
+        setup += [
+            (0, f"Where each {s.noun} stands is Inchwise's own choice.")
+            for s in places
+            if s.suggest
+        ]
     setup += [(0, note) for note in unpublished_notes(layout)]
     rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
     sections = {

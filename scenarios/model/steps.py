@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scenarios.board import Base
-from scenarios.rules import Rules
+from scenarios.rules import Rules, anchored
 from scenarios.text import counted, display_name, exact_inches, listing
 
 # Rules that replace a step's own when the house rule of that name is on.
@@ -38,6 +38,11 @@ class Place:
     prefer: str | None = None  # a tag: on a table with such a feature, it goes on top of one
 
     readings = property(lambda self: self.house_rules)  # as it was first released
+
+    @property
+    def suggests_a_map(self) -> bool:
+        """Whether its markers may go anywhere, so that ``suggest`` stands in for a printed map."""
+        return bool(self.suggest) and not self.model and not anchored(self.rules)
 
     @property
     def noun(self) -> str:

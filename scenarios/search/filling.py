@@ -66,7 +66,7 @@ class Filler:
         if isinstance(step, Place):
             at = self._spot(setup, index, step, crowd)
             after = at and setup.placed(index, at)
-            return _newest_tagged(after) if after and step.suggest and not step.model else after
+            return _newest_tagged(after) if after and step.suggests_a_map else after
         if isinstance(step, Roll):
             return setup.picked(index, str(self.rng.integers(len(step.results)) + 1))
         if isinstance(step, Pick):
