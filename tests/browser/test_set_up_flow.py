@@ -20,7 +20,7 @@ def test_the_first_view_is_legal_and_a_scenario_can_be_found_rerolled_and_made_f
     expect(player.status).to_contain_text("Legal.")
 
     player.press("Scenarios")
-    expect(player.page.locator(".entry")).to_have_count(59)
+    expect(player.page.locator(".entry")).to_have_count(89)
     player.fill({"Search scenarios": "LEY lines"})
     expect(player.page.locator(".entry").first).to_contain_text("Ley Lines")
     player.use(player.page.locator(".entry").first)
@@ -74,3 +74,11 @@ def test_terrain_is_moved_turned_resized_added_and_removed(player):
     added = player.layout["terrain"][1]["id"]
     player.press(f"Remove {added}")
     assert [feature["id"] for feature in player.layout["terrain"]] == ["tower"]
+
+
+def test_the_page_names_a_sidequest_and_says_which_positions_are_ours(player):
+    ours = [{"kind": "objective", "at": [11, 6], "tags": ["suggested"]}]
+    player.visit({"scenario": "power-struggle", "sidequests": ["an-early-grave"], "markers": ours})
+    player.press("Set up")
+    expect(player.page.locator(".panel")).to_contain_text("not the published ones")
+    expect(player.page.locator(".panel")).to_contain_text("Sidequest: An Early Grave")

@@ -44,7 +44,7 @@ def test_every_type_that_a_user_can_reach_is_exported():
 def test_generate_spells_out_its_keywords():
     assert list(inspect.signature(inchwise.generate).parameters) == [
         *("scenario", "seed", "count", "bare", "table", "collection", "fair", "deployment"),
-        *("players", "place", "rule", "kind", "game"),
+        *("players", "place", "rule", "kind", "game", "sidequests"),
     ]
 
 

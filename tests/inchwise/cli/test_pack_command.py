@@ -121,7 +121,7 @@ def test_a_character_that_no_font_has_gets_one_warning(cli):
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        (["--matched", "--rounds", 13], 2, "too many"),
+        (["--matched", "--rounds", 26], 2, "too many"),
         ([], 2, "name a scenario"),
         (["reeper", "raze", "nothing.yaml"], 2, "nothing.yaml"),
         (["raze", "--tables", 0], 2, "from 1 to 200"),

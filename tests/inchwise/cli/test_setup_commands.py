@@ -13,8 +13,8 @@ def write(name, *points, scenario="warcry/seize-territory"):
 
 
 def test_list(cli):
-    assert len(cli("list", "--json").lines) == 59
-    assert len(cli("list", "--matched", "--json").lines) == 18
+    assert len(cli("list", "--json").lines) == 89
+    assert len(cli("list", "--matched", "--json").lines) == 35
     assert {line["game"] for line in cli("list", "--game", "Wyrdcry", "--json").lines} == {
         "wyrdcry"
     }

@@ -42,8 +42,8 @@ def test_every_scenario_can_be_shown_cleared_finished_and_scored(scenario):
 
 def test_the_catalogue_lists_the_scenarios_and_maps(client):
     offered = client.get("/api/catalogue").json()
-    assert len(offered["scenarios"]) == 59
-    assert len(offered["games"][0]["deployments"]) == 24
+    assert len(offered["scenarios"]) == 89
+    assert len(offered["games"][0]["deployments"]) == 48
 
 
 def test_a_seed_gives_the_table_that_the_library_gives(post):

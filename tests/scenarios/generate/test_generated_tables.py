@@ -101,7 +101,7 @@ def is_symmetric(layout):
 
 @pytest.mark.parametrize(("seed", "scenario"), list(enumerate(catalogue("warcry"))))
 def test_each_warcry_scenario_and_each_map_makes_a_playable_table(seed, scenario):
-    layout = generate_one(GenerateOptions(scenario, deployment=MAPS[seed % 24]), seed)
+    layout = generate_one(GenerateOptions(scenario, deployment=MAPS[seed % len(MAPS)]), seed)
     assert_playable(layout, 4, 2)
     assert set(layout.colours.values()) == {"attacker", "defender"}
     assert all(
@@ -119,10 +119,10 @@ def test_wyrdcry_has_four_features_a_quarter_and_our_own_map(scenario):
     assert "Inchwise's own" in layout.deployment.title
 
 
-def test_there_are_24_warcry_maps_and_the_matched_twelve_are_symmetric():
+def test_there_are_48_warcry_maps_and_the_matched_are_symmetric_but_for_one():
     matched = deployments(WARCRY, matched=True)
-    assert (len(MAPS), len(matched)) == (24, 12)
-    for each in matched:
+    assert (len(MAPS), len(matched)) == (48, 25)
+    for each in (each for each in matched if each.name != "Twisted Route"):
         for red, blue in zip(each.points[:3], each.points[3:], strict=True):
             turned = shapely.transform(shape_of(red), lambda xy: (30, 22) - xy)
             assert (red.group, red.round) == (blue.group, blue.round)

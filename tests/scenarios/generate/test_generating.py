@@ -75,7 +75,9 @@ def needs_terrain(scenario):
         if isinstance(step, Place):
             no_fallback = step.otherwise is None or off_the_floor(step.otherwise)
             return off_the_floor(step.rules) and no_fallback
-        return isinstance(step, Needs) or (isinstance(step, Pick) and step.what == "terrain")
+        return isinstance(step, Needs) or (
+            isinstance(step, Pick) and step.what in ("terrain", "platform")
+        )
 
     return any(map(asks, every_step(scenario.steps)))
 

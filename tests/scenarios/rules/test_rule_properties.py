@@ -21,6 +21,7 @@ from scenarios.board.pieces import Family, Fighter, Marker
 from scenarios.rules.bounds import Relation
 from scenarios.rules.phrases import read_phrase
 from scenarios.rules.rule import Rule
+from scenarios.rules.surfaces import OnTopOf
 from scenarios.rules.targets import PLACE_KINDS, How, Target
 from scenarios.rules.unwritten import BASES_CLEAR, STANDING
 from scenarios.setup.progress import scene_of
@@ -113,6 +114,7 @@ THIN = [
     '4" south of the centre',
     "the centre of a different quarter",
     "halfway between the centre and a different short edge",
+    "a different one of (3, 3) or the centre or (12, 13)",
 ]
 MARKERS = ["o1", "any objective", "a different objective", "any marker but o1"]
 SEVERAL = ["all other objectives", "all others", "each other", "all fighters"]
@@ -133,6 +135,7 @@ BOTH = {True, False}
 OTHER_KINDS = [
     STANDING,
     BASES_CLEAR,
+    OnTopOf("on top of a ruin", tag="ruin"),
     *read_phrase("on the floor and on top and on a ruin and on a platform"),
     *read_phrase('on a platform at least 3" high and at least 2" high and at least 1.2" wide'),
 ]

@@ -1,5 +1,7 @@
 """Every setup rule in the catalogue can be kept and broken, at the limit that its game prints."""
 
+from itertools import permutations
+from math import cos, pi, sin
 from typing import NamedTuple
 
 import pytest
@@ -122,6 +124,53 @@ def terrain_cases():
     yield from (Case("ritual-of-bone", kept, table, 0) for table in broken)
 
 
+def battleplan_cases():
+    t, o = "treasure", "objective"
+    roof = [block("roof", 14, 10, top=3)]
+    for name in ("loot-and-pillage", "spoils-of-war", "power-struggle", "supremacy"):
+        yield last(name, o, [], (15, 11), (15, 11, 3), None, terrain=roof)
+    yield last("tides-of-battle", o, [], (15, 11), (15, 11, 3), None, terrain=roof)
+    for name, (first, second) in {
+        "loot-and-pillage": [(27, 19), (3, 3)],
+        "blades-of-blood": [(15, 17), (15, 5)],
+    }.items():
+        yield near_centre(name, o, 1 / 16, [first, second])
+        yield last(name, o, [first], second, first, 1 / 16)
+    yield near_centre("grim-harvest", t, 4)
+    yield last("grim-harvest", t, [(15, 11)], (18, 11), (17.99, 11), 3)
+    yield apart("vital-clues", o, 6, (12, 11))
+    yield off_edge("vital-clues", o, 3)
+    wares = {"sidequests": ["stolen-wares"]}
+    yield last("reaper", t, [], (15, 11), (15, 11, 3), None, terrain=roof, **wares)
+    yield last("reaper", t, [], (18, 11), (18.01, 11), 3, **wares)
+    yield last("reaper", t, [(15, 11)], (17.01, 11), (17, 11), 2, **wares)
+    wide, narrow = block("a", 5, 5, 3.6, 4.8), block("a", 5, 5, 3.6, 4.79)
+    site = {"choices": {"site": "a"}}
+    yield terrain("savage-ritual", [wide], [narrow], 6, **site)
+    far, near = block("a", 5, 10, 6), block("b", 18.99, 10, 6)  # 4" from the centre, and 3.99"
+    yield terrain("savage-ritual", [far, block("b", 19, 10, 6)], [far, near], **site)
+
+
+def ancients_cases():
+    name, o = "power-of-the-ancients", "objective"
+    yield terrain(name, [block("a", 8, 8, top=1)], [block("a", 8, 8)])
+    long, first = {"terrain": [block("a", 2, 10, 20, top=3)]}, (12, 11, 3)
+    for earlier in ([], [first]):
+        yield last(name, o, earlier, (20, 11, 3), (20, 11), None, **long)
+        yield last(name, o, earlier, (4.01, 11, 3), (4, 11, 3), 4, **long)
+    yield last(name, o, [first], (16.01, 11, 3), (16, 11, 3), 4, **long)
+    yield last(name, o, [first, (17, 11, 3)], (23.99, 15), (24, 15), 6, **long)
+    yield last(name, o, [first, (17, 11, 3)], (23.01, 11, 0), (21.9, 11, 0), 6, **long)
+    corner = {
+        "terrain": [block("a", 1, 1, top=3), block("b", 12, 4, 1, 1, top=3)]
+    }  # b is too small
+    yield last(name, o, [], (6.01, 11), (6, 11), 6, **corner)
+    yield last(name, o, [(10, 11)], (16.01, 11), (16, 11), 6, **corner)
+    small = {"terrain": [block("a", 8, 10, top=3)]}  # it has no room for a second
+    yield last(name, o, [(8, 11, 3)], (20, 11), (20, 16), 6, **small)
+    yield last(name, o, [(8, 11, 3)], (20, 11), (20, 11, 2), None, **small)
+
+
 def wyrdcry_cases():
     w = "wyrdstone"
     yield near_centre("wyrdstone-hunt", w, 1, centre=(18, 18))
@@ -193,6 +242,7 @@ def clash_cases():
 
 
 CASES = [*warcry_cases(), *terrain_cases(), *wyrdcry_cases(), *clash_cases()]
+CASES += [*battleplan_cases(), *ancients_cases()]
 
 
 def broken(scenario, table):
@@ -207,11 +257,13 @@ def test_a_rule_is_kept_on_one_side_of_its_limit_and_broken_on_the_other(case):
 
 def test_the_cases_break_every_rule_in_the_catalogue():
     seen = [
-        (inchwise.scenario(case.scenario).id, finding.rule)
+        (each.id, finding.rule)
         for case in CASES
+        for played in [inchwise.load({"scenario": case.scenario, **case.broken}).scenario]
+        for each in (played, *played.sidequests)
         for finding in broken(case.scenario, case.broken)
     ]
-    for scenario in inchwise.catalogue():
+    for scenario in inchwise.catalogue() + inchwise.catalogue(sidequests=True):
         for step in (s for s in scenario.steps if isinstance(s, Place | Pick | Needs)):
             readings = [rule for _, rules in getattr(step, "readings", ()) for rule in rules]
             for rule in (*step.rules, *(getattr(step, "otherwise", None) or ()), *readings):
@@ -225,11 +277,13 @@ COUNTS = {
     1: "the-cursed-relic glimmers-in-the-dark hold-our-gains the-prize vantage-point",
     2: "sudden-death",
     3: "the-hidden-vault gorewyrm seize-territory the-ritual ebb-and-flow the-hidden-artefact "
-    "hunt-for-glory scorched-earth",
-    4: "warcry/defend-the-find drawn-and-quartered",
+    "hunt-for-glory scorched-earth loot-and-pillage rush-for-riches blades-of-blood "
+    "gifts-from-the-gods power-of-the-ancients",
+    4: "warcry/defend-the-find drawn-and-quartered spoils-of-war seize-and-control "
+    "power-struggle swamp-raid deadly-encounter hidden-treasures",
     5: "treasure-hunters ley-lines the-true-prize entrance-to-talaxis ravaged-spoils "
-    "wyrdstone-hunt wyrdcry/defend-the-find",
-    6: "the-raid ritual-of-bone",
+    "wyrdstone-hunt wyrdcry/defend-the-find grim-harvest",
+    6: "the-raid ritual-of-bone supremacy tides-of-battle vital-clues",
 }
 
 
@@ -257,8 +311,58 @@ def test_height_counts_in_a_spacing_only_without_the_word_horizontally(scenario,
     assert bool(broken(scenario, table)) is not counts  # 5 across and 4 up is 6.4
 
 
-def test_the_catalogue_has_59_scenarios_of_which_18_are_for_matched_play():
+def test_the_catalogue_has_89_scenarios_of_which_35_are_for_matched_play():
     games = [scenario.game.id for scenario in inchwise.catalogue()]
     counts = {game: games.count(game) for game in games}
-    assert counts == {"warcry": 51, "wyrdcry": 6, "realm-of-chaos": 1, "godbreaker": 1}
-    assert len(inchwise.catalogue(matched=True)) == 18
+    assert counts == {"warcry": 81, "wyrdcry": 6, "realm-of-chaos": 1, "godbreaker": 1}
+    assert len(inchwise.catalogue(matched=True)) == 35
+
+
+def verdict(scenario, table):
+    return inchwise.check({"scenario": scenario, **table}, hints=False).verdict
+
+
+def test_gorewyrm_takes_its_three_objectives_in_any_order():
+    for order in permutations([(7.5, 11), (15, 11), (22.5, 11)]):
+        assert verdict("gorewyrm", markers("objective", *order)) == "legal"
+
+
+def test_grim_harvest_places_up_to_five_treasures():
+    ring = [(15 + 3.5 * cos(n * pi / 3), 11 + 3.5 * sin(n * pi / 3)) for n in range(6)]
+    verdicts = [verdict("grim-harvest", markers("treasure", *ring[:n])) for n in range(7)]
+    assert verdicts == ["legal"] * 6 + ["illegal"]
+
+
+def test_power_of_the_ancients_has_two_objectives_or_three():
+    spots, tops = [(8, 7, 3), (8, 15, 3), (15, 11), (22, 11)], [block("a", 7, 6, 2, 10, top=3)]
+    tables = (markers("objective", *spots[:n], terrain=tops) for n in range(1, 5))
+    verdicts = [verdict("power-of-the-ancients", table) for table in tables]
+    assert verdicts == ["unfinished", "legal", "legal", "illegal"]
+
+
+def test_the_first_objective_goes_on_top_of_an_engine():
+    def first(at, x):
+        engine = block("engine", x, 10, 3, tags=["realmshaper-engine"])
+        engine["platforms"] = [{"height": 2}, {"height": 4}]
+        table = markers("objective", at, terrain=[engine, block("tower", 20, 10, top=6)])
+        return verdict("power-of-the-ancients", table) != "illegal"
+
+    assert first((11, 11, 4), x=10)
+    assert not first((11, 11, 2), x=10) and not first((21, 11, 6), x=10)
+    assert first((5, 11, 4), x=3) and not first((3.5, 11, 4), x=3)
+    assert first((2, 11, 4), x=0.5)  # no part of it is over 4" from the edge
+
+
+@pytest.mark.parametrize(
+    ("pack", "count", "matched"),
+    [
+        ("Rumble Pack", 6, 6),
+        ("scales-of-war", 6, 6),
+        ("Nightmare Quest", 6, 0),
+        ("Scales of Talaxis", 12, 5),
+    ],
+)
+def test_each_pack_has_its_battleplans_of_four_rounds(pack, count, matched):
+    found = inchwise.catalogue(pack=pack)
+    assert [each.rounds for each in found] == [4] * count
+    assert sum(each.matched for each in found) == matched

@@ -74,7 +74,7 @@ def test_a_drawn_round_never_takes_what_a_later_one_names():
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ({"rounds": 13}, "13 rounds are too many.* only 12 maps"),
+        ({"rounds": 26}, "26 rounds are too many.* only 25 maps"),
         ({"rounds": 3, "scenarios": ["raze", "reaper"]}, "only 2 scenarios"),
         ({"rounds": 3, "scenarios": ["raze", "raze", "reaper"]}, "only 2 scenarios"),
         ({"rounds": ["raze", "raze"]}, "round 2: Raze is played twice"),
