@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scenarios.model.scoring.conditions import Comparison, Condition, Conditional
+from scenarios.model.scoring.conditions import Comparison, Condition, Conditional, Win
 from scenarios.model.scoring.fields import SHARES, read_who
 from scenarios.referee.battle import Battle
 from scenarios.referee.counting import count_question
@@ -96,7 +96,7 @@ def compare(comparison: Comparison, side: str, battle: Battle) -> Met:
     parts = [Met(YES, f"{display_name(name)}: {tally}", tally.source)]
     for relation, limit in comparison.limits:
         if limit in SHARES:
-            parts.append(_share(str(limit), tally.amount, comparison.of or "", side, battle))
+            parts.append(_share(comparison, tally.amount, side, battle))
             continue
         other = exactly(limit) if isinstance(limit, int) else tally_of(battle, limit, side).amount
         said = str(other) if isinstance(limit, int) else f"{display_name(limit)}, {other}"
@@ -130,7 +130,8 @@ def _leads(comparison: Comparison, name: str, side: str, battle: Battle) -> Met:
     return Met(all_of(truths), said, weightiest(*(each.source for each in (own, *rivals))))
 
 
-def _share(share: str, part: Amount, name: str, side: str, battle: Battle) -> Met:
+def _share(comparison: Comparison, part: Amount, side: str, battle: Battle) -> Met:
+    share, name = comparison.at_least, comparison.of or ""
     if not part.high:
         return Met(NO)
     whole = tally_of(battle, name, side).amount
@@ -140,7 +141,8 @@ def _share(share: str, part: Amount, name: str, side: str, battle: Battle) -> Me
         whole = between(part.low, math.inf, (question,))
     least = whole.halved(up=True) if share == "half" else whole
     if share == "over-half":
-        least = whole.halved(up=battle.uses_house_rule("late_wavering")) + ONE
+        late = isinstance(comparison, Win) and battle.uses_house_rule("late_wavering")
+        least = whole.halved(up=late) + ONE
     truth = part.at_least(ONE) & part.at_least(least)
     return Met(truth, f"it takes {least} of {whole}")
 

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from geometry import distance
 from scenarios.board import THREATS, Finding
 from scenarios.model.scoring.selections import Control
 from scenarios.referee.battle import Battle
 from scenarios.referee.conditions import weightiest
 from scenarios.referee.ledger import ForbiddenError, Source
-from scenarios.referee.measuring import Match, View
+from scenarios.referee.measuring import NEAR_MISS, Match, View
 from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.selecting import select, weight_of
 from scenarios.referee.state import IT, PieceState
@@ -30,10 +29,8 @@ from scenarios.referee.unknowns import (
     maybe,
     total,
 )
-from scenarios.rules import Rules, anchored, joined, read_phrase
+from scenarios.rules import Rules, joined, read_phrase
 from scenarios.text import display_name, listing
-
-NEAR_MISS = 1.0  # inches; a fighter that fails by less is worth showing
 
 
 class Claim(NamedTuple):
@@ -174,12 +171,8 @@ def _present(
 ) -> tuple[dict[PieceState, Truth], tuple[Finding, ...]]:
     """The fighters that may keep the rules, and the findings for them and for the near misses."""
     view, present, shown = View(battle, named={IT: place}), {}, []
-    # How far a base sticks out is slow to find, and of no interest for one that is nowhere near.
-    inside_it = any(rule.needs_contact and rule.names == (IT,) for rule in anchored(rules))
     for fighter in battle.live("fighter") if among is None else among:
-        if inside_it and _is_far(fighter, place):
-            continue
-        truth, findings = view.measure(rules, fighter)
+        truth, findings = view.measure(rules, fighter, to_the_end=False)
         if truth.possible:
             present[fighter] = truth
             shown += findings
@@ -188,11 +181,6 @@ def _present(
                 f for f in findings if not f.ok and f.margin is not None and -f.margin < NEAR_MISS
             ]
     return present, tuple(shown)
-
-
-def _is_far(fighter: PieceState, place: PieceState) -> bool:
-    a, b = fighter.piece, place.piece
-    return bool(a and b and not place.doubt and distance(a.extent, b.extent) > NEAR_MISS)
 
 
 def holdable(battle: Battle) -> dict[PieceState, Control]:

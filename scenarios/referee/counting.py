@@ -78,6 +78,7 @@ def counted(name: str, battle: Battle, side: str) -> Tally:
         amount = _by_group(count, chosen, battle, side)
     else:
         amount = total(_worth(count, t, battle, side).only_if(m.truth) for t, m in chosen.items())
+        amount = _at_most_one_a_turn(amount, count, battle)
     sure = [thing for thing, match in chosen.items() if match.truth.sure]
     grounds = [part for thing in sure for part in _grounds(count, thing, battle)]
     findings = [finding for thing in sure for finding in chosen[thing].findings]
@@ -86,6 +87,19 @@ def counted(name: str, battle: Battle, side: str) -> Tally:
     if any(thing.source is Source.DECLARED for thing in grounds):
         source = Source.DECLARED
     return Tally(amount + _unlisted(name, count, battle, side), source, (*sure,), (*findings,))
+
+
+def _at_most_one_a_turn(amount: Amount, count: CountSpec, battle: Battle) -> Amount:
+    """A pick that is still open names one thing, however many it could be."""
+    if not amount.waits_on or count.sum or count.weights:
+        return amount
+    for pick in (pick for pick in battle.scoring.picks if not pick.group):
+        turns = {u.question for u in battle.unknowns[pick.name] if u.is_turn}
+        if turns.issuperset(amount.waits_on) and pick.name in count.is_:
+            return amount.within(most=amount.low + len(turns))
+        if turns.issuperset(amount.waits_on) and pick.name in count.not_:
+            return amount.within(amount.high - len(turns))
+    return amount
 
 
 def _grounds(count: CountSpec, thing: PieceState, battle: Battle) -> list[PieceState]:

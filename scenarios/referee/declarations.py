@@ -90,7 +90,8 @@ def _supply(keys: list[Key], battle: Battle) -> float:
         count = battle.scoring.counts[name]
         nouns = [count.carrying] if count.carrying else count.of
         listed = [thing for noun in nouns for thing in battle.called(noun)]
-        listed += [t for t in battle.initial.unlisted_features() if any(map(t.is_a, nouns))]
+        unlisted = (t for t in battle.initial.optional_things if t.id not in battle.things)
+        listed += [t for t in unlisted if any(map(t.is_a, (count.carrying or "", *count.nouns)))]
         coming = {count.carrying or "", *count.nouns}.intersection(battle.scoring.creates)
         weighed = count.sum or count.weights or count.is_derived
         if weighed or not (listed or coming) or any(thing.is_fighter for thing in listed):

@@ -80,6 +80,9 @@ class InitialState:
         standing = {piece.id: piece for piece in self.table.pieces}
         yield from (PieceState.of(standing[marker.id]) for marker in layout.markers)
         yield from self._unlisted_markers(locate)
+        named = {name for event in layout.events for name in (event.subject, event.other)}
+        for marker in (thing for thing in self.optional_things if thing.id in named):
+            yield replace(marker, doubt=Doubt(unplaced(marker, 0)))
         for fighter in (*layout.fighters, *self._roster(layout)):
             wild = self._threats.intersection(fighter.tags)
             yield PieceState.of_fighter(replace(fighter, side=THREATS) if wild else fighter)
@@ -91,13 +94,23 @@ class InitialState:
         yield from (PieceState.of(top) for top in ground.tops if top.id in platforms)
         yield from self._places()
 
-    def unlisted_features(self) -> list[PieceState]:
-        """What the setup lets each side put on the table, where the layout does not list it."""
-        turns = [t for t in self.setup.turns if isinstance(t.step, Baggage) and not t.piece]
-        return [
-            PieceState(f"baggage of {t.player}", Family.TERRAIN, "terrain", t.player, ("baggage",))
-            for t in turns
-        ]
+    @cached_property
+    def optional_things(self) -> list[PieceState]:
+        """What the setup allows and the layout does not list. Players may still speak of it."""
+        taken = {key(thing.id) for thing in self.layout.things}
+        taken.update(marker.id for marker in self._unlisted_markers(False))
+        found = []
+        for turn in (turn for turn in self.setup.turns if turn.optional and not turn.piece):
+            step, side = turn.step, turn.player
+            if isinstance(step, Baggage):
+                tags = ("baggage",)
+                found.append(PieceState(f"{side} baggage", Family.TERRAIN, "terrain", side, tags))
+            elif (
+                isinstance(step, Place) and not step.model and step.kind not in self.scoring.creates
+            ):
+                taken.add(name := fresh_id(step.kind, taken))
+                found.append(PieceState(name, Family.MARKER, step.kind))
+        return found
 
     def _places(self) -> Iterator[PieceState]:
         """The quarters, zones or edges that are scored. A piece may have such a name too."""

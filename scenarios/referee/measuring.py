@@ -4,16 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from geometry import at_most
+from geometry import at_most, distance
 from scenarios.board import Finding, Piece, Scene
 from scenarios.referee.battle import Battle
 from scenarios.referee.ledger import ForbiddenError, Source
 from scenarios.referee.positions import UNTRACKED
-from scenarios.referee.state import Doubt, PieceState, Snapshot, Status, stand_in
+from scenarios.referee.state import IT, Doubt, PieceState, Snapshot, Status, stand_in
 from scenarios.referee.unknowns import NO, YES, Question, Truth, all_of, any_of, known, maybe
 from scenarios.rules import Anchored, Rule, Rules, cylinder_applies, singulars
 
 ORIGIN = (0.0, 0.0, 0.0)
+NEAR_MISS = 1.0  # inches; a fighter that fails by less is worth showing
 
 
 class Match(NamedTuple):
@@ -85,19 +86,30 @@ class View:
         subject = doubt.near if doubt else thing.piece
         if subject is None:
             return Match(maybe(doubt.question) if doubt else NO, [])
-        truths, findings = [], []
+        truths: list[Truth] = []
+        findings: list[Finding] = []
         for rule in rules:
             table = then or self.snapshot(self._names_a_fighter(rule, subject))
             scene = table.scene
             if then:
                 named = {name: (t.piece,) for name, t in self.named.items() if t.piece}
                 scene = replace(scene, player=self.side, chosen={**scene.chosen, **named})
+            if not (to_the_end or doubt) and self._is_far_from_it(rule, subject):
+                return Match(NO, findings)
             truth, found = self._judge(rule, subject, doubt, scene, table.doubts)
             truths.append(truth)
             findings += found
             if not (truth.possible or to_the_end):
                 break
         return Match(all_of(truths), findings)
+
+    def _is_far_from_it(self, rule: Rule, subject: Piece) -> bool:
+        """How far a base sticks out is slow to find, and of no interest if it is nowhere near."""
+        it = self.named.get(IT)
+        if not (it and it.piece and not it.doubt and rule.names == (IT,)):
+            return False
+        touches = isinstance(rule, Anchored) and rule.needs_contact
+        return touches and distance(subject.extent, it.piece.extent) > NEAR_MISS
 
     def _names_a_fighter(self, rule: Rule, subject: Piece) -> bool:
         words = self.battle.fighter_words

@@ -42,10 +42,7 @@ def notes_on(
 ) -> Iterator[str]:
     """``ended`` is the battle once its current round has ended."""
     battle = settled.battle
-    scenario = battle.layout.scenario
-    yield from (
-        f"Warning: {fault}" for each in (scenario, *scenario.sidequests) for fault in each.warnings
-    )
+    yield from battle.layout.scenario.warning_notes
     yield from unused_words(battle)
     if not battle.scoring.wins:
         yield "The scenario does not say how it is won, so no winner can be named."

@@ -10,7 +10,8 @@ from scenarios.model.scoring.selections import SIDE_WORDS, Selection
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
 from scenarios.referee.measuring import Match, View
-from scenarios.referee.state import PieceState, Status
+from scenarios.referee.positions import UNTRACKED
+from scenarios.referee.state import IT, PieceState, Status
 from scenarios.referee.unknowns import (
     NO,
     ONE,
@@ -191,7 +192,7 @@ def _fits(
     to_the_end: bool,
 ) -> Match:
     truth = all_of(_word_truths(selection, thing, view.side, view.battle, words))
-    if not (truth.possible and (selection.rules or selection.either)):
+    if not (truth.possible and (selection.rules or selection.either or selection.has)):
         return Match(truth, [])
     measured, findings = view.measure(selection.own_rules, thing, to_the_end)
     if selection.either and measured.possible:
@@ -199,7 +200,24 @@ def _fits(
         matches = [fits(each, thing, view) for each in able]
         measured &= any_of(match.truth for match in matches)
         findings = findings + [f for match in matches if match.truth.sure for f in match.findings]
+    if selection.has and measured.possible:
+        found = _some(selection.has, View(view.battle, view.side, {IT: thing}))
+        measured, findings = measured & found.truth, findings + found.findings
     return Match(truth & measured, findings)
+
+
+def _some(selection: Selection, view: View) -> Match:
+    """Whether anything fits, with the measurements of the first that surely does."""
+    if "fighter" in selection.nouns and selection.measures and not view.battle.tracked:
+        return Match(maybe(UNTRACKED), [])
+    truths = []
+    for thing, named in candidates_of(selection, view.battle).items():
+        if thing.in_play or selection.reaches_out_of_play:
+            match = fits(selection, thing, view, to_the_end=False)
+            if (named & match.truth).sure:
+                return match
+            truths.append(named & match.truth)
+    return Match(any_of(truths), [])
 
 
 def select(

@@ -92,15 +92,30 @@ def _with_what_is_unsaid(amount: Amount, name: str, battle: Battle, side: str) -
         return exactly(amount.value)
     if untracked and (count.is_of_the_gone or battle.ending):
         return _asking_for_it(amount, name, battle, side)
+    if unnamed := _unnamed_among_those_held(count, battle, side):
+        question = count_question(name, side, battle)
+        return between(amount.low, amount.high + unnamed, (question,), amount.value)
     if _has_lapsed(count, rounds, battle) or _nothing_is_told(battle):
         most = math.inf if count.sum or count.weights else _most_of(count, battle)
         return between(amount.low, most, (count_question(name, side, battle),), amount.value)
     return exactly(amount.value) if untracked else amount
 
 
+def _unnamed_among_those_held(count: CountSpec, battle: Battle, side: str) -> int:
+    """How many things the side is declared to hold without naming them, if this is of those."""
+    if battle.round < 2 and not count.wanted_words.isdisjoint(("taken", "kept")):
+        return 0
+    for name, whole in battle.scoring.counts.items():
+        plain = whole.words == {"held"} and not (whole.measures or whole.weights)
+        alike = whole is not count and whole.nouns == count.nouns
+        if plain and alike and is_declared(name, side, battle):
+            return max(0, battle.declared[name, side].figure - counted(name, battle, side).value)
+    return 0
+
+
 def _has_lapsed(count: CountSpec, rounds: list[int], battle: Battle) -> bool:
     """Whether an earlier round's figure may well still be true, though it no longer counts."""
-    if not rounds or not count.is_of_control or not count.wanted_words.isdisjoint(("taken",)):
+    if not rounds or not count.is_of_control or "taken" in count.wanted_words:
         return False
     things = [thing for noun in count.of for thing in battle.live(noun)]
     if things and all(thing.told for thing in things):

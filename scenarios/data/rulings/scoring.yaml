@@ -59,6 +59,32 @@ claiming-tokens:
   text: A model claims a token from within 0U of it, and may carry any number.
 later-word:
   text: When reports cannot all be true, as with six carriers for five tokens, the later one stands and the earlier count is cut back to fit. Of two such counts in one round, the second is refused.
+looting-again:
+  text: A fighter that has treasure may loot again. It uses up the objective as usual, and drops the new token at once.
+any-drop:
+  text: Any drop of treasure counts, including one by a fighter that is taken down or cannot carry it.
+toughest-is-named:
+  text: At each objective, each side is taken to name its fighter with the greatest Wounds characteristic.
+kept-is-flat:
+  text: An objective earns a flat 1 more when its holder also held it as the last round ended. That does not grow from round to round.
+level-still-adds:
+  text: With level scores an objective is still added, by either player.
+level-gets-no-gift:
+  text: With level scores nobody is behind, so no treasure is given.
+tie-is-a-draw:
+  text: The card says nothing of equal scores, so they are a draw.
+below-zero:
+  text: A score may go below 0.
+every-action-is-reported:
+  text: Only a reported action scores, so report each in order, or declare each side's total.
+leader-first:
+  text: If the attacker's leader is down the defender wins, however many defenders have fallen.
+closing-an-edge:
+  text: An edge may be closed at any time in its round.
+no-end-after-round-1:
+  text: The battle cannot end early until round 2 ends, once the defender has removed any objectives.
+whole-warband-listed:
+  text: The layout is taken to list the defender's whole warband, so those left out are picked. If it lists only those that take part, declare how many defenders are left.
 # With no text, a name is no ruling of ours, and a user's scenario that has it still opens.
 glimmers-ending: {}
 comet-quarters: {}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scenarios.board import THREATS, Family
 from scenarios.formats.layout.reader import LayoutReader
-from scenarios.model import NOBODY, ROLES, VERBS, Event, Layout
+from scenarios.model import GROUPS, NOBODY, ROLES, VERBS, Event, Layout
 from scenarios.model.old_verbs import OLD_ACTION_VERBS
 from scenarios.referee.initial_state import InitialState, setup_picks, unnamed_sides
 from scenarios.rules import singulars
@@ -30,6 +30,8 @@ class EventNames:
         self.layout, self.reader, self.initial = layout, reader, InitialState(plain)
         self.scoring = self.initial.scoring
         self.families = {thing.id: thing.family for thing in self.initial.things()}
+        optional = self.initial.optional_things
+        self.families.update({t.id: t.family for t in optional if t.family is Family.MARKER})
         self.families.update({top.id: Family.PLATFORM for top in layout.ground.tops})
         self.sides = list(self.initial.layout.sides)
         self.spare_sides = [] if layout.players else unnamed_sides(layout)
@@ -78,8 +80,12 @@ class EventNames:
             if step and step.options:
                 return _one_of(name, step.options, "option")
             if pick and pick.group:
-                return _one_of(name, (f.group or "all" for f in self.layout.fighters), "group")
+                return _one_of(name, self._groups(), "group")
         return self._piece(name, about, scoring.targets if about == "target" else ())
+
+    def _groups(self) -> list[str]:
+        named = [fighter.group for fighter in self.layout.fighters]
+        return [*filter(None, named), *(("all", *GROUPS) if None in named or not named else ())]
 
     def _pick_name(self, event: Event) -> str:
         names = list(dict.fromkeys([*setup_picks(self.layout), *self.picks]))

@@ -77,10 +77,11 @@ def _idle_in(part: Form, path: KeyPath, spec: ScoringSpec, rounds: int | None) -
     elif isinstance(part, EscapeSpec) and not part.through:
         yield from _unless_with(part, ("route", "arrivals"), "'through'")
     elif isinstance(part, Effect) and part.give and part.give not in spec.carrying.of:
-        yield (
-            "give",
-            f"no fighter can drop or pick up '{part.give}'; list it in 'of' under carrying",
-        )
+        yield "give", _not_carried(part.give)
+
+
+def _not_carried(kind: str) -> str:
+    return f"no fighter can pick up or drop '{display_name(kind)}'; list it in 'of' under carrying"
 
 
 def _unless_with(part: Form, names: tuple[str, ...], what: str) -> Idle:
@@ -113,10 +114,7 @@ def _in_a_selection(part: Selection, spec: ScoringSpec) -> Idle:
         elif word in (*CONTROL_WORDS, "carried", "climbable") and fighters and len(part.of) == 1:
             yield "is", f"a fighter cannot be '{word}'"
         elif word == "carried" and others and part.nouns.isdisjoint(("marker", *spec.carrying.of)):
-            yield (
-                "is",
-                f"{display_name(part.of[0])} cannot be carried; list it in 'of' under carrying",
-            )
+            yield "is", _not_carried(part.of[0])
         elif word == "held" and others and not _can_be_held(part, spec):
             yield "is", f"nothing says how {display_name(part.of[0])} can be held; add 'control'"
         elif word == "escaped" and not spec.escapes:
@@ -131,7 +129,7 @@ def _in_a_selection(part: Selection, spec: ScoringSpec) -> Idle:
     if part.carrying and others:
         yield "carrying", "only a fighter carries anything"
     elif part.carrying and part.carrying not in (*spec.carrying.of, *spec.creates, "marker"):
-        yield "carrying", f"no fighter can carry '{part.carrying}'; list it in 'of' under carrying"
+        yield "carrying", _not_carried(part.carrying)
 
 
 def _can_be_held(part: Selection, spec: ScoringSpec) -> bool:
@@ -146,7 +144,18 @@ def _can_be_held(part: Selection, spec: ScoringSpec) -> bool:
 
 def _in_a_count(count: CountSpec, spec: ScoringSpec) -> Idle:
     if not count.of:
-        keys = ("is_", "not_", "carrying", "rules", "either", "weights", "sum", "halved", "groups")
+        keys = (
+            "is_",
+            "not_",
+            "carrying",
+            "rules",
+            "either",
+            "has",
+            "weights",
+            "sum",
+            "halved",
+            "groups",
+        )
         yield from _unless_with(count, keys, "'of'")
         return
     gone = not count.wanted_words.isdisjoint((*GONE_WORDS, "hurt", "listed"))
@@ -208,10 +217,7 @@ def _in_a_pick(pick: PickingSpec, spec: ScoringSpec) -> Idle:
     if not pick.gives:
         yield from _unless_with(pick, ("up_to",), "'gives'")
     elif pick.gives not in spec.carrying.of:
-        yield (
-            "gives",
-            f"no fighter can drop or pick up '{pick.gives}'; list it in 'of' under carrying",
-        )
+        yield "gives", _not_carried(pick.gives)
     if not pick.group:
         yield from _unless_with(pick, ("rest_sit_out",), "'group'")
     if pick.nouns & _NO_FIGHTERS and "fighter" not in pick.nouns:

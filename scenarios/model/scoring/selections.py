@@ -34,6 +34,7 @@ class Selection(Form):
     carrying: Word | None = None
     rules: Phrases = ()
     either: tuple["Selection", ...] = ()  # it must also fit one of these
+    has: "Selection | None" = None  # and something must fit this, in whose rules it is "it"
 
     def with_alternatives(self) -> Iterator["Selection"]:
         yield self
@@ -50,7 +51,7 @@ class Selection(Form):
 
     @cached_property
     def measures(self) -> bool:
-        return any(part.rules for part in self.with_alternatives())
+        return any(p.rules or (p.has and p.has.measures) for p in self.with_alternatives())
 
     @cached_property
     def wanted_words(self) -> frozenset[str]:

@@ -83,8 +83,9 @@ class ScoringSpec(OldSections):
                 yield f"a trigger adds to {said}, so it can have no 'of'"
         if self.points and self.has_total:
             yield "'points' stands in place of 'awards'; give one or the other"
-        if any(not selection.of for selection in (*self.picks, *self.control)):
-            yield "each pick and each control needs 'of', to say what it is about"
+        wanted = [selection.has for selection in self.selections if selection.has]
+        if any(not selection.of for selection in (*self.picks, *self.control, *wanted)):
+            yield "each pick, control and 'has' needs 'of', to say what it is about"
         for title in dict.fromkeys(titles := [t.title for t in self.triggers if t.title]):
             if titles.count(title) > 1:
                 yield f"two triggers are called '{title}'; give each its own name"
@@ -230,8 +231,10 @@ class ScoringSpec(OldSections):
     def reads_markers(self, kind: str) -> bool:
         """Whether one that lies on the table counts for anything. A carried one is reported."""
         for count in self.counts.values():
-            rules = (rule for part in count.with_alternatives() for rule in part.own_rules)
-            nouns = {noun for rule in rules for name in rule.names for noun in singulars(name)}
+            inner = list(_inside(count))
+            names = [name for part in inner if isinstance(part, Rule) for name in part.names]
+            nouns = {noun for name in names for noun in singulars(name)}
+            nouns.update(n for part in inner[1:] if isinstance(part, Selection) for n in part.nouns)
             nouns.update(() if "carried" in count.is_ else count.nouns)
             if nouns & {kind, "marker"}:
                 return True
