@@ -77,7 +77,8 @@ class TakeDown(Mechanism[TakeDownSpec]):
         chosen = select(self.spec, battle, None)
         if not self.spec.own_words and any(fighter.doubt for fighter in chosen):
             # So they do for one of many that the layout lists and never mentions again.
-            mentioned = first_mentions(battle.layout)
+            mentioned = {f.id for f in battle.layout.fighters if f.deployed_at}
+            mentioned.update(first_mentions(battle.layout))
             chosen = {f: match for f, match in chosen.items() if not f.doubt or f.id in mentioned}
         falling = {f: match for f, match in chosen.items() if battle.decide(match.truth)}
         for fighter, (_, findings) in falling.items():

@@ -91,7 +91,10 @@ def counted(name: str, battle: Battle, side: str) -> Tally:
 
 def _at_most_one_a_turn(amount: Amount, count: CountSpec, battle: Battle) -> Amount:
     """A pick that is still open names one thing, however many it could be."""
-    if not amount.waits_on or count.sum or count.weights:
+    indirect = (
+        count.measures or count.either or count.has or count.carrying or "carrier" in count.words
+    )
+    if not amount.waits_on or count.sum or count.weights or indirect:
         return amount
     for pick in (pick for pick in battle.scoring.picks if not pick.group):
         turns = {u.question for u in battle.unknowns[pick.name] if u.is_turn}

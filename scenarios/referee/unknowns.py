@@ -137,7 +137,9 @@ class Amount:
             return str(self.value)
         if math.isinf(self.low):
             return "unknown" if math.isinf(self.high) else f"{self.high:.0f} or fewer"
-        return f"{self.low:.0f} " + ("or more" if math.isinf(self.high) else f"to {self.high:.0f}")
+        if math.isinf(self.high):
+            return f"{self.low:.0f} or more"
+        return f"between {self.low:.0f} and {self.high:.0f}"
 
 
 def exactly(value: int) -> Amount:
