@@ -24,6 +24,7 @@ from scenarios.referee.unknowns import (
     exactly,
     known,
     maybe,
+    side_by_side,
 )
 from scenarios.text import display_name
 
@@ -125,7 +126,7 @@ def _leads(comparison: Comparison, name: str, side: str, battle: Battle) -> Met:
             truths += [more.times(100).at_least(less.times(100 + comparison.lead))]
     nearest = (max if comparison.most else min)(rivals, key=lambda t: t.value, default=None)
     said = f"{'most' if comparison.most else 'fewest'} {display_name(name)}, "
-    said += f"{own.amount} to {nearest.amount if nearest else 0}"
+    said += side_by_side((own.amount, nearest.amount if nearest else ZERO))
     said += f", a lead of {comparison.lead}% or more" if comparison.lead else ""
     return Met(all_of(truths), said, weightiest(*(each.source for each in (own, *rivals))))
 

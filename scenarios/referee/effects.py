@@ -19,7 +19,7 @@ from scenarios.referee.state import (
     new_marker,
 )
 from scenarios.referee.unknowns import exactly
-from scenarios.rules import joined
+from scenarios.rules import Rule, joined
 from scenarios.text import display_name, listing
 
 
@@ -121,13 +121,22 @@ def placement_for(effect: Effect, firing: Firing, battle: Battle) -> PendingPlac
     located = {
         n: t.piece for n, t in firing.named.items() if t.piece and not doubt_about(t, battle)
     }
+    unlocated = firing.named.keys() - located.keys()
+    measured = tuple(rule for rule in rules if _can_measure(rule, unlocated, battle))
     names = {name for rule in rules for name in rule.names}
-    unlocated = [t for name in names for t in battle.live(name) if t.doubt and not t.is_fighter]
-    near = any(rule.fixes_the_spot or getattr(rule, "keeps_near", False) for rule in rules)
-    measurable = not (names & firing.named.keys() - located.keys() or (unlocated and near))
     anchors = {name: piece for name, piece in located.items() if name in names or firing.near_it}
     by = firing.side or firing.player
-    return PendingPlacement(thing, battle.round, rules, by, anchors, measurable, firing.near_it)
+    whole = len(measured) == len(rules)
+    return PendingPlacement(thing, battle.round, measured, by, anchors, whole, firing.near_it)
+
+
+def _can_measure(rule: Rule, unlocated: set[str], battle: Battle) -> bool:
+    """A spot may be near a marker that nobody has placed, but can be clear of all the others."""
+    if not unlocated.isdisjoint(rule.names):
+        return False
+    near = rule.fixes_the_spot or getattr(rule, "keeps_near", False)
+    named = (thing for name in rule.names for thing in battle.live(name))
+    return not (near and any(thing.doubt and not thing.is_fighter for thing in named))
 
 
 def _say(effect: Effect, firing: Firing, battle: Battle) -> None:

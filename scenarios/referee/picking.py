@@ -143,12 +143,10 @@ class Picking(PickTurns):
                 if fighter.in_play and fighter not in things and not unsure:
                     leave(fighter, Status.REMOVED, battle)
         if self.spec.place:
-            due = PendingPlacement(picked, battle.round, joined(self.spec.place), side)
             band = [f for f in battle.band(side) if f.in_play]
-            due.measurable = (
-                battle.tracked and any(f.piece for f in band) and not any(f.doubt for f in band)
-            )
-            battle.pending.append(due)
+            seen = battle.tracked and any(f.piece for f in band) and not any(f.doubt for f in band)
+            rules = joined(self.spec.place) if seen else ()
+            battle.pending.append(PendingPlacement(picked, battle.round, rules, side, {}, seen))
 
     def close_moment(self, moment: str, battle: Battle) -> None:
         own = "before scoring" if self.spec.when == "any time" else self.spec.when

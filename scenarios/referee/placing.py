@@ -37,8 +37,8 @@ def _next_id(thing: PieceState, battle: Battle) -> str:
 
 
 def rules_of(due: PendingPlacement, battle: Battle) -> Rules:
-    """Those that can be measured, with the game's unwritten ones."""
-    return (*(due.rules if due.measurable else ()), *unwritten_rules(battle.game))
+    """With the game's unwritten ones."""
+    return (*due.rules, *unwritten_rules(battle.game))
 
 
 def scene_for(due: PendingPlacement, battle: Battle) -> Scene:

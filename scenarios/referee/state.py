@@ -156,10 +156,10 @@ class PendingPlacement:
 
     thing: PieceState
     round: int
-    rules: Rules
+    rules: Rules  # those that can be measured
     by: str | None = None
     anchors: Mapping[str, Piece] = field(default_factory=dict)  # the "it" and "actor" of its rules
-    measurable: bool = True  # false when its rules name something that has no position
+    measurable: bool = True  # false if a rule is left out, for naming what has no position
     goes_by_itself: bool = False  # if nobody says where, it lies near `it`
     refused: bool = False  # a spot was reported, and was not legal
 

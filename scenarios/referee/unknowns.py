@@ -170,3 +170,9 @@ def greatest(amounts: Iterable[Amount]) -> Amount:
     low, high = max(each.low for each in listed), max(each.high for each in listed)
     waits = merged(each.waits_on for each in listed if each.high > low)
     return between(low, high, waits, max(each.value for each in listed))
+
+
+def side_by_side(amounts: Iterable[Amount]) -> str:
+    """As "3 to 2", which would be hard to read between ranges."""
+    listed = list(amounts)
+    return (" against " if any(each.waits_on for each in listed) else " to ").join(map(str, listed))

@@ -5,7 +5,7 @@ from scenarios.referee.battle import Battle
 from scenarios.referee.conditions import Met, compare, conditions_met, together
 from scenarios.referee.state import Outcome
 from scenarios.referee.tallies import tally_of
-from scenarios.referee.unknowns import YES, fact, maybe
+from scenarios.referee.unknowns import YES, fact, maybe, side_by_side
 from scenarios.text import display_name, listing
 
 
@@ -47,9 +47,9 @@ def _why_by_default(battle: Battle) -> str:
     for win in battle.scoring.wins:
         name, side = win.compared, battle.side_for(win.side) if win.side else battle.playing[0]
         if name and not win.count:
-            figures = (str(tally_of(battle, name, each).amount) for each in battle.playing)
+            figures = side_by_side(tally_of(battle, name, each).amount for each in battle.playing)
             tie = f"{'too small a lead' if win.lead else 'a tie'} on {display_name(name)}"
-            reasons.append(f"{tie} ({' to '.join(figures)}) goes to them")
+            reasons.append(f"{tie} ({figures}) goes to them")
         elif name:
             relation, limit = win.limits[0]
             needed = display_name(str(limit))

@@ -43,7 +43,10 @@ def table_facts(data):
         last = data["markers"][-1]
         hidden = without(data, "markers", -1)
         picked = last["id"] in str(data.get("choices"))
-        if not picked and inchwise.check(hidden, hints=False).verdict == "unfinished":
+        if (
+            not picked
+            and inchwise.check(hidden | {"rounds": []}, hints=False).verdict == "unfinished"
+        ):
             yield "marker", (f"where {last['id'][0]}", "count of"), hidden
     for name in set(data.get("choices", ())) - {"hunt", "own-edges", "own edges", "split"}:
         yield "choice", (name.replace("-", " "), "pick", "count of"), without(data, "choices", name)

@@ -504,7 +504,7 @@ def test_answering_the_required_prompts_plays_a_battle_with_nothing_missing(scen
             score = inchwise.score(layout)
             if not (score.prompts and score.prompts[0].required):
                 break
-            layout["rounds"][-1]["events"].append(answer(score.prompts[0]))
+            layout["rounds"][score.prompts[0].round - 1]["events"].append(answer(score.prompts[0]))
         assert not any(prompt.required for prompt in score.prompts)
         offered = [answer(prompt) for prompt in score.prompts]
         (read,) = inchwise.load({**layout, "rounds": [{"events": offered}]}).rounds

@@ -7,6 +7,7 @@ from functools import cache
 import inchwise
 from scenarios.catalogue import scenario_ids, sidequest_ids
 from scenarios.model import GROUPS, layout_as_data
+from scenarios.referee.due import placement_due
 
 # Each battleplan, and each sidequest on one that it suits.
 NAMES = [*scenario_ids(), *sidequest_ids()]
@@ -107,8 +108,11 @@ def _end_round(data, rng):
         before, event = len(inchwise.score(data).forbidden), last["events"].pop(index)
         if len(inchwise.score(data).forbidden) >= before:
             last["events"].insert(index, event)
-    for prompt in inchwise.score(data).missing:
-        last["events"].append(_filled(prompt, data, rng))
+    score = inchwise.score(data)
+    # A placement that follows the round's scoring is asked for only once something turns on it.
+    for prompt in score.missing or ([due.prompt] if (due := placement_due(score.layout)) else []):
+        if prompt.round == len(data["rounds"]):
+            last["events"].append(_filled(prompt, data, rng))
 
 
 @cache
