@@ -20,7 +20,7 @@ from scenarios.referee.state import (
 )
 from scenarios.referee.unknowns import exactly
 from scenarios.rules import Rule, joined
-from scenarios.text import display_name, listing
+from scenarios.text import display_name, key, listing
 
 
 @dataclass
@@ -135,7 +135,8 @@ def _can_measure(rule: Rule, unlocated: set[str], battle: Battle) -> bool:
     if not unlocated.isdisjoint(rule.names):
         return False
     near = rule.fixes_the_spot or getattr(rule, "keeps_near", False)
-    named = (thing for name in rule.names for thing in battle.live(name))
+    named = [thing for name in rule.names for thing in battle.live(name)]
+    named += [thing for thing in battle.live("marker") if key(thing.id) in rule.names]
     return not (near and any(thing.doubt and not thing.is_fighter for thing in named))
 
 

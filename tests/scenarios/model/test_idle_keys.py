@@ -1,0 +1,63 @@
+"""A key of the scoring that can do nothing is reported at its line."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import inchwise
+from scenarios.catalogue import scenario_ids, sidequest_ids
+
+ROOT = Path(__file__).parents[3]
+START = """name: Wells
+rounds: 3
+setup: [{place: objective, count: 2}]
+scoring:
+  wins: [{most: victory points}]
+  counts:
+    held: {of: objectives, is: held}
+"""
+IDLE = [
+    ("    n: {of: objectives, is: held, this_round: true}", "is: taken"),
+    ("    n: {of: objectives, is: hurt}", "only a fighter"),
+    ("    n: {of: fighters, is: held}", "a fighter cannot"),
+    ("    n: {of: fighters, is: [own, enemy]}", "nothing is both"),
+    ("    n: {of: fighters, is: escaped}", "no 'escapes'"),
+    ("    n: {of: fighters, is: felled}", "'down'"),
+    ("    n: {of: fighters, halved: up}", "without 'sum'"),
+    ("    n: {of: fighters, carrying: banner}", "list it"),
+    ("    n: {of: platforms, is: held}", "add 'control'"),
+    ("    n: {is: own}", "without 'of'"),
+    ("  awards: [{each: held, rounds: [2, 4]}]", "only 3 rounds"),
+    ("  awards: [{each: held, needs_roll: 7}]", "never rolls"),
+    ("  picks: [{name: best, of: objectives, by: the tallest player}]", "names no player"),
+    ("  picks: [{name: best, of: objectives, wounds_under: 9}]", "pick of fighters"),
+    ("  control: [{of: quarters, odds: 2}]", "without 'fighters'"),
+    ("  open_ended: true", "has 'rounds'"),
+]
+
+
+@pytest.mark.parametrize(("line", "words"), IDLE)
+def test_the_file_opens_with_a_warning_at_that_line(line, words, tmp_path):
+    (tmp_path / "wells.yaml").write_text(START + line)
+    (warning,) = inchwise.scenario(tmp_path / "wells.yaml").warnings
+    assert warning.line == 8
+    assert words in str(warning)
+
+
+@pytest.mark.parametrize("command", ["show", "generate", "check", "score"])
+def test_each_command_shows_it(cli, command):
+    Path("wells.yaml").write_text(START + IDLE[0][0])
+    Path("battle.yaml").write_text("scenario: wells.yaml")
+    run = cli(command, "battle.yaml" if command in ("check", "score") else "wells.yaml")
+    assert re.search(r"Warning: .*wells\.yaml.*8.*this_round", run.out + run.err, re.DOTALL)
+
+
+@pytest.mark.parametrize("name", [*scenario_ids(), *sidequest_ids()])
+def test_the_catalogue_has_none_and_uses_no_old_section(name):
+    """Read as a user's file, since the catalogue's own are not checked on loading."""
+    (path,) = (ROOT / "scenarios/catalogue").glob(f"{name.replace('/', '/**/')}.yaml")
+    read = inchwise.sidequest if name in sidequest_ids() else inchwise.scenario
+    assert read(path).warnings == ()
+    old = "comet|glimmers|plunder|trophies|search|burrower|places_of_power"
+    assert not re.search(rf"^  ({old}):", path.read_text(), re.MULTILINE)
