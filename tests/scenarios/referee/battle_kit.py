@@ -63,6 +63,34 @@ def each(numbers, events):
     return dict.fromkeys(numbers, events)
 
 
+def count(name, attacker=None, defender=None):
+    figures = {A: attacker, D: defender}
+    return ", ".join(
+        f"{{count: {name}, by: {s}, is: {n}}}" for s, n in figures.items() if n is not None
+    )
+
+
+def held(attacker="", defender=""):
+    owners = [(name, A) for name in attacker.split()] + [(name, D) for name in defender.split()]
+    return ", ".join(f"{{control: {name}, by: {side}}}" for name, side in owners)
+
+
+def down(names):
+    return ", ".join(f"{{take_down: {name}}}" for name in names.split())
+
+
+def picks(what, names):
+    return ", ".join(f"{{pick: {name}, as: {what}}}" for name in names.split())
+
+
+def move(name, *to):
+    return f"{{move: {name}, to: {list(to)}}}"
+
+
+def then(*events):
+    return ", ".join(events)
+
+
 class Worked(NamedTuple):
     """A battle, and the ending and points that its scenario's text gives it."""
 
@@ -73,7 +101,8 @@ class Worked(NamedTuple):
 
     @property
     def name(self):
-        return f"{self.layout['scenario']}: {self.why}"
+        played = " + ".join([self.layout["scenario"], *self.layout.get("sidequests", ())])
+        return f"{played}: {self.why}"
 
 
 def battles_of(scenario, played, into, **shared):

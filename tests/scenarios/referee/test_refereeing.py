@@ -7,9 +7,20 @@ import inchwise
 from scenarios.catalogue import scenario_ids
 from scenarios.referee.current_table import scene_now
 from scenarios.referee.due import placement_due, roll_due
-from tests.scenarios.referee.battle_kit import GOES_ON, A, D, block, ending, scored, table
+from tests.scenarios.referee.battle_kit import (
+    GOES_ON,
+    A,
+    D,
+    block,
+    count,
+    down,
+    ending,
+    held,
+    scored,
+    table,
+)
 from tests.scenarios.referee.worked_others import ARMIES, CLASH, FIELD, RUINS, SEVENS, STREET
-from tests.scenarios.referee.worked_warcry import POWER, RING, THREE, TOWERS, count, down, held
+from tests.scenarios.referee.worked_warcry import POWER, RING, THREE, TOWERS
 
 PAIR = "a1 15,12.5; d1 8,13"
 SITES = {"terrain": RUINS, "choices": {"search sites": ["r1", "r2", "r3"]}}

@@ -2,8 +2,17 @@
 
 from functools import partial
 
-from tests.scenarios.referee.battle_kit import DRAW, GOES_ON, A, D, battles_of, block
-from tests.scenarios.referee.worked_warcry import count, down, held
+from tests.scenarios.referee.battle_kit import (
+    DRAW,
+    GOES_ON,
+    A,
+    D,
+    battles_of,
+    block,
+    count,
+    down,
+    held,
+)
 
 BATTLES = []
 of = partial(battles_of, into=BATTLES)

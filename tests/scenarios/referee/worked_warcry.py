@@ -2,7 +2,19 @@
 
 from functools import partial
 
-from tests.scenarios.referee.battle_kit import DRAW, GOES_ON, A, D, battles_of, block, each
+from tests.scenarios.referee.battle_kit import (
+    DRAW,
+    GOES_ON,
+    A,
+    D,
+    battles_of,
+    block,
+    count,
+    down,
+    each,
+    held,
+    picks,
+)
 
 BATTLES = []
 of = partial(battles_of, into=BATTLES)
@@ -14,26 +26,6 @@ TOWERS = [
     block("high", 20, 4, 26, 8, 2),
     block("tall", 12, 14, 18, 18, 2, 4),
 ]
-
-
-def count(name, attacker=None, defender=None):
-    figures = {A: attacker, D: defender}
-    return ", ".join(
-        f"{{count: {name}, by: {s}, is: {n}}}" for s, n in figures.items() if n is not None
-    )
-
-
-def held(attacker="", defender=""):
-    owners = [(name, A) for name in attacker.split()] + [(name, D) for name in defender.split()]
-    return ", ".join(f"{{control: {name}, by: {side}}}" for name, side in owners)
-
-
-def down(names):
-    return ", ".join(f"{{take_down: {name}}}" for name in names.split())
-
-
-def picks(what, names):
-    return ", ".join(f"{{pick: {name}, as: {what}}}" for name in names.split())
 
 
 b = of("treasure-hunters", 4, markers=FIVE, fighters="a1 15,12.5; a2 9.5,11; d1 20.5,11; d2 15,4.5")
