@@ -8,11 +8,16 @@ from hypothesis import strategies as st
 
 import inchwise
 from scenarios.board.rulings import all_rulings
-from scenarios.catalogue import scenario_ids
-from tests.scenarios.referee import worked_others, worked_warcry
+from scenarios.catalogue import scenario_ids, sidequest_ids
+from tests.scenarios.referee import worked_cards, worked_event_packs, worked_others, worked_warcry
 from tests.scenarios.referee.battle_kit import DRAW, GOES_ON, ending
 
-BATTLES = worked_warcry.BATTLES + worked_others.BATTLES
+BATTLES = (
+    worked_warcry.BATTLES
+    + worked_event_packs.BATTLES
+    + worked_cards.BATTLES
+    + worked_others.BATTLES
+)
 every_battle = pytest.mark.parametrize("battle", BATTLES, ids=lambda battle: battle.name)
 
 
@@ -35,6 +40,10 @@ def test_the_ledger_accounts_for_every_point_and_survives_saving(battle, tmp_pat
     assert (saved.rounds, saved.armies) == (score.layout.rounds, score.layout.armies)
 
 
+def lists_pieces(layout):
+    return bool(layout["fighters"] or layout["markers"])
+
+
 @pytest.mark.parametrize("scenario", scenario_ids())
 def test_each_scenario_is_won_with_pieces_listed_and_with_none(scenario):
     won = [
@@ -42,8 +51,19 @@ def test_each_scenario_is_won_with_pieces_listed_and_with_none(scenario):
         for b in BATTLES
         if b.layout["scenario"] == scenario and b.ending not in (DRAW, GOES_ON)
     ]
-    assert {bool(layout["fighters"] or layout["markers"]) for layout in won} == {True, False}
+    assert set(map(lists_pieces, won)) == {True, False}
     assert set(inchwise.scenario(scenario).own_rulings) <= set(all_rulings())
+
+
+@pytest.mark.parametrize("sidequest", sidequest_ids())
+def test_each_sidequest_is_won_with_pieces_listed_and_with_none(sidequest):
+    won = [
+        b.layout
+        for b in BATTLES
+        if sidequest in b.layout.get("sidequests", ()) and b.ending not in (DRAW, GOES_ON)
+    ]
+    assert set(map(lists_pieces, won)) == {True, False}
+    assert {inchwise.scenario(layout["scenario"]).pack for layout in won} == {"Rumble Pack"}
 
 
 @given(st.sampled_from([b for b in BATTLES if b.layout["fighters"]]), st.integers(0, 10**6))
