@@ -126,7 +126,7 @@ def _say_layout(layout: Layout, options: GenerateOptions, cm: bool) -> None:
         say_table([list(HEADINGS), *rows])
     else:
         say("There is nothing to place.")
-    for note in layout.scenario.warning_notes + unpublished_notes(layout):
+    for note in layout.warning_notes + unpublished_notes(layout):
         say(note)
     owned = options.collection
     if isinstance(owned, Collection) and (spare := owned.left_over(layout.terrain)):

@@ -48,7 +48,7 @@ def show(
                 "deployment": scenario.deployment and deployment_as_data(scenario.deployment),
                 "setup": [text for _, text in step_lines(scenario.setup)],
                 "rulings": scenario.rulings,
-                "warnings": [str(fault) for fault in scenario.warnings],
+                "warnings": [str(fault) for fault in scenario.warnings_given()],
                 **(analysis.as_json() if analysis else {}),
             }
         )
@@ -56,7 +56,7 @@ def show(
         _say_scenario(scenario)
         if analysis:
             _say_analysis(analysis)
-    warn(*scenario.warning_notes)
+    warn(*(f"Warning: {fault}" for fault in scenario.warnings_given()))
     save_all(analysis or scenario, outputs)
     raise typer.Exit(NO if analysis and not analysis.outlook.can_finish else 0)
 
@@ -73,7 +73,7 @@ def _say_scenario(scenario: Scenario) -> None:
     say(f"{scenario.name} ({'; '.join(filter(None, facts))})", "", "Setup")
     if scenario.deployment:
         _say_item(f"Deployment: {scenario.deployment.title}.")
-    for depth, text in list(step_lines(scenario.setup)) or [(0, "Nothing is placed or picked.")]:
+    for depth, text in list(step_lines(scenario.setup)) or [(0, "Nothing is placed.")]:
         _say_item(text, depth)
     if scenario.summary:
         say("", "In play")

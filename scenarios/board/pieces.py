@@ -7,7 +7,6 @@ from geometry import Body, Disc, Oval, Point3, Shape
 from scenarios.board.bases import USUAL_BASE, Base
 from scenarios.board.games import Game
 
-MARKER_KINDS = ("treasure", "objective", "wyrdstone", "tunnel", "shard", "hoard")
 # The side of fighters that no player controls.
 THREATS = "threats"
 # The tag of a marker that stands where `generate` suggested, for want of a published spot.
@@ -62,7 +61,7 @@ class Marker:
     id: str
     kind: str
     at: Point3
-    side: str | None = None  # whose it is, for a shard
+    side: str | None = None  # whose it is, if it is anyone's
     tags: tuple[str, ...] = ()
 
     def moved_by_hand(self, at: Point3) -> "Marker":

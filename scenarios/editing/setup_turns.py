@@ -32,6 +32,6 @@ def clear(layout: Layout) -> Layout:
     """As it was before the setup's first turn. Terrain and deployment stay."""
     placed = {step.kind for step in layout.scenario.steps if isinstance(step, Place) and step.model}
     fighters = tuple(each for each in layout.fighters if not placed.intersection(each.tags))
-    if layout.game.any_number_of_players:  # or their number would go with their shards
+    if layout.game.any_number_of_players:  # or their number would go with their markers
         layout = replace(layout, players=layout.sides)
     return by_hand(layout, markers=(), fighters=fighters, choices={}, rounds=())

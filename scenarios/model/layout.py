@@ -6,11 +6,21 @@ from functools import cached_property, lru_cache
 from typing import Any, NoReturn
 
 from geometry import Feature, Table
-from scenarios.board import THREATS, Fighter, Game, Ground, HouseRules, Marker
+from scenarios.board import (
+    KINDS_WITH_LONG_IDS,
+    OWNED_KINDS,
+    THREATS,
+    Fighter,
+    Game,
+    Ground,
+    HouseRules,
+    Marker,
+)
 from scenarios.model.deployment import Deployment
 from scenarios.model.events import Army, Event, Round
 from scenarios.model.scenario import Scenario
-from scenarios.text import Fault, KeyPath, fault_in_no_file, unused_id
+from scenarios.model.scoring.section import OWNED_MARKER
+from scenarios.text import Fault, KeyPath, fault_in_no_file, key, unused_id
 
 ROLES = ("attacker", "defender")
 
@@ -81,6 +91,16 @@ class Layout:
     def things(self) -> tuple[Marker | Fighter | Feature, ...]:
         return (*self.markers, *self.fighters, *self.terrain)
 
+    @property
+    def warning_notes(self) -> list[str]:
+        """What its scenario says to no effect, on this table."""
+        words = {word for thing in self.things for word in (key(thing.id), *thing.tags)}
+        words.update(self.choices, (marker.kind for marker in self.markers))
+        words.update(OWNED_MARKER for marker in self.markers if marker.side)
+        words.update(self.scenario.choice_names)  # a sidequest may use its battleplan's
+        words.update([word + "s" for word in words])
+        return [f"Warning: {fault}" for fault in self.scenario.warnings_given(words)]
+
     @cached_property
     def sides(self) -> tuple[str, ...]:
         """The players' sides: in seniority order, or else the attacker first."""
@@ -91,9 +111,9 @@ class Layout:
         found = [*roles, *owners, *self.colours.values(), *self.armies]
         named = list(dict.fromkeys(side for side in found if side and side != THREATS))
         if self.game.any_number_of_players:
-            shards = sum(marker.kind == "shard" for marker in self.markers)
+            owned = sum(marker.kind in OWNED_KINDS for marker in self.markers)
             deployed = any(fighter.side != THREATS for fighter in self.fighters)
-            count = max(shards, len(named), 1 if deployed else 2)
+            count = max(owned, len(named), 1 if deployed else 2)
             return (*named, *(f"player-{n}" for n in range(len(named) + 1, count + 1)))
         vacant = [role for role in ROLES if role not in self.roles and role not in named]
         named += vacant[len(vacant) - (2 - len(named)) :] if len(named) < 2 else []
@@ -131,8 +151,7 @@ class Layout:
 
 
 def fresh_id(kind: str, taken: set[str], start: int = 1) -> str:
-    # Hunters, Horrors and hoards would otherwise all be h1, h2, h3.
-    return unused_id(kind if kind in ("hunter", "horror", "tunnel") else kind[:1], taken, start)
+    return unused_id(kind if kind in KINDS_WITH_LONG_IDS else kind[:1], taken, start)
 
 
 def empty_layout(scenario: Scenario) -> Layout:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scenarios.board import Base
+from scenarios.board import TOKEN_KINDS, Base
 from scenarios.rules import Rules, anchored
 from scenarios.text import counted, display_name, exact_inches, listing
 
@@ -46,7 +46,7 @@ class Place:
 
     @property
     def noun(self) -> str:
-        return f"{self.kind} token" if self.kind in ("treasure", "wyrdstone") else self.kind
+        return f"{self.kind} token" if self.kind in TOKEN_KINDS else self.kind
 
     def __str__(self) -> str:
         what = counted(self.count if self.at_least is None else self.at_least, self.noun)

@@ -131,6 +131,7 @@ def _damage(event: Event, battle: Battle) -> None:
     battle.damage_dealt.append(Damage(deed, event.subject, points))
     if target:
         target.damage += points
+        battle.recounts.changed.append(target)
     side = battle.side_of(event.by)
     said = f"{event.subject} takes {points} damage" + (f" from {event.by}" if side else "")
     battle.log("event", said, side)
@@ -139,6 +140,7 @@ def _damage(event: Event, battle: Battle) -> None:
 def _heal(event: Event, battle: Battle) -> None:
     fighter = battle.in_play(event.subject)
     fighter.damage = max(0, fighter.damage - (event.figure or 0))
+    battle.recounts.changed.append(fighter)
     battle.log("event", f"{fighter.id} heals, and has {fighter.damage} damage left", fighter.side)
 
 

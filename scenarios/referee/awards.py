@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from scenarios.model.scoring.conditions import REWARD, Award, When
 from scenarios.referee.battle import Battle
-from scenarios.referee.conditions import conditions_met, players_meant, standing, weightiest
-from scenarios.referee.counting import Tally
-from scenarios.referee.ledger import Prompt, die
+from scenarios.referee.conditions import conditions_met, players_meant, standing
+from scenarios.referee.ledger import Prompt, die, weightiest
+from scenarios.referee.state import Tally
 from scenarios.referee.tallies import is_declared, tally_of
 from scenarios.referee.unknowns import (
     ONE,
@@ -50,11 +50,14 @@ def _times_earned(award: Award, side: str, battle: Battle) -> tuple[Amount, str,
         tally = replace(tally, source=weightiest(*sources))
     elif award.any:
         times = times.within(most=1)
+    elif award.per > 1:
+        times = times.divided(award.per)
+        reason += f", at {abs(award.points.in_round(battle.round))} for each full {award.per}"
     elif (worth := abs(award.points.in_round(battle.round))) != 1:
         reason += f", at {worth} each"
     if award.at_least is not None:
         times = times.only_if(tally.amount.at_least(exactly(award.at_least)))
-        reason += f", and it takes {award.at_least}"
+        reason += f", with {award.at_least} needed"
     return times, reason, tally
 
 
@@ -154,6 +157,8 @@ def _pay(index: int, award: Award, side: str, meant: Truth, battle: Battle) -> N
         account.earned[index] = earned + points
         account.add(points, award.floor)
     if change := account.total.value - before:
+        if award.when == "at once" and change != points.value:
+            reason += f", making {points.value} in all"
         battle.log(
             "points", reason, side, points=change, source=tally.source, findings=tally.findings
         )

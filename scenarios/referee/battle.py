@@ -14,6 +14,7 @@ from scenarios.model.scoring.selections import STATE_WORDS, TAG_FIRST_WORDS
 from scenarios.referee.initial_state import Answers, InitialState, leader_question
 from scenarios.referee.ledger import Entry, ForbiddenError, Prompt, Source
 from scenarios.referee.positions import doubt_positions, first_tracked_round
+from scenarios.referee.recounts import Recounts
 from scenarios.referee.state import (
     Account,
     Damage,
@@ -52,6 +53,8 @@ class Battle:
         self.others: list[PieceState] = []  # markers, terrain and places
         self.fighter_words = {"fighter"}  # every name by which a rule could mean a fighter
         self._called: dict[str, list[PieceState]] = {}
+        self._bands: defaultdict[str | None, list[PieceState]] = defaultdict(list)
+        self.recounts = Recounts()
         measures = any(count.measures for count in self.scoring.counts.values())
         for thing in initial.things(locate=measures or self.tracked_from < math.inf):
             self.add(thing)
@@ -70,6 +73,7 @@ class Battle:
         self.step = 0  # how many events have been tried
         self.events: tuple[Event, ...] = ()  # all that this round lists
         self.ending = False  # the awards and wins of the battle's end are being worked out
+        self.named: Mapping[str, PieceState] = {}  # "it" and "actor", while a bonus is counted
         self.initiative: str | None = None
         self.roll_off: str | None = None  # who won the latest
         self.rolls: list[Event] = []  # this round's, until an award uses them
@@ -161,17 +165,27 @@ class Battle:
         self.things[thing.id] = thing
         (self.fighters if thing.is_fighter else self.others).append(thing)
         self.fighter_words.update((key(thing.id), *thing.tags) if thing.is_fighter else ())
+        self._bands[thing.side] += [thing] if thing.is_fighter else []
         self._called.clear()
+        if thing.is_fighter:  # its tags may be new ones, which changes what others could be
+            self.recounts.forget()
 
     def tag(self, fighter: PieceState, word: str) -> None:
         fighter.tags += (word,)
         fighter.piece = fighter.piece and replace(fighter.piece, tags=fighter.tags)
         self.fighter_words.add(word)
+        self.recounts.forget()
         self._called.clear()
 
     def mark(self, word: str, thing: PieceState) -> None:
         if thing not in self.marks.setdefault(word, []):
             self.marks[word].append(thing)
+            self.recounts.changed.append(thing)
+
+    def unmark(self, word: str, things: Iterable[PieceState]) -> None:
+        gone = list(things)
+        self.marks[word] = [thing for thing in self.marks.get(word, ()) if thing not in gone]
+        self.recounts.changed += gone
 
     @property
     def tracked(self) -> bool:
@@ -206,7 +220,7 @@ class Battle:
         return None if name == NOBODY else name
 
     def band(self, side: str | None) -> list[PieceState]:
-        return [fighter for fighter in self.fighters if fighter.side == side]
+        return self._bands[side]
 
     def actor(self, name: str | None) -> PieceState:
         """The fighter that a ``by`` names, or a new stand-in if it names a side."""

@@ -19,10 +19,10 @@ from scenarios.referee.ledger import (
     choice,
     raise_if_broken,
 )
-from scenarios.referee.measuring import Match, View, doubt_about, require
+from scenarios.referee.measuring import View, doubt_about, require
 from scenarios.referee.placing import reach_of
 from scenarios.referee.positions import undropped
-from scenarios.referee.state import IT, Doubt, PieceState
+from scenarios.referee.state import IT, Doubt, Match, PieceState
 from scenarios.referee.unknowns import maybe
 from scenarios.rules import STANDING, findings_for, joined
 from scenarios.text import exact_inches, position

@@ -8,7 +8,7 @@ from scenarios.model.scoring.conditions import Comparison, Condition, Conditiona
 from scenarios.model.scoring.fields import SHARES, read_who
 from scenarios.referee.battle import Battle
 from scenarios.referee.counting import count_question
-from scenarios.referee.ledger import Prompt, Source, choice
+from scenarios.referee.ledger import Prompt, Source, choice, weightiest
 from scenarios.referee.tallies import amounts_by_side, tally_of
 from scenarios.referee.unknowns import (
     NO,
@@ -33,11 +33,6 @@ class Met(NamedTuple):
     truth: Truth
     reason: str = ""
     source: Source = Source.REPORTED
-
-
-def weightiest(*sources: Source) -> Source:
-    """A figure is only as measured as all that went into it."""
-    return next((s for s in (Source.DECLARED, Source.MEASURED) if s in sources), Source.REPORTED)
 
 
 def together(parts: list[Met]) -> Met:

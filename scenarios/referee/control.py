@@ -7,12 +7,11 @@ from typing import NamedTuple
 from scenarios.board import THREATS, Finding
 from scenarios.model.scoring.selections import Control
 from scenarios.referee.battle import Battle
-from scenarios.referee.conditions import weightiest
-from scenarios.referee.ledger import ForbiddenError, Source
-from scenarios.referee.measuring import NEAR_MISS, Match, View
+from scenarios.referee.ledger import ForbiddenError, Source, weightiest
+from scenarios.referee.measuring import NEAR_MISS, View
 from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.selecting import select, weight_of
-from scenarios.referee.state import IT, PieceState
+from scenarios.referee.state import IT, Match, PieceState
 from scenarios.referee.tallies import tally_of
 from scenarios.referee.unknowns import (
     NO,

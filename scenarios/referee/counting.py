@@ -1,19 +1,19 @@
 """How many of something a side has, going by the table and the events alone."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 
-from scenarios.board import Finding
 from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import CONTROL_WORDS, OUT_OF_PLAY_WORDS, CountSpec
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
 from scenarios.referee.ledger import Prompt, PromptField, Source
-from scenarios.referee.measuring import Match, View
+from scenarios.referee.measuring import View
 from scenarios.referee.positions import UNTRACKED
+from scenarios.referee.recounts import KeptCount, can_be_kept
 from scenarios.referee.selecting import candidates_of, fits, of_a_side, select, weight_of
-from scenarios.referee.state import PieceState, Status, stand_in
+from scenarios.referee.state import Match, PieceState, Status, Tally, stand_in
 from scenarios.referee.unknowns import (
     NO,
     YES,
@@ -28,23 +28,7 @@ from scenarios.referee.unknowns import (
     total,
 )
 from scenarios.referee.warband import cost_of
-from scenarios.text import display_name, listing
-
-
-@dataclass(frozen=True)
-class Tally:
-    amount: Amount
-    source: Source = Source.REPORTED
-    things: tuple[PieceState, ...] = ()  # those that surely count
-    findings: tuple[Finding, ...] = ()
-
-    @property
-    def value(self) -> int:
-        return self.amount.value
-
-    def __str__(self) -> str:
-        names = listing(thing.id for thing in self.things)
-        return f"{self.amount} ({names})" if names else str(self.amount)
+from scenarios.text import display_name
 
 
 def period_of(name: str, battle: Battle) -> str:
@@ -68,12 +52,42 @@ def counted(name: str, battle: Battle, side: str) -> Tally:
         return Tally(exactly(battle.counters[name, side]))
     if count.sum == "damage":
         return _damage(name, count, battle, side)
-    candidates = candidates_of(count, battle)
+    if battle.recounts.usable and can_be_kept(count) and not battle.upkeep:
+        tally = _recounted(name, count, battle, side)
+    else:
+        tally = _tally(
+            count, _chosen(count, candidates_of(count, battle), battle, side), battle, side
+        )
+    return replace(tally, amount=tally.amount + _unlisted(name, count, battle, side))
+
+
+def _recounted(name: str, count: CountSpec, battle: Battle, side: str) -> Tally:
+    """Looking again only at the fighters that have changed since it was last counted."""
+    changes, kept = battle.recounts.changed, battle.recounts.kept.get((name, side))
+    if kept is None:
+        chosen = _chosen(count, candidates_of(count, battle), battle, side)
+        kept = KeptCount(chosen, _tally(count, chosen, battle, side), len(changes))
+        battle.recounts.kept[name, side] = kept
+    changed = {thing: YES for thing in changes[kept.seen :] if thing.is_fighter}
+    now, kept.seen = _chosen(count, changed, battle, side) if changed else {}, len(changes)
+    if any(count.groups or kept.chosen.get(thing) != now.get(thing) for thing in changed):
+        found = {t: match for t, match in kept.chosen.items() if t not in changed} | now
+        kept.chosen = {fighter: found[fighter] for fighter in battle.fighters if fighter in found}
+        kept.tally = _tally(count, kept.chosen, battle, side)
+    return kept.tally
+
+
+def _chosen(
+    count: CountSpec, candidates: dict[PieceState, Truth], battle: Battle, side: str
+) -> dict[PieceState, Match]:
     if count.this_round:
         candidates = {t: named for t, named in candidates.items() if t.left_in == battle.round}
     elif count.carrying or "carrier" in count.is_:
-        candidates.update(dict.fromkeys(battle.stand_ins, YES))
-    chosen = select(count, battle, side, candidates)
+        candidates = candidates | dict.fromkeys(battle.stand_ins, YES)
+    return select(count, battle, side, candidates)
+
+
+def _tally(count: CountSpec, chosen: dict[PieceState, Match], battle: Battle, side: str) -> Tally:
     if count.groups:
         amount = _by_group(count, chosen, battle, side)
     else:
@@ -86,7 +100,7 @@ def counted(name: str, battle: Battle, side: str) -> Tally:
     source = Source.MEASURED if findings else Source.REPORTED
     if any(thing.source is Source.DECLARED for thing in grounds):
         source = Source.DECLARED
-    return Tally(amount + _unlisted(name, count, battle, side), source, (*sure,), (*findings,))
+    return Tally(amount, source, (*sure,), (*findings,))
 
 
 def _at_most_one_a_turn(amount: Amount, count: CountSpec, battle: Battle) -> Amount:
@@ -117,7 +131,9 @@ def _worth(count: CountSpec, thing: PieceState, battle: Battle, side: str) -> Am
     if count.sum == "cost" and battle.scoring.warband:
         worth = exactly(cost_of(battle.scoring.warband, thing, battle))
     elif count.sum and thing.is_fighter:
-        worth = battle.figure_of(thing, "wounds" if count.sum == "wounds" else "points")
+        worth = battle.figure_of(thing, "wounds" if "wounds" in count.sum else "points")
+        if count.sum == "wounds left":
+            worth = (worth + exactly(-thing.damage)).within(0)
     else:
         worth = weight_of(thing, count.weights, side, battle)
     return worth.halved(up=count.halved == "up") if count.halved else worth
@@ -138,8 +154,7 @@ def _unlisted(name: str, count: CountSpec, battle: Battle, side: str) -> Amount:
     # Nothing has befallen a fighter that no event names.
     if count.is_of_the_gone or "hurt" in count.is_ or count.this_round:
         return ZERO
-    listed = {fighter.side for fighter in battle.fighters}
-    absent = [each for each in battle.sides if each not in listed]
+    absent = [each for each in battle.sides if not battle.band(each)]
     if not any(of_a_side(count, stand_in(each), side, battle) for each in absent):
         return ZERO
     if count.measures:

@@ -11,7 +11,7 @@ from scenarios.referee.counting import counted, period_of
 from scenarios.referee.ledger import ForbiddenError, Source
 from scenarios.referee.selecting import has_word, of_a_side
 from scenarios.referee.state import Declaration, PieceState
-from scenarios.referee.tallies import is_declared, tally_of
+from scenarios.referee.tallies import is_declared, tally_of, undeclared
 from scenarios.referee.unknowns import ZERO
 from scenarios.text import display_name, listing
 
@@ -21,7 +21,10 @@ Key = tuple[str, str]  # a count and a side
 def declare(event: Event, battle: Battle) -> None:
     name, side, figure = event.subject, battle.side_of(event.by), event.figure or 0
     if side not in battle.sides or not battle.has_count(name, side):
-        raise ForbiddenError(f"{event.by} has no count of {display_name(name)}")
+        owners = listing((s for s in battle.sides if battle.has_count(name, s)), "or")
+        raise ForbiddenError(
+            f"{event.by} has no count of {display_name(name)}; give it by {owners}"
+        )
     said = f"the count of {display_name(name)} for {side} is {figure} ({period_of(name, battle)})"
     if name == battle.scoring.unit:
         change = figure - battle.accounts[side].total.value
@@ -37,7 +40,7 @@ def declare(event: Event, battle: Battle) -> None:
 
 def _set(key: Key, figure: int, battle: Battle, since: Declaration | None = None) -> None:
     when = (since.round, since.step) if since else (battle.round, battle.step)
-    battle.declared[key] = Declaration(figure, *when, counted(key[0], battle, key[1]).amount)
+    battle.declared[key] = Declaration(figure, *when, undeclared(key[0], battle, key[1]).amount)
 
 
 def carry_over(battle: Battle) -> None:
@@ -45,7 +48,7 @@ def carry_over(battle: Battle) -> None:
     for (name, side), said in battle.declared.items():
         count = battle.scoring.counts.get(name)
         if count and count.lasts and said.round == battle.round:
-            said.counted = counted(name, battle, side).amount
+            said.counted = undeclared(name, battle, side).amount
 
 
 @contextmanager

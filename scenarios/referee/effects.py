@@ -1,6 +1,6 @@
 """What a trigger does when it fires."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from scenarios.board import THREATS, Fighter, Finding
 from scenarios.model.scoring.triggers import Effect
@@ -48,6 +48,19 @@ def apply(effect: Effect, firing: Firing, battle: Battle, how_many: int) -> None
     for word, thing in ((effect.mark, firing.it), (effect.mark_fighter, firing.fighter)):
         if word and thing:
             _mark(word, thing, effect, battle)
+    for thing in firing.named.values():
+        if effect.unmark and thing in battle.marks.get(effect.unmark, ()):
+            battle.unmark(effect.unmark, [thing])
+            battle.log("event", f"{thing.id} is no longer {display_name(effect.unmark)}")
+    if effect.claim and firing.it and not firing.it.is_fighter:
+        firing.it.side = firing.side
+        firing.it.piece = firing.it.piece and replace(firing.it.piece, side=firing.side)
+        battle.log("event", f"{firing.side} claims {firing.it.id}", firing.side)
+    if hurt := firing.named.get(effect.damage or ""):
+        points = max(0, effect.points.in_round(battle.round))
+        hurt.damage += points
+        battle.recounts.changed.append(hurt)
+        battle.log("event", f"{hurt.id} takes {points} damage", hurt.side, ruling=effect.ruling)
     for name, worth in effect.add.items():
         for side in _sides(effect, firing, battle):
             _add(name, worth.in_round(battle.round), side, effect, firing, battle)
@@ -70,7 +83,7 @@ def apply(effect: Effect, firing: Firing, battle: Battle, how_many: int) -> None
 
 def _mark(word: str, thing: PieceState, effect: Effect, battle: Battle) -> None:
     if effect.only:
-        battle.marks[word] = []
+        battle.unmark(word, battle.marks.get(word, ()))
     if thing not in battle.marks.get(word, ()) and not effect.only:
         battle.log("event", f"{thing.id} is {display_name(word)}", thing.side, ruling=effect.ruling)
     battle.mark(word, thing)
@@ -93,7 +106,7 @@ def _add(name: str, points: int, side: str, effect: Effect, firing: Firing, batt
         return
     figure = battle.counters[name, side] + points
     battle.counters[name, side] = max(figure, 0) if effect.floor else figure
-    said = f"the {display_name(name)} of {side} is {battle.counters[name, side]}"
+    said = f"the count of {display_name(name)} for {side} is {battle.counters[name, side]}"
     battle.log("count", said, side, ruling=effect.ruling)
 
 
@@ -134,10 +147,9 @@ def _can_measure(rule: Rule, unlocated: set[str], battle: Battle) -> bool:
     """A spot may be near a marker that nobody has placed, but can be clear of all the others."""
     if not unlocated.isdisjoint(rule.names):
         return False
-    near = rule.fixes_the_spot or getattr(rule, "keeps_near", False)
     named = [thing for name in rule.names for thing in battle.live(name)]
     named += [thing for thing in battle.live("marker") if key(thing.id) in rule.names]
-    return not (near and any(thing.doubt and not thing.is_fighter for thing in named))
+    return not (rule.draws_near and any(thing.doubt and not thing.is_fighter for thing in named))
 
 
 def _say(effect: Effect, firing: Firing, battle: Battle) -> None:

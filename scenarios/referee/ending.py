@@ -1,10 +1,15 @@
 """How a battle ends: at once, as a round does, or when its time is up."""
 
+from collections.abc import Iterable
+
+from scenarios.model import Event
 from scenarios.model.scoring.conditions import When, Win
 from scenarios.model.scoring.spec import EXTRA_ROUND
+from scenarios.referee.actions import attempt
 from scenarios.referee.awards import give_awards, give_rewards
 from scenarios.referee.battle import Battle
 from scenarios.referee.ledger import Prompt, die
+from scenarios.referee.positions import is_statement
 from scenarios.referee.state import Outcome
 from scenarios.referee.tallies import points_by_side
 from scenarios.referee.unknowns import Question
@@ -12,7 +17,8 @@ from scenarios.referee.winning import outcome_of, why_it_ends
 from scenarios.text import display_name
 
 
-def look_for_a_win(when: When, battle: Battle) -> None:
+def look_for_a_win(when: When, battle: Battle, later: Iterable[Event] = ()) -> None:
+    """Of the round's ``later`` events, the declarations say how things stood at an early end."""
     if battle.outcome:
         return
     if when == "at once":
@@ -22,6 +28,11 @@ def look_for_a_win(when: When, battle: Battle) -> None:
         _finish(outcome, battle)
     elif why := why_it_ends(when, battle):
         battle.log("event", why)
+        for event in filter(is_statement, later):
+            attempt(event, battle)
+            battle.recounts.forget()
+            battle.unplayed -= 1
+        give_awards("at once", battle)
         end_battle(battle, final=True)
 
 

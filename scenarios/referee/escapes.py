@@ -9,9 +9,9 @@ from scenarios.model.scoring.mechanisms import EscapeSpec
 from scenarios.referee.actions import attempt
 from scenarios.referee.battle import Battle, Mechanism
 from scenarios.referee.ledger import ForbiddenError, Prompt, Source, choice, raise_if_broken
-from scenarios.referee.measuring import Match, View, leave, require
+from scenarios.referee.measuring import View, leave, require
 from scenarios.referee.selecting import fits, of_a_side, why_unfit
-from scenarios.referee.state import IT, PieceState, Status
+from scenarios.referee.state import IT, Match, PieceState, Status
 from scenarios.referee.unknowns import NO, Question, any_of, maybe
 from scenarios.rules import findings_for, joined
 from scenarios.text import display_name, listing

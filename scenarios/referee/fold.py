@@ -1,5 +1,6 @@
 """Playing a layout's rounds through, event by event."""
 
+from itertools import islice
 from typing import Any
 
 from geometry import TAPE
@@ -21,6 +22,7 @@ from scenarios.referee.initial_state import Answers, setup_picks
 from scenarios.referee.own_actions import Action
 from scenarios.referee.picking import Picking
 from scenarios.referee.placing import close_pending
+from scenarios.referee.recounts import FOLLOWED_VERBS
 from scenarios.referee.rotation import Rotation
 from scenarios.referee.tallies import points_by_side
 from scenarios.referee.triggers import Trigger
@@ -106,7 +108,10 @@ def _play_round(round_: Round, battle: Battle, last: bool) -> None:
 
 
 def _play_events(events: list[Event], battle: Battle) -> None:
-    for event in events:
+    battle.recounts.forget()
+    for number, event in enumerate(events, 1):
+        if event.verb not in FOLLOWED_VERBS:
+            battle.recounts.forget()
         if battle.outcome:
             battle.unplayed += 1
             continue
@@ -114,7 +119,8 @@ def _play_events(events: list[Event], battle: Battle) -> None:
         attempt(event, battle)
         quiet = event.verb in QUIET_VERBS and len(battle.ledger) == lines
         if not quiet or battle.scoring.measures_at_once:
-            look_for_a_win("at once", battle)
+            with battle.recounts.between_events():
+                look_for_a_win("at once", battle, islice(events, number, None))
 
 
 def _start_round(round_: Round, battle: Battle) -> None:
@@ -127,7 +133,7 @@ def _start_round(round_: Round, battle: Battle) -> None:
     for thing in battle.others:
         thing.held_before = thing.held
     for word, thing in battle.lapsing:
-        battle.marks[word] = [other for other in battle.marks[word] if other is not thing]
+        battle.unmark(word, [thing])
     battle.lapsing.clear()
     for name, side in list(battle.counters):
         if battle.scoring.counts[name].this_round:

@@ -25,12 +25,14 @@ from scenarios.referee.ledger import Prompt, choice
 from scenarios.referee.positions import roughly, unplaced
 from scenarios.referee.state import Doubt, PieceState, Unknown, id_stem
 from scenarios.referee.unknowns import Question, fact
+from scenarios.rules import Anchored
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import written_rules
 from scenarios.setup.verdict import judge
 from scenarios.text import display_name, key
 
+_BY_THE_CENTRE = 1.0  # inches
 Answers = Mapping[tuple[object, ...], str]  # what is supposed, by the key of its question
 
 
@@ -144,6 +146,16 @@ class InitialState:
                 rules, scene = written_rules(step, self.layout), self.setup.scene_at(index)
                 marker.doubt = roughly(marker, rules, scene, marker.doubt.question)
             yield marker
+
+    def starts_at_the_centre(self, kind: str) -> bool:
+        """Whether the setup puts the first of that kind, alone, at or by the centre."""
+        steps = (s for s in self.layout.scenario.steps if isinstance(s, Place) and s.kind == kind)
+        first = next(steps, None)
+        if not first or first.count > 1 or first.model:
+            return False
+        rules = (rule for rule in first.rules if isinstance(rule, Anchored))
+        near = (rule for rule in rules if rule.fixes_the_spot or rule.reach <= _BY_THE_CENTRE)
+        return any(getattr(rule.target, "name", None) == "centre" for rule in near)
 
     @cached_property
     def _is_illegal(self) -> bool:

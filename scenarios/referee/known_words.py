@@ -1,13 +1,11 @@
 """The words that a scenario's scoring uses, so that a misspelt one is an error and never a zero."""
 
-from collections.abc import Iterator
-
 from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import STATE_WORDS, TAG_FIRST_WORDS
 from scenarios.referee.battle import Battle
 from scenarios.referee.state import ACTOR, IT
 from scenarios.rules import KNOWN_WORDS, singulars
-from scenarios.text import InputError, did_you_mean, display_name, key
+from scenarios.text import InputError, did_you_mean, key
 
 
 def _known(battle: Battle) -> set[str]:
@@ -29,23 +27,17 @@ def require_words(battle: Battle) -> None:
     scoring, known = battle.scoring, _known(battle)
     nouns = [noun for selection in scoring.selections for noun in selection.of]
     nouns += scoring.names_in_rules
-    causes = [
-        f"in the scoring, nothing is called '{noun}'.{did_you_mean(noun, known)}"
-        for noun in dict.fromkeys(nouns)
+    causes = {
+        noun: f"in the scoring, nothing is called '{noun}'.{did_you_mean(noun, known)}"
+        for noun in nouns
         if known.isdisjoint(singulars(noun))
-    ]
+    }
     for word in sorted(scoring.words - known - STATE_WORDS):
         if hint := did_you_mean(word, [*sorted(STATE_WORDS - TAG_FIRST_WORDS), *battle.marks]):
-            causes.append(f"in the scoring, '{word}' is no state, pick or tag.{hint}")
+            causes[word] = f"in the scoring, '{word}' is no state, pick or tag.{hint}"
     if causes:
-        raise InputError(*(battle.layout.fault_at(("scenario",), cause) for cause in causes))
-
-
-def unused_words(battle: Battle) -> Iterator[str]:
-    """A note for each word that the scoring asks for, and that nothing in this battle has."""
-    scoring = battle.scoring
-    wanted = {word for selection in scoring.selections for word in selection.wanted_words}
-    wanted |= scoring.weighed_words
-    for word in sorted(wanted - _known(battle) - STATE_WORDS):
-        hint = did_you_mean(word, sorted(STATE_WORDS))
-        yield f"The scoring asks for '{display_name(word)}', and nothing here has that tag.{hint}"
+        layout, scenario = battle.layout, battle.layout.scenario
+        lines = {w: f for each in (scenario, *scenario.sidequests) for w, f in each.loose_words}
+        raise InputError(
+            *(lines.get(w) or layout.fault_at(("scenario",), cause) for w, cause in causes.items())
+        )

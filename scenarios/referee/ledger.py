@@ -129,3 +129,8 @@ def face_rolled(event: Event, faces: int = 6) -> int:
     if event.figure is None or not 1 <= event.figure <= faces:
         raise ForbiddenError(f"a D{faces} cannot roll {event.figure}")
     return event.figure
+
+
+def weightiest(*sources: Source) -> Source:
+    """A figure is only as measured as all that went into it."""
+    return next((s for s in (Source.DECLARED, Source.MEASURED) if s in sources), Source.REPORTED)

@@ -2,26 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from geometry import at_most, distance
 from scenarios.board import Finding, Piece, Scene
 from scenarios.referee.battle import Battle
 from scenarios.referee.ledger import ForbiddenError, Source
 from scenarios.referee.positions import UNTRACKED
-from scenarios.referee.state import IT, Doubt, PieceState, Snapshot, Status, stand_in
+from scenarios.referee.state import ACTOR, IT, Doubt, Match, PieceState, Snapshot, Status, stand_in
 from scenarios.referee.unknowns import NO, YES, Question, Truth, all_of, any_of, known, maybe
 from scenarios.rules import Anchored, Rule, Rules, cylinder_applies, singulars
 
 ORIGIN = (0.0, 0.0, 0.0)
 NEAR_MISS = 1.0  # inches; a fighter that fails by less is worth showing
-
-
-class Match(NamedTuple):
-    """Whether something fits, and the measurements that it took to say."""
-
-    truth: Truth
-    findings: list[Finding]
 
 
 def doubt_about(thing: PieceState, battle: Battle) -> Doubt | None:
@@ -36,7 +28,7 @@ class View:
     def __init__(
         self, battle: Battle, side: str | None = None, named: Mapping[str, PieceState] | None = None
     ) -> None:
-        self.battle, self.side, self.named = battle, side, named or {}
+        self.battle, self.side, self.named = battle, side, named or battle.named
         self._snapshots: dict[bool, Snapshot] = {}
 
     def snapshot(self, with_fighters: bool = True) -> Snapshot:
@@ -44,6 +36,18 @@ class View:
         if with_fighters not in self._snapshots:
             self._snapshots[with_fighters] = self._taken(with_fighters)
         return self._snapshots[with_fighters]
+
+    def as_it_leaves(self, thing: PieceState) -> Snapshot:
+        """All that a rule could later ask about where it stood."""
+        subject = thing.piece or thing.standing_at(ORIGIN, self.battle.game)
+        table = self.snapshot(
+            any(
+                self._names_a_fighter(rule, subject) or not {IT, ACTOR}.isdisjoint(rule.names)
+                for rule in self.battle.scoring.rules_looking_back
+            )
+        )
+        doubt = doubt_about(thing, self.battle)
+        return Snapshot(table.scene, {**table.doubts, thing.id: doubt}) if doubt else table
 
     def _taken(self, with_fighters: bool) -> Snapshot:
         battle, doubts = self.battle, {}
@@ -96,7 +100,7 @@ class View:
                 scene = replace(scene, player=self.side, chosen={**scene.chosen, **named})
             if not (to_the_end or doubt) and self._is_far_from_it(rule, subject):
                 return Match(NO, findings)
-            truth, found = self._judge(rule, subject, doubt, scene, table.doubts)
+            truth, found = self._judge(rule, subject, doubt, scene, table.doubts, to_the_end)
             truths.append(truth)
             findings += found
             if not (truth.possible or to_the_end):
@@ -128,6 +132,7 @@ class View:
         doubt: Doubt | None,
         scene: Scene,
         doubts: Mapping[str, Doubt],
+        to_the_end: bool,
     ) -> Match:
         if waiting := self._open_words(rule):
             return Match(maybe(*waiting), [])
@@ -144,7 +149,11 @@ class View:
         if not anchors:
             said = f"{subject.label} has nothing to measure to for '{rule.text}'"
             return Match(known(every), [Finding(rule.text, (subject.id,), every, said)])
-        each = [self._to(a, rule, subject, (doubt, doubts.get(a.id)), scene) for a in anchors]
+        each = []
+        for anchor in anchors:
+            each.append(self._to(anchor, rule, subject, (doubt, doubts.get(anchor.id)), scene))
+            if every and not (to_the_end or each[-1].truth.possible):
+                break
         truth = (all_of if every else any_of)(match.truth for match in each)
         found = [finding for match in each for finding in match.findings]
         if found and not every:
@@ -201,7 +210,8 @@ def require(match: Match) -> Source:
 
 def leave(thing: PieceState, status: Status, battle: Battle) -> None:
     """Take it out of play. Its last position stays, for rules about where it fell."""
-    if battle.scoring.looks_back:
-        thing.left_table = View(battle).snapshot()
+    if battle.scoring.rules_looking_back:
+        thing.left_table = View(battle).as_it_leaves(thing)
     thing.status, thing.carrier = status, None
     thing.left_in, thing.left_at = battle.round, battle.step
+    battle.recounts.changed.append(thing)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from scenarios.referee.battle import Battle
 from scenarios.referee.control import holders
-from scenarios.referee.known_words import unused_words
 from scenarios.referee.ledger import Prompt
 from scenarios.referee.settling import MOST_WORK, Settled, settle
 from scenarios.referee.state import Outcome
@@ -42,8 +41,7 @@ def notes_on(
 ) -> Iterator[str]:
     """``ended`` is the battle once its current round has ended."""
     battle = settled.battle
-    yield from battle.layout.scenario.warning_notes
-    yield from unused_words(battle)
+    yield from battle.layout.warning_notes
     if not battle.scoring.wins:
         yield "The scenario does not say how it is won, so no winner can be named."
     eventful = any(round_.events for round_ in battle.layout.rounds)

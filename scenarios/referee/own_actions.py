@@ -6,10 +6,10 @@ from scenarios.model import VERBS, Event
 from scenarios.model.scoring.selections import CONTROL_WORDS, Selection
 from scenarios.model.scoring.triggers import TIMES
 from scenarios.referee.battle import Battle
-from scenarios.referee.conditions import conditions_met, players_meant, weightiest
+from scenarios.referee.conditions import conditions_met, players_meant
 from scenarios.referee.control import require_control
 from scenarios.referee.effects import Firing
-from scenarios.referee.ledger import ForbiddenError, Prompt, choice, die, face_rolled
+from scenarios.referee.ledger import ForbiddenError, Prompt, choice, die, face_rolled, weightiest
 from scenarios.referee.measuring import View, require
 from scenarios.referee.selecting import candidates_of, fits, why_unfit
 from scenarios.referee.state import ACTOR, IT, PieceState
@@ -38,9 +38,10 @@ class Action(Trigger):
         roll = self._roll(event, firing, battle)
         said = firing.why
         if roll is not None:
-            bonus = self.bonus(fighter.side, battle)
+            bonus = self.bonus(roll, firing, battle)
             said += f", and rolls {roll}" + (f" + {bonus}" if bonus else "")
-            said += "" if self.line_for(roll + bonus, battle) else ": nothing comes of it"
+            roll += bonus
+            said += "" if self.line_for(roll, battle) else ": nothing comes of it"
         battle.log("event", said, fighter.side, source=firing.source, findings=firing.findings)
         self.fire(firing, battle, roll, self._test(event, firing, battle))
         return True

@@ -11,11 +11,11 @@ from scenarios.referee.carrying import hand_over
 from scenarios.referee.conditions import players_meant
 from scenarios.referee.doers import deed_of
 from scenarios.referee.ledger import ForbiddenError
-from scenarios.referee.measuring import Match, View, leave, require
+from scenarios.referee.measuring import View, leave, require
 from scenarios.referee.pick_turns import UNGROUPED, PickTurns, group_name, is_in
 from scenarios.referee.placing import create
 from scenarios.referee.selecting import candidates_of, fits, why_unfit
-from scenarios.referee.state import PendingPlacement, PieceState, Status, Unknown, new_marker
+from scenarios.referee.state import Match, PendingPlacement, PieceState, Status, Unknown, new_marker
 from scenarios.referee.unknowns import NO, YES, Question, any_of
 from scenarios.rules import joined
 from scenarios.text import display_name, listing
@@ -131,8 +131,9 @@ class Picking(PickTurns):
 
     def _follow_up(self, things: list[PieceState], side: str, battle: Battle) -> None:
         picked = things[0]
-        if self.spec.removes:
-            leave(picked, Status.REMOVED, battle)
+        if self.spec.removes or self.spec.sits_out:
+            for thing in things:
+                leave(thing, Status.REMOVED, battle)
         if self.spec.gives:
             token = create(new_marker(self.spec.gives), battle)
             hand_over(token, picked, battle)

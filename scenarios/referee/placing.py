@@ -57,12 +57,18 @@ def subject_of(due: PendingPlacement, battle: Battle) -> Piece:
 
 def place(event: Event, battle: Battle) -> None:
     """Make a placement that is due."""
-    due = next((d for d in battle.pending if event.subject in (d.thing.id, d.kind)), None)
-    if due is None:
+    fitting = [due for due in battle.pending if event.subject in (due.thing.id, due.kind)]
+    if not fitting:
         why = f"no {event.subject} is to be placed at that point of round {battle.round}"
         subjects = (event.name or event.subject,)
         battle.placements.append(Finding("placed only when it is due", subjects, False, why))
         raise ForbiddenError(why)
+    side = battle.side_of(event.by)
+    theirs = [due for due in fitting if side in (None, due.by) or not _is_one_sides(due, battle)]
+    if not theirs:
+        raise ForbiddenError(f"it is {fitting[0].by} that places it")
+    # Of several that fell together, the spot shows which is meant.
+    due = next((due for due in theirs if due.anchors and _suits(due, event, battle)), theirs[0])
     if not event.at:
         _place_somewhere(due, battle, event.name)
         return
@@ -80,6 +86,19 @@ def place(event: Event, battle: Battle) -> None:
     battle.log(
         "event", f"{name} is placed at {position(event.at)}", source=source, findings=findings
     )
+
+
+def _is_one_sides(due: PendingPlacement, battle: Battle) -> bool:
+    """After a fall, ``by`` is only the side that fell, and either may put the token down."""
+    return due.by in battle.sides and not due.anchors and not due.goes_by_itself
+
+
+def _suits(due: PendingPlacement, event: Event, battle: Battle) -> bool:
+    if not event.at:
+        return True
+    piece = _as(due.thing, subject_of(due, battle).id).standing_at(event.at, battle.game)
+    scene = scene_for(due, battle)
+    return all(rule.holds(piece, scene) for rule in due.rules)
 
 
 def _place_somewhere(due: PendingPlacement, battle: Battle, name: str | None = None) -> None:
@@ -139,5 +158,5 @@ def close_pending(battle: Battle, new_too: bool = True) -> None:
 def _has_room(due: PendingPlacement, battle: Battle) -> bool:
     rules, scene = rules_of(due, battle), scene_for(due, battle)
     unplaced = any(thing.doubt for thing in battle.called("marker") if thing.in_play)
-    near = any(rule.fixes_the_spot or getattr(rule, "keeps_near", False) for rule in rules)
+    near = any(rule.draws_near for rule in rules)
     return (unplaced and near) or bool(patches(rules, subject_of(due, battle), scene))

@@ -67,7 +67,12 @@ def first_tracked_round(layout: Layout) -> float:
 
 def is_declaration(event: Event) -> bool:
     closest = event.verb == "take_down" and event.other is not None
-    return closest or event.verb in ("control", "carry", "count")
+    return closest or is_statement(event)
+
+
+def is_statement(event: Event) -> bool:
+    """Whether it says how things stand, and not what happened."""
+    return event.verb in ("control", "carry", "count")
 
 
 def first_mentions(layout: Layout) -> dict[str, tuple[int, bool]]:

@@ -9,9 +9,9 @@ from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import SIDE_WORDS, Selection
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
-from scenarios.referee.measuring import Match, View
+from scenarios.referee.measuring import View, doubt_about
 from scenarios.referee.positions import UNTRACKED
-from scenarios.referee.state import IT, PieceState, Status
+from scenarios.referee.state import IT, Match, PieceState, Status
 from scenarios.referee.unknowns import (
     NO,
     ONE,
@@ -30,6 +30,7 @@ from scenarios.referee.unknowns import (
 from scenarios.rules import KNOWN_WORDS, singulars
 from scenarios.text import display_name
 
+_CHOICES_IN_A_MEASUREMENT = 10  # how many things can be chosen among in the time of one
 Test = Callable[[PieceState, str | None, Battle], Truth]
 
 
@@ -48,9 +49,12 @@ def _felled(thing: PieceState, side: str | None, battle: Battle) -> Truth:
     return doer_fits(thing.felled, lambda fighter: known(fighter.side == side), battle)
 
 
-def _toughest(thing: PieceState, _: str | None, battle: Battle) -> Truth:
-    own, others = battle.figure_of(thing, "wounds"), battle.band(thing.side)
-    return all_of(own.at_least(battle.figure_of(f, "wounds")) for f in others if f is not thing)
+def _most_in_its_warband(figure: str) -> Test:
+    def test(thing: PieceState, _: str | None, battle: Battle) -> Truth:
+        own, others = battle.figure_of(thing, figure), battle.band(thing.side)
+        return all_of(own.at_least(battle.figure_of(f, figure)) for f in others if f is not thing)
+
+    return test
 
 
 def _carrier(thing: PieceState, _: str | None, battle: Battle) -> Truth:
@@ -58,11 +62,12 @@ def _carrier(thing: PieceState, _: str | None, battle: Battle) -> Truth:
 
 
 def _central(thing: PieceState, _: str | None, battle: Battle) -> Truth:
-    """With no positions at all, the first of its kind, since setups start from the centre."""
-    alike, centre = battle.called(thing.kind), battle.layout.table.centre
-    if not any(other.piece for other in alike):
+    """A marker stays the central one when it is removed. A fighter that falls does not."""
+    alike = battle.live(thing.kind) if thing.is_fighter else battle.called(thing.kind)
+    if not any(other.piece for other in alike) and battle.initial.starts_at_the_centre(thing.kind):
         return known(thing is alike[0])
-    return _best(lambda piece: -math.dist(piece.at[:2], centre), thing, alike, ties=False)
+    centre = battle.layout.table.centre
+    return _best(lambda piece: -math.dist(piece.at[:2], centre), thing, alike, battle)
 
 
 def _height(piece: Piece) -> float:
@@ -70,16 +75,19 @@ def _height(piece: Piece) -> float:
 
 
 def _best(
-    figure: Callable[[Piece], float], thing: PieceState, alike: list[PieceState], ties: bool = True
+    figure: Callable[[Piece], float], thing: PieceState, alike: list[PieceState], battle: Battle
 ) -> Truth:
-    unknown = maybe(*(other.doubt.question for other in alike if other.doubt))
-    if not thing.piece:
-        return unknown if thing.doubt else NO
-    figures = {other: figure(other.piece) for other in alike if other.piece}
-    best = [other for other in figures if same(figures[other], max(figures.values()))]
-    if thing not in (best if ties else best[:1]):
+    """Whether none of the others has a greater figure."""
+    doubts = {other: doubt for other in alike if (doubt := doubt_about(other, battle))}
+    unknown = maybe(*dict.fromkeys(doubt.question for doubt in doubts.values()))
+    if thing in doubts:
+        return unknown if len(alike) > 1 or thing.is_fighter else YES
+    if not (thing.piece and thing in alike):
         return NO
-    return unknown if unknown.waits_on else YES
+    most = max(figure(other.piece) for other in alike if other.piece and other not in doubts)
+    if not same(figure(thing.piece), most):
+        return NO
+    return unknown if doubts else YES
 
 
 # Each word for a state, as seen by one side.
@@ -102,16 +110,17 @@ STATES: dict[str, Test] = {
     "carrier": _carrier,
     "climbable": lambda thing, _, battle: known(battle.platforms_of(thing)),
     "central": _central,
-    "highest": lambda thing, _, battle: _best(_height, thing, battle.live(thing.kind)),
+    "highest": lambda thing, _, battle: _best(_height, thing, battle.live(thing.kind), battle),
     "largest": lambda thing, _, battle: _best(
-        lambda piece: piece.extent.drawing.area, thing, battle.live(thing.kind)
+        lambda piece: piece.extent.drawing.area, thing, battle.live(thing.kind), battle
     ),
     "felled": _felled,
     "closest": lambda thing, side, _: known(thing.closest == side),
-    "toughest": _toughest,
+    "toughest": _most_in_its_warband("wounds"),
+    "costliest": _most_in_its_warband("points"),
 }
 # These look at other things too, so they are asked last.
-_SLOW = frozenset(("felled", "toughest", "central", "highest", "largest", "carrier"))
+_SLOW = frozenset(("felled", "toughest", "costliest", "central", "highest", "largest", "carrier"))
 
 
 def has_word(thing: PieceState, word: str, side: str | None, battle: Battle) -> Truth:
@@ -120,6 +129,8 @@ def has_word(thing: PieceState, word: str, side: str | None, battle: Battle) -> 
         if deeds is None:
             return YES
         return any_of(doer_fits(deed, lambda f: known(f.in_play), battle) for deed in deeds)
+    if word in battle.named:
+        return known(thing is battle.named[word])
     if word in battle.state_words:
         truth = STATES[word](thing, side, battle)
     elif word in GROUPS and thing.fighter and not thing.is_a(word) and word not in battle.marks:
@@ -235,7 +246,9 @@ def select(
         for word in untagged
     ]
     gone_only = selection.is_of_the_gone and battle.marks.keys().isdisjoint(selection.is_)
-    for thing, named in (candidates_of(selection, battle) if among is None else among).items():
+    among = candidates_of(selection, battle) if among is None else among
+    battle.work += len(among) // _CHOICES_IN_A_MEASUREMENT
+    for thing, named in among.items():
         if gone_only if thing.in_play else not selection.reaches_out_of_play:
             continue
         truth, findings = _fits(selection, thing, view, words, to_the_end=False)

@@ -11,7 +11,7 @@ from scenarios.model import Event
 from scenarios.referee.ledger import Prompt, PromptField, Source
 from scenarios.referee.unknowns import NO, ZERO, Amount, Question, Truth, exactly, total
 from scenarios.rules import Rules
-from scenarios.text import counted
+from scenarios.text import counted, listing
 
 IT = "it"  # in a rule: whatever the rule is being asked about
 ACTOR = "actor"  # and the fighter that does something to it
@@ -182,6 +182,29 @@ class PendingPlacement:
         return f"{self.by} places {what}" if self.by else f"place {what}"
 
 
+class Match(NamedTuple):
+    """Whether something fits, and the measurements that it took to say."""
+
+    truth: Truth
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class Tally:
+    amount: Amount
+    source: Source = Source.REPORTED
+    things: tuple[PieceState, ...] = ()  # those that surely count
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def value(self) -> int:
+        return self.amount.value
+
+    def __str__(self) -> str:
+        names = listing(thing.id for thing in self.things)
+        return f"{self.amount} ({names})" if names else str(self.amount)
+
+
 class Damage(NamedTuple):
     deed: Deed
     target: str
@@ -253,5 +276,5 @@ def stand_in(side: str, name: str = "a fighter") -> PieceState:
 
 
 def id_stem(kind: str) -> str:
-    """How the id of something new starts: ``t2`` is a treasure, and ``relic1`` a relic."""
+    """How the id of something new starts: ``t2`` is a treasure, and ``flag1`` a flag."""
     return kind[:1] if kind in MARKER_KINDS else kind

@@ -6,9 +6,10 @@ from dataclasses import replace
 from scenarios.model import Event
 from scenarios.model.scoring.selections import CountSpec
 from scenarios.referee.battle import Battle
-from scenarios.referee.counting import Tally, count_question, counted
-from scenarios.referee.ledger import Source
+from scenarios.referee.counting import count_question, counted
+from scenarios.referee.ledger import Source, weightiest
 from scenarios.referee.positions import UNTRACKED, is_declaration
+from scenarios.referee.state import Tally
 from scenarios.referee.unknowns import Amount, between, exactly, total
 
 
@@ -19,19 +20,24 @@ def tally_of(battle: Battle, name: str, side: str) -> Tally:
     count = battle.scoring.counts[name]
     side = battle.side_for(count.side) if count.side else side
     tally = _as_told(name, count, battle, side)
-    if count.is_derived:
-        parts = [tally, *(tally_of(battle, other, side) for other in count.plus)]
-        amount = total(part.amount for part in parts)
-        if count.less:
-            parts.append(tally_of(battle, count.less, side))
-            amount = (amount + parts[-1].amount.times(-1)).within(0)
-        sources = {part.source for part in parts[1:]}
-        source = next((s for s in (Source.DECLARED, Source.MEASURED) if s in sources), tally.source)
-        tally = Tally(amount, source)
     correction = battle.accounts[side].settled
     if correction.value and name in battle.shown_counts(side)[:1]:
         return replace(tally, amount=tally.amount + correction, source=Source.DECLARED)
     return tally
+
+
+def undeclared(name: str, battle: Battle, side: str) -> Tally:
+    """Leaving aside any figure that was declared for this count itself."""
+    count, own = battle.scoring.counts[name], counted(name, battle, side)
+    if not count.is_derived:
+        return own
+    parts = [tally_of(battle, other, side) for other in count.plus]
+    amount = total(part.amount for part in parts)
+    amount += _with_what_is_unsaid(own.amount, name, battle, side)
+    if count.less:
+        parts.append(tally_of(battle, count.less, side))
+        amount = (amount + parts[-1].amount.times(-1)).within(0)
+    return Tally(amount, weightiest(*(part.source for part in parts)))
 
 
 def points_by_side(battle: Battle) -> dict[str, int]:
@@ -56,12 +62,14 @@ def is_declared(name: str, side: str, battle: Battle) -> bool:
 
 def _as_told(name: str, count: CountSpec, battle: Battle, side: str) -> Tally:
     if not is_declared(name, side, battle):
+        if count.is_derived:
+            return undeclared(name, battle, side)
         tally = counted(name, battle, side)
         return replace(tally, amount=_with_what_is_unsaid(tally.amount, name, battle, side))
     said = battle.declared[name, side]
     amount = exactly(said.figure)
     if said.round < battle.round:
-        amount = (amount + counted(name, battle, side).amount.since(said.counted)).within(0)
+        amount = (amount + undeclared(name, battle, side).amount.since(said.counted)).within(0)
         amount = _asking_for_it(amount, name, battle, side)
     return Tally(amount, Source.DECLARED)
 

@@ -1,13 +1,16 @@
 """When a trigger fires, and its rolls."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from scenarios.model import Event
 from scenarios.model.scoring.fields import EACH_PLAYER, read_who
 from scenarios.model.scoring.selections import Selection
-from scenarios.model.scoring.triggers import TIMES, Effect, Effects, TriggerSpec
+from scenarios.model.scoring.triggers import NO_TOP, TIMES, Effect, Effects, TriggerSpec
+from scenarios.referee.actions import attempt
 from scenarios.referee.battle import Battle, Mechanism
 from scenarios.referee.conditions import conditions_met, player_in_words, players_meant
 from scenarios.referee.doers import doer_of
@@ -19,7 +22,7 @@ from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.selecting import candidates_of, fits, select
 from scenarios.referee.state import IT, PieceState, Status, id_stem
 from scenarios.referee.tallies import tally_of
-from scenarios.referee.unknowns import NO, YES, Question, Truth, any_of
+from scenarios.referee.unknowns import NO, YES, Question, Truth, any_of, exactly
 from scenarios.rules import findings_for
 from scenarios.text import counted, display_name, numbered
 
@@ -39,6 +42,7 @@ class Trigger(Mechanism[TriggerSpec]):
     uses: Counter[PieceState | None] = field(default_factory=Counter)
     uses_this_round: Counter[str | None] = field(default_factory=Counter)
     stopped: bool = False
+    told_early: list[Event] = field(default_factory=list)  # placements that wait for a fall
     to_land: list[PieceState] = field(default_factory=list)  # listed by the layout itself
 
     # Firing.
@@ -125,14 +129,14 @@ class Trigger(Mechanism[TriggerSpec]):
         self.fire(replace(firing, near_it=happening == "take down"), battle)
 
     def fire(self, firing: Firing, battle: Battle, roll: int | None = None, test: str = "") -> None:
-        """With a die to roll and no ``roll``, it waits for one."""
+        """With a die to roll and no ``roll``, it waits for one. A ``roll`` has its bonus in it."""
         spec = self.spec
         used_on = None if spec.when in ("take down", "drop", "move") else firing.it
         self.uses_this_round[firing.side] += 1
         if not spec.at_random:
             self.run(spec.then, firing, battle)
         if roll is not None:
-            self._resolve(Awaited(firing), roll, battle)
+            self.run(self.line_for(roll, battle), firing, battle)
         elif spec.is_rolled and not spec.action:
             self.awaited.append(Awaited(firing))
         self.run(
@@ -163,9 +167,21 @@ class Trigger(Mechanism[TriggerSpec]):
         lines = self.spec.roll.items()
         return next((line for faces, line in lines if faces.has(result, battle.round)), ())
 
-    def bonus(self, side: str | None, battle: Battle) -> int:
-        name = self.spec.bonus
-        return tally_of(battle, name, side or battle.sides[0]).value if name else 0
+    def bonus(self, roll: int, firing: Firing, battle: Battle) -> int:
+        """Where it is not known, the least that gives the roll the line that it is supposed to."""
+        if not self.spec.bonus:
+            return 0
+        battle.named = firing.named
+        amount = tally_of(battle, self.spec.bonus, firing.side or battle.sides[0]).amount
+        battle.named = {}
+        least = int(amount.low) if math.isfinite(amount.low) else amount.value
+        starts = {n for f in self.spec.roll for n in (f.low, (f.high or battle.round) + 1)}
+        for needed in sorted(start - roll for start in starts if start < NO_TOP):
+            if needed > least:
+                if not battle.decide(amount.at_least(exactly(needed))):
+                    break
+                least = needed
+        return least
 
     def _resolve(self, awaited: Awaited, result: int, battle: Battle) -> None:
         firing, said = awaited.firing, f"the {self._name(awaited)} roll is {result}"
@@ -180,10 +196,9 @@ class Trigger(Mechanism[TriggerSpec]):
             battle.log("event", f"{said}: {it.id}")
             self.run(self.spec.then, replace(firing, it=it), battle)
         else:
-            line = self.line_for(result + self.bonus(firing.side, battle), battle)
-            if not self.spec.action:
-                ruling = next((each.ruling for each in line if each.ruling), None)
-                battle.log("event", said + ("" if line else ": nothing happens"), ruling=ruling)
+            line = self.line_for(result + self.bonus(result, firing, battle), battle)
+            ruling = next((each.ruling for each in line if each.ruling), None)
+            battle.log("event", said + ("" if line else ": nothing happens"), ruling=ruling)
             self.run(line, firing, battle, awaited.placed)
 
     def _name(self, awaited: Awaited) -> str:
@@ -206,6 +221,9 @@ class Trigger(Mechanism[TriggerSpec]):
 
     def take(self, event: Event, battle: Battle) -> bool:
         if event.verb == "place" and all(due.kind != event.subject for due in battle.pending):
+            if self._waits_for_a_fall(event, battle):
+                self.told_early.append(event)
+                return True
             self._place_before_rolling(event, battle)
         if event.verb != "roll" or event.subject not in self.spec.rolls:
             return False
@@ -236,6 +254,26 @@ class Trigger(Mechanism[TriggerSpec]):
         self._resolve(awaited, result, battle)
         return True
 
+    def _waits_for_a_fall(self, event: Event, battle: Battle) -> bool:
+        """It may be told just before its take down, or before the round's end takes one down."""
+        if self.spec.when != "take down" or event.subject not in self.spec.creates:
+            return False
+        if any(early is event for early in self.told_early):
+            return False
+        later = dropwhile(lambda other: other is not event, battle.events)
+        after = next((other.verb for other in later if other.verb != "place"), None)
+        return after == "take_down" or bool(battle.scoring.taken_down)
+
+    def follow(self, event: Event, battle: Battle) -> None:
+        if event.verb == "take_down":
+            self._place_those_told_early(battle, due_only=True)
+
+    def _place_those_told_early(self, battle: Battle, due_only: bool = False) -> None:
+        for event in list(self.told_early):
+            if not due_only or any(due.kind == event.subject for due in battle.pending):
+                attempt(event, battle)
+                self.told_early.remove(event)
+
     def _placing(self, awaited: Awaited, battle: Battle) -> list[Effect]:
         """The effects by which that roll could place something."""
         if awaited.effect:
@@ -256,6 +294,8 @@ class Trigger(Mechanism[TriggerSpec]):
 
     def close_moment(self, moment: str, battle: Battle) -> None:
         """A roll that nobody reported is asked for if the score could turn on it."""
+        if moment != "round start":
+            self._place_those_told_early(battle)
         last = self.spec.when if self.spec.when in TIMES[1:] else "before scoring"
         while self.awaited and moment in (last, "round end"):
             awaited = self.awaited.pop(0)

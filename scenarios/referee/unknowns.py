@@ -111,8 +111,12 @@ class Amount:
         return between(low, high, self.waits_on, int(value))
 
     def halved(self, up: bool) -> "Amount":
+        return (self + ONE if up else self).divided(2)
+
+    def divided(self, by: int) -> "Amount":
+        """Rounded down."""
         figures = self.value, self.low, self.high
-        value, low, high = (n if math.isinf(n) else (n + up) // 2 for n in figures)
+        value, low, high = (n if math.isinf(n) else n // by for n in figures)
         return between(low, high, self.waits_on, int(value))
 
     def since(self, earlier: "Amount") -> "Amount":

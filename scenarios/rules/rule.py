@@ -29,6 +29,11 @@ class Rule(ABC):
     text: str
     fixes_the_spot: ClassVar[bool] = False  # the subject goes on an anchor, even off the grid
 
+    @property
+    def draws_near(self) -> bool:
+        """Whether it puts the subject on or near something."""
+        return self.fixes_the_spot
+
     @abstractmethod
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
         """At least one finding. The rule is kept when all of them are ``ok``."""
@@ -124,6 +129,10 @@ class Anchored(Rule):
     @property
     def keeps_near(self) -> bool:
         return self.reach < math.inf
+
+    @property
+    def draws_near(self) -> bool:
+        return self.fixes_the_spot or self.keeps_near
 
     @property
     def easiest_height(self) -> float | None:

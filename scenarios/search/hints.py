@@ -29,7 +29,7 @@ def with_hints(report: Report, rules: Sequence[Rule] = (), budget: float = BUDGE
     report = replace(
         report, hinted=True, notes=[*_house_rule_notes(report, rules), *_unused(layout)]
     )
-    report.notes += layout.scenario.warning_notes + unpublished_notes(layout) + table_advice(layout)
+    report.notes += layout.warning_notes + unpublished_notes(layout) + table_advice(layout)
     report.fairness = fairness(layout)
     if report.broken:
         report.can_finish = False

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from geometry import TAPE, Point3
-from scenarios.board import THREATS, Fighter, Marker, Piece, Scene
+from scenarios.board import OWNED_KINDS, THREATS, Fighter, Marker, Piece, Scene
 from scenarios.model import Layout, Pick, Place, Roll
 from scenarios.rules import means_something
 from scenarios.setup.picks import halves_of, pickable
@@ -134,7 +134,7 @@ class Setup:
             return replace(self.turn_list.waiting[index], at=at)
         name = layout.fresh_id(step.kind)
         if not step.model:
-            return Marker(name, step.kind, at, turn.player if step.kind == "shard" else None)
+            return Marker(name, step.kind, at, turn.player if step.kind in OWNED_KINDS else None)
         side = THREATS if step.model.threat else turn.player or turn.by or THREATS
         return Fighter(name, side, step.model.base, at, tags=(step.kind,), die=die_for(step, turn))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 
-from scenarios.board import Fighter, Marker, Piece, Scene
+from scenarios.board import OWNED_KINDS, Fighter, Marker, Piece, Scene
 from scenarios.model import ANY_MARKER, Baggage, EachPlayer, Layout, Needs, Pick, Place, Roll, Step
 from scenarios.text import counted
 
@@ -92,7 +92,7 @@ class TurnList:
     def piece(self, thing: Marker | Fighter, turn: Turn) -> Piece:
         if isinstance(thing, Marker):
             piece = thing.piece(self.layout.game)
-            owned = thing.kind == "shard" and not thing.side
+            owned = thing.kind in OWNED_KINDS and not thing.side
             return replace(piece, side=turn.player) if owned else piece
         if thing.move_range is None and isinstance(turn.step, Place):
             thing = replace(thing, die=die_for(turn.step, turn))

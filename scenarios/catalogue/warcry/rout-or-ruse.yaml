@@ -25,9 +25,9 @@ scoring:
   points: [quarry down, target down]
   counts:
     quarry down: {side: attacker, of: fighters, is: [enemy, quarry, down]}
-    fighters in the quarry: {side: attacker, of: fighters, is: [enemy, quarry, listed]}
+    fighters in the quarry: {side: defender, of: fighters, is: [own, quarry, listed]}
     target down: {side: defender, of: fighters, is: [enemy, target, down]}
-    fighters in the target: {side: defender, of: fighters, is: [enemy, target, listed]}
+    fighters in the target: {side: attacker, of: fighters, is: [own, target, listed]}
   wins:
     - {when: at once, count: target down, at_least: all, of: fighters in the target}
     - {when: at once, count: quarry down, at_least: all, of: fighters in the quarry}

@@ -9,12 +9,12 @@ summary: >-
 rounds: 4
 scoring:
   picks:
-    - {name: left out, of: fighters, is: own, not: left out, by: defender, per_group: half}
+    - {name: left out, of: fighters, is: own, by: defender, per_group: half, sits_out: true}
   points: defenders down
   counts:
     defenders down: {side: attacker, of: fighters, is: [enemy, down]}
-    defenders left: {side: attacker, of: fighters, is: enemy, not: left out}
+    defenders left: {side: defender, of: fighters, is: own, not: left out}
   wins:
-    - {when: at once, count: defenders left, at_most: 0}
+    - {when: at once, count: defenders left, at_most: 0, side: attacker}
     - {side: defender}
 rulings: [whole-warband-listed]

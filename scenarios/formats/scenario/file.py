@@ -8,11 +8,19 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from scenarios.board import MARKER_KINDS, SWITCHES, WARCRY, Game, all_rulings, find_game
+from scenarios.board import (
+    MARKER_KINDS,
+    OWNED_KINDS,
+    SWITCHES,
+    WARCRY,
+    Game,
+    all_rulings,
+    find_game,
+)
 from scenarios.formats.deployment import find_unfitted
 from scenarios.formats.scenario.form import STEP_KEYS, ScenarioForm, SoloForm, StepForm
 from scenarios.formats.wrong_file_kind import require_kind
-from scenarios.model import ROLES, Guide, Scenario, deployment_as_data, steps
+from scenarios.model import GROUPS, ROLES, Guide, Scenario, deployment_as_data, steps
 from scenarios.rules import KNOWN_WORDS, Rules, joined, singulars
 from scenarios.schema.document import Document, plain_data
 from scenarios.schema.error_messages import error_messages
@@ -82,6 +90,7 @@ def read_scenario(
         draws_map=draws_map,
         map_unknown=map_unknown,
         warnings=() if catalogue_id else tuple(_warnings(form, game, document)),
+        loose_words=() if catalogue_id else tuple(_loose_words(form, game, setup, document)),
     )
 
 
@@ -122,6 +131,20 @@ def _warnings(form: ScenarioForm, game: Game, document: Document) -> Iterator[Fa
         whole = whole_scoring(game.id, game.edition, form.scoring.source, ())
         for path, why in idle_keys(read_spec(form.scoring.source), whole, form.rounds):
             yield document.fault(("scoring", *path), why)
+
+
+def _loose_words(
+    form: ScenarioForm, game: Game, setup: tuple[steps.Step, ...], document: Document
+) -> Iterator[tuple[str, Fault]]:
+    if form.scoring:
+        from scenarios.model.scoring.combining import read_spec, whole_scoring
+        from scenarios.model.scoring.loose_words import loose_words
+
+        whole = whole_scoring(game.id, game.edition, form.scoring.source, ())
+        given = {*KNOWN_WORDS, *GROUPS, *names_given_by(setup)}
+        owned = not OWNED_KINDS.isdisjoint(names_given_by(setup))
+        for word, path, why in loose_words(read_spec(form.scoring.source), whole, given, owned):
+            yield word, document.fault(("scoring", *path), why)
 
 
 def _no_such(thing: str, name: str, meant: str) -> str:

@@ -102,6 +102,7 @@ class Award(Conditional):
     most: Word | None = None
     fewest: Word | None = None
     at_least: Count | None = None  # of that count
+    per: Annotated[Count, Field(ge=1)] = 1  # `each` earns for each full so many
     points: WorthForm = Worth(1)
     cap: Count | None = None  # the most that it pays at one time
     battle_cap: Count | None = None  # and in all
@@ -120,6 +121,8 @@ class Award(Conditional):
             raise InputError("an award has exactly one of each, any, most and fewest, or an 'if'")
         if self.at_least is not None and not ways:
             raise InputError("'at_least' goes with each, any, most or fewest")
+        if self.per > 1 and not self.each:
+            raise InputError("'per' goes with 'each'")
         if self.when == "at once" and self.faces:
             raise InputError("an award made at once is a fixed number of points, and no die")
         return self

@@ -17,7 +17,16 @@ def _role(word: str) -> str:
 
 Role = Annotated[Word, AfterValidator(_role)]
 RoundNumber = Annotated[Count, Field(ge=1)]
-RoundNumbers = Annotated[tuple[RoundNumber, ...], BeforeValidator(as_list)]
+
+
+def _round_numbers(value: object) -> object:
+    span = re.fullmatch(r"([0-9]{1,2}) *[-–] *([0-9]{1,2})", str(value))
+    if span and int(span[1]) <= int(span[2]):
+        return list(range(int(span[1]), int(span[2]) + 1))
+    return as_list(value)
+
+
+RoundNumbers = Annotated[tuple[RoundNumber, ...], BeforeValidator(_round_numbers)]
 Few = Annotated[Count, Field(ge=1, le=100)]
 
 

@@ -15,8 +15,8 @@ from scenarios.model.scoring.selections import (
     CountSpec,
     Selection,
 )
-from scenarios.model.scoring.spec import ScoringSpec
-from scenarios.model.scoring.triggers import Effect
+from scenarios.model.scoring.spec import ScoringSpec, forms_in
+from scenarios.model.scoring.triggers import Effect, TriggerSpec
 from scenarios.rules import singulars
 from scenarios.schema.forms import Form
 from scenarios.text import KeyPath, display_name
@@ -32,22 +32,9 @@ def idle_keys(
     own: ScoringSpec, whole: ScoringSpec, rounds: int | None
 ) -> Iterator[tuple[KeyPath, str]]:
     """``own`` is as the file has it, and ``whole`` has the game's core rules too."""
-    for path, part in _forms(own, ()):
+    for path, part in forms_in(own, ()):
         for name, why in _idle_in(part, path, whole, rounds):
             yield (*path, name), why
-
-
-def _forms(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, Form]]:
-    if isinstance(value, Form):
-        yield path, value
-        for name in type(value).model_fields:
-            yield from _forms(getattr(value, name), (*path, name.rstrip("_")))
-    elif isinstance(value, tuple):
-        for index, part in enumerate(value):
-            yield from _forms(part, (*path, index))
-    elif isinstance(value, dict):
-        for written, part in value.items():
-            yield from _forms(part, (*path, str(written)))
 
 
 def _idle_in(part: Form, path: KeyPath, spec: ScoringSpec, rounds: int | None) -> Idle:
@@ -66,6 +53,8 @@ def _idle_in(part: Form, path: KeyPath, spec: ScoringSpec, rounds: int | None) -
             yield "from_round", f"the battle has only {rounds} rounds"
     if isinstance(part, CountSpec):
         yield from _in_a_count(part, spec)
+        if all(trigger.bonus != path[-1] for trigger in spec.triggers):
+            yield from _outside_a_bonus(part)
     elif isinstance(part, Control):
         yield from _in_a_control(part)
     elif isinstance(part, Award):
@@ -76,6 +65,10 @@ def _idle_in(part: Form, path: KeyPath, spec: ScoringSpec, rounds: int | None) -
         yield from _in_a_pick(part, spec)
     elif isinstance(part, EscapeSpec) and not part.through:
         yield from _unless_with(part, ("route", "arrivals"), "'through'")
+    elif isinstance(part, TriggerSpec):
+        yield from _in_a_trigger(part)
+    elif isinstance(part, Effect) and part.unmark and part.unmark not in spec.marks:
+        yield "unmark", f"no pick or trigger marks anything as '{display_name(part.unmark)}'"
     elif isinstance(part, Effect) and part.give and part.give not in spec.carrying.of:
         yield "give", _not_carried(part.give)
 
@@ -175,6 +168,20 @@ def _in_a_count(count: CountSpec, spec: ScoringSpec) -> Idle:
         yield "sum" if count.sum else "groups", "only fighters have points, Wounds and groups"
     if count.groups and count.sum == "damage":
         yield "groups", "'groups' has no effect with 'sum: damage'"
+
+
+def _outside_a_bonus(count: CountSpec) -> Idle:
+    named = {name for rule in count.own_rules for name in rule.names}
+    for word in ("it", "actor"):
+        if word in named or word in count.words:
+            why = f"a count has no '{word}', unless it is a trigger's 'bonus'"
+            yield "rules" if word in named else "is", why
+
+
+def _in_a_trigger(trigger: TriggerSpec) -> Idle:
+    for faces in trigger.roll:
+        if faces.low > trigger.die and not trigger.bonus:
+            yield "roll", f"a D{trigger.die} with no 'bonus' never rolls {faces.low}"
 
 
 def _in_a_control(control: Control) -> Idle:

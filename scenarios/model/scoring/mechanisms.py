@@ -55,6 +55,7 @@ class PickingSpec(Selection, MechanismSpec):
     verb: Literal["remove", "burn", "loot", "capture"] | None = None  # an event of its own
     gives: Word | None = None  # a token of this kind
     group: bool = False  # a whole battle group is picked
+    sits_out: bool = False  # what is picked takes no part
     rest_sit_out: bool = True  # the other groups of that side
     place: Phrases = ()  # the fighter is set up again, by these rules
 

@@ -12,6 +12,8 @@ from pydantic_core import CoreSchema, core_schema
 
 from scenarios.schema.document import plain_data
 
+OWNED_MARKER = "a marker with a side"  # stands among a layout's words, if it has one
+
 
 @dataclass(frozen=True)
 class ScoringSection:

@@ -15,7 +15,9 @@ SIDE_WORDS = ("own", "enemy", "attacker", "defender")
 GONE_WORDS = ("down", "escaped", "removed")
 OUT_OF_PLAY_WORDS = (*GONE_WORDS, "hurt", "listed")  # with none, only what is in play is meant
 CONTROL_WORDS = ("held", "taken", "kept", "contested")
-FIGHTER_WORDS = ("down", "hurt", "felled", "closest", "deployed", "toughest", "carrier")
+POSITION_WORDS = ("central", "highest")
+_BEST_IN_A_WARBAND = ("toughest", "costliest")
+FIGHTER_WORDS = ("down", "hurt", "felled", "closest", "deployed", "carrier", *_BEST_IN_A_WARBAND)
 STATE_WORDS = frozenset((*SIDE_WORDS, *OUT_OF_PLAY_WORDS, *CONTROL_WORDS, *FIGHTER_WORDS)) | {
     "carried",
     "central",
@@ -24,7 +26,9 @@ STATE_WORDS = frozenset((*SIDE_WORDS, *OUT_OF_PLAY_WORDS, *CONTROL_WORDS, *FIGHT
     "largest",
 }
 # Format 1 files use these as tags too, so where anything has such a tag, the tag is meant.
-TAG_FIRST_WORDS = frozenset(("taken", "kept", "contested", "carrier", "highest", "largest"))
+TAG_FIRST_WORDS = frozenset(
+    ("taken", "kept", "contested", "carrier", "highest", "largest", "costliest")
+)
 
 
 class Selection(Form):
@@ -51,6 +55,8 @@ class Selection(Form):
 
     @cached_property
     def measures(self) -> bool:
+        if "fighter" in self.nouns and not self.words.isdisjoint(POSITION_WORDS):
+            return True
         return any(p.rules or (p.has and p.has.measures) for p in self.with_alternatives())
 
     @cached_property
@@ -85,7 +91,7 @@ class CountSpec(Selection):
     side: Role | None = None  # only this side has it
     this_round: bool = False
     weights: dict[Word, Count] = {}
-    sum: Literal["points", "wounds", "cost", "damage"] | None = None
+    sum: Literal["points", "wounds", "wounds left", "cost", "damage"] | None = None
     halved: Literal["up", "down"] | None = None  # each thing's figure, rounded that way
     groups: Literal["all", "half", "over half"] | None = None  # of a group must be selected
     to: Word | None = None  # what the damage was dealt to, if not to enemy fighters

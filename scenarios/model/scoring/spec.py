@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import ValidationError, model_validator
+from pydantic_core import InitErrorDetails
 
 from scenarios.model.scoring.conditions import (
     REWARD,
@@ -31,7 +32,7 @@ from scenarios.model.scoring.selections import Control, CountSpec, Selection
 from scenarios.model.scoring.triggers import Effect, TriggerSpec
 from scenarios.rules import Rule, singulars
 from scenarios.schema.forms import Count, Form, Tags, Word
-from scenarios.text import InputError, did_you_mean, display_name
+from scenarios.text import InputError, KeyPath, did_you_mean, display_name
 
 EXTRA_ROUND = "extra-round"
 Part = TypeVar("Part")
@@ -63,15 +64,26 @@ class ScoringSpec(OldSections):
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
+        errors = [
+            InitErrorDetails(type="value_error", loc=path, input=None, ctx={"error": cause})
+            for path, cause in self._unknown_counts()
+        ]
+        if errors:
+            raise ValidationError.from_exception_data(type(self).__name__, errors)
         for cause in self._misfits():
             raise InputError(cause)
         return self
 
-    def _misfits(self) -> Iterator[str]:
+    def _unknown_counts(self) -> Iterator[tuple[KeyPath, str]]:
         known = [*self.counts, self.unit]
+        for path, part in forms_in(self, ()):
+            for name in [*_counts_named(part), *(part.add if isinstance(part, Effect) else ())]:
+                if name and name not in known:
+                    hint = did_you_mean(name, known)
+                    yield path, f"no count is called '{display_name(name)}'.{hint}"
+
+    def _misfits(self) -> Iterator[str]:
         added = [name for effect in self.every(Effect) for name in effect.add]
-        for name in (name for name in (*self.counts_used, *added) if name not in known):
-            yield f"no count is called '{display_name(name)}'.{did_you_mean(name, known)}"
         for name, count in self.counts.items():
             said = f"'{display_name(name)}'"
             others = [self.counts[n] for n in (count.less, *count.plus) if n in self.counts]
@@ -109,16 +121,9 @@ class ScoringSpec(OldSections):
     @cached_property
     def counts_used(self) -> list[str]:
         """The counts that something depends on."""
-        names = [*self.points, *(award.count for award in self.every(Award))]
-        names += [name for part in self.every(Comparison) for name in part.counts_named()]
-        names += [control.most for control in self.control]
-        names += [name for count in self.counts.values() for name in (count.less, *count.plus)]
-        names += [trigger.bonus for trigger in self.triggers]
-        players = [award.to for award in self.awards] + [t.by for t in self.triggers]
-        names += [who.of for words in players if words and (who := read_who(words))]
+        names = [name for part in (self, *self.every(Form)) for name in _counts_named(part)]
         meant = [who.of for pick in self.picks if (who := read_who(pick.by))]
         names += [name for name in meant if name in self.counts]  # any other is only a warning
-        names += [self.tie_break.until_no if self.tie_break else None]
         return [name for name in dict.fromkeys(names) if name]
 
     @cached_property
@@ -189,7 +194,12 @@ class ScoringSpec(OldSections):
 
     @property
     def declarable(self) -> list[str]:
-        counts = [name for name, count in self.counts.items() if not count.is_derived]
+        counts = [
+            name
+            for name, count in self.counts.items()
+            # A figure for the whole could not outlast a part that starts again each round.
+            if all(self.counts[n].lasts for n in (count.less, *count.plus) if n in self.counts)
+        ]
         return [*counts, self.unit] if self.has_total else counts
 
     @cached_property
@@ -198,10 +208,12 @@ class ScoringSpec(OldSections):
         return frozenset((*self.tags, *self.marks, *self.creates, *self.carrying.of))
 
     @cached_property
-    def looks_back(self) -> bool:
-        """Whether anything is measured where it left the table."""
-        falls = any(trigger.when == "take down" for trigger in self.triggers)
-        return falls or any(each.measures and each.reaches_out_of_play for each in self.selections)
+    def rules_looking_back(self) -> list[Rule]:
+        """Those that may be measured from where something left the table."""
+        falls = [trigger for trigger in self.triggers if trigger.when == "take down"]
+        gone = [each for each in self.selections if each.reaches_out_of_play]
+        parts = [*gone, *(t.at for t in falls), *(t.fighter for t in falls)]
+        return [part for part in _inside(parts) if isinstance(part, Rule)]
 
     @cached_property
     def measures_at_once(self) -> bool:
@@ -224,9 +236,10 @@ class ScoringSpec(OldSections):
     def matters(self, effect: Effect) -> bool:
         """Whether the score could turn on the effect, were nobody to report it."""
         placed = effect.place and not effect.base and self.reads_markers(effect.place)
-        marked = any(self.uses(word) for word in (effect.mark, effect.mark_fighter) if word)
+        marked = any(self.uses(word) for word in effect.words)
         added = any(name == self.unit or name in self.counts_used for name in effect.add)
-        return bool(placed or marked or added or effect.give or effect.remove or effect.take_down)
+        changed = effect.give or effect.remove or effect.take_down or effect.claim or effect.damage
+        return bool(placed or marked or added or changed)
 
     def reads_markers(self, kind: str) -> bool:
         """Whether one that lies on the table counts for anything. A carried one is reported."""
@@ -239,6 +252,43 @@ class ScoringSpec(OldSections):
             if nouns & {kind, "marker"}:
                 return True
         return False
+
+
+def _counts_named(part: Form) -> list[str | None]:
+    match part:
+        case ScoringSpec():
+            return [*part.points]
+        case Award():
+            return [part.count, _count_of_player(part.to)]
+        case Comparison():
+            return [*part.counts_named()]
+        case Control():
+            return [part.most]
+        case CountSpec():
+            return [part.less, *part.plus]
+        case TriggerSpec():
+            return [part.bonus, _count_of_player(part.by)]
+        case TieBreak():
+            return [part.until_no]
+    return []
+
+
+def _count_of_player(words: str | None) -> str | None:
+    who = read_who(words) if words else None
+    return who.of if who else None
+
+
+def forms_in(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, Form]]:
+    if isinstance(value, Form):
+        yield path, value
+        for name in type(value).model_fields:
+            yield from forms_in(getattr(value, name), (*path, name.rstrip("_")))
+    elif isinstance(value, tuple):
+        for index, part in enumerate(value):
+            yield from forms_in(part, (*path, index))
+    elif isinstance(value, dict):
+        for written, part in value.items():
+            yield from forms_in(part, (*path, str(written)))
 
 
 def _inside(value: object) -> Iterator[object]:

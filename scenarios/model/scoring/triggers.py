@@ -16,6 +16,7 @@ from scenarios.schema.forms import Form, Text, Word, as_list
 from scenarios.text import InputError, display_name, listing
 
 TIMES = ("round start", "before scoring", "round end")
+NO_TOP = 1000  # where a line such as 4+ ends
 HAPPENINGS = ("take down", "drop", "move")
 # The keys that do something, each with the keys that only go with it.
 _EFFECT_KEYS = {
@@ -23,6 +24,9 @@ _EFFECT_KEYS = {
     "give": ("droppable",),
     "mark": ("only", "lapses"),
     "mark_fighter": ("only", "lapses"),
+    "unmark": (),
+    "claim": (),
+    "damage": ("points",),
     "add": ("to", "floor"),
     "say": ("rules",),
     "remove": (),
@@ -46,6 +50,10 @@ class Effect(Form):
     take_down: Literal["it", "actor"] | None = None
     mark: Word | None = None
     mark_fighter: Word | None = None
+    unmark: Word | None = None  # off both `it` and the actor
+    claim: bool = False  # `it` becomes the side's own
+    damage: Literal["it", "actor"] | None = None
+    points: WorthForm = Worth(1)  # of damage
     only: bool = False  # nothing else keeps that mark
     lapses: bool = False
     add: dict[Word, WorthForm] = {}  # to a count, or to the total
@@ -66,9 +74,9 @@ class Effect(Form):
             raise InputError(f"'{stray}' goes with {listing(owners, 'or')}")
         if self.count.per_round or not 1 <= self.count.times <= 100:
             raise InputError("'count' is from 1 to 100, or a die such as D3")
-        if any(worth.faces for worth in self.add.values()):
+        if any(worth.faces for worth in (self.points, *self.add.values())):
             raise InputError(
-                "'add' takes no die; give the trigger a 'roll' with a line for each face"
+                "this takes no die; give the trigger a 'roll' with a line for each face"
             )
         if self.ruling and self.ruling not in all_rulings():
             raise InputError(f"there is no ruling '{self.ruling}'")
@@ -79,8 +87,16 @@ class Effect(Form):
         return self.count.faces or self.count.times
 
     @property
+    def words(self) -> list[str]:
+        return [word for word in (self.mark, self.mark_fighter, self.unmark) if word]
+
+    @property
+    def needs_it(self) -> bool:
+        return bool(self.mark or self.claim or "it" in (self.remove, self.take_down, self.damage))
+
+    @property
     def needs_fighter(self) -> bool:
-        acted_on = (self.remove, self.take_down, self.to)
+        acted_on = (self.remove, self.take_down, self.damage, self.to)
         return bool(self.give or self.mark_fighter or "actor" in acted_on)
 
 
@@ -102,7 +118,7 @@ def _faces(value: object) -> Faces:
     found = re.fullmatch(r"([0-9]{1,3})(?:(\+)|-([0-9]{1,3}|round))?", text)
     if not found:
         raise InputError(f"'{value}' is not a result such as 6, 1-3, 4+ or 1-round")
-    high = "1000" if found[2] else found[3] or found[1]
+    high = str(NO_TOP) if found[2] else found[3] or found[1]
     return Faces(int(found[1]), None if high == "round" else int(high))
 
 
@@ -167,7 +183,7 @@ class TriggerSpec(Conditional, MechanismSpec):
             yield f"'by' does not go with '{self.when}'; say whose under 'at' or 'fighter'"
         if self.at and not self.at.of and self.when not in HAPPENINGS:
             yield "'at' needs 'of', to say what it is about"
-        needs_it = any(e.mark or "it" in (e.remove, e.take_down) for e in effects)
+        needs_it = any(effect.needs_it or (effect.unmark and not has_fighter) for effect in effects)
         if (needs_it or self.at_random or self.needs_control) and not self.has_it:
             yield "this needs 'at', to say what it acts on"
         if (self.fighter or any(e.needs_fighter for e in effects)) and not has_fighter:
@@ -191,7 +207,7 @@ class TriggerSpec(Conditional, MechanismSpec):
     def depends_on_side(self) -> bool:
         relative = {"own", "enemy", "held", "taken", "kept", "carried", "felled", "closest"}
         return bool(self.at and self.at.words & relative) or any(
-            (effect.add and effect.to in ("own", "enemy")) or not effect.threat
+            (effect.add and effect.to in ("own", "enemy")) or effect.claim or not effect.threat
             for effect in self.effects()
         )
 

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 import inchwise
 from scenarios.model.events import VERBS
-from tests.scenarios.referee import worked_others, worked_warcry
+from tests.scenarios.referee.test_worked_battles import BATTLES
 
-BATTLES = worked_warcry.BATTLES + worked_others.BATTLES
 TRIES = 8
 
 

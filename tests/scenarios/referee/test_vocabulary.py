@@ -21,7 +21,7 @@ def holds(side, names):
 
 def points(score):
     assert (score.missing, score.forbidden) == ([], [])
-    assert score.layout.scenario.warnings == ()
+    assert score.layout.warning_notes == []
     return tuple(score.points.values())
 
 
@@ -41,6 +41,8 @@ SEESAW = {1: f"{holds(A, 'o1')}, {holds(D, 'o2 o3')}", 2: holds(A, "o2"), 4: hol
         ("{each: held, battle_cap: 5}", (5, 4)),
         ("{each: held, rounds: [1, 4]}", (4, 2)),
         ("{each: held, from_round: 3}", (5, 1)),
+        ("{each: held, rounds: 2-3}", (4, 2)),
+        ("{each: held, per: 2, points: 5}", (15, 5)),
         ("{each: held, when: battle end}", (3, 0)),
         ("{each: held, points: round}", (1 + 4 + 6 + 12, 2 + 2 + 3)),
         ("{any: held, points: 2 x round}", (20, 12)),
@@ -172,12 +174,17 @@ WARBANDS = "; ".join(
         ("is: [enemy, down], groups: half", (2, 2)),
         ("is: [enemy, down], groups: over half", (1, 1)),
         ("is: [enemy, down, toughest]", (1, 0)),
+        ("is: [own, costliest]", (1, 0)),
+        ("is: own, sum: wounds left", (15 - 4, 7)),
     ],
 )
 def test_wounds_points_and_whole_groups(count, expected):
     scenario = plan(f"counts: {{n: {{of: fighters, {count}}}}}, awards: [{{each: n}}]", "[]")
     falls = ", ".join(f"{{take_down: {name}}}" for name in ("a2", "a3", "d1", "d3"))
-    assert points(scored(scenario, 1, {1: falls}, fighters=WARBANDS)) == expected
+    assert (
+        points(scored(scenario, 1, {1: falls + ", {damage: a1, points: 4}"}, fighters=WARBANDS))
+        == expected
+    )
 
 
 @pytest.mark.parametrize(("falls", "winner"), [("d3", A), ("d1", D), ("d1 d2", D)])
@@ -202,6 +209,67 @@ def test_the_highest_largest_or_nearest_of_a_kind(word, expected):
         f"counts: {{n: {{of: terrain, is: {word}, {near}}}}}, awards: [{{each: n}}]", "[]"
     )
     assert points(scored(scenario, 1, fighters="a1 5,3; d1 19,5", terrain=terrain)) == expected
+
+
+NEAREST = plan("counts: {n: {of: fighters, is: [own, central]}}, awards: [{each: n}]", "[]", 1)
+
+
+@pytest.mark.parametrize(
+    ("fighters", "events", "result"),
+    [
+        ("a1 15,13; d1 15,8", "", A),
+        ("a1 15,13; d1 15,9", "", DRAW),
+        ("a1 15,11; a2 15,16; d1 15,7", "{take_down: a1}", D),
+        ("a1; d1", "{damage: a1, points: 1, by: d1}", GOES_ON),
+        ("", "", GOES_ON),
+        ("", "{count: n, by: defender, is: 1}", D),
+    ],
+)
+def test_the_nearest_fighter_is_of_those_in_play_and_is_never_guessed(fighters, events, result):
+    assert ending(scored(NEAREST, 1, {1: events}, fighters=fighters)) == result
+
+
+def test_which_unlisted_marker_is_central_is_asked_unless_the_setup_says():
+    scoring = "counts: {n: {of: objectives, is: [held, central]}}, awards: [{each: n}]"
+    assert "where o" in scored(plan(scoring), 1, {1: holds(D, "o1")}).missing[0].label
+    setup = "[{place: objective, rules: at the centre}, {place: objective, count: 2}]"
+    assert points(scored(plan(scoring, setup), 1, {1: holds(D, "o1")})) == (0, 1)
+
+
+BEACONS = plan("""
+    triggers: [
+      {action: light, at: {of: objectives, not: lit}, bonus: help,
+       roll: {1: {damage: actor, points: 3}, 5+: [{mark: lit}, {claim: true}]}},
+      {action: douse, at: {of: objectives, is: [lit, enemy]}, then: {unmark: lit}}],
+    counts: {
+      help: {of: fighters, is: own, not: actor, rules: within 3" of it},
+      lit: {of: objectives, is: [lit, own]},
+      hurt: {of: fighters, is: [enemy, hurt]}},
+    awards: [{each: lit, points: 2}, {each: hurt, when: battle end}]""")
+
+
+def light(by, result):
+    return f"{{action: light, target: o1, by: {by}, result: {result}}}"
+
+
+@pytest.mark.parametrize(
+    ("events", "expected"),
+    [
+        ({1: light("a1", 3)}, (8, 0)),  # a2 and a3 make it 5
+        ({1: light("d1", 4)}, (0, 0)),
+        ({1: light("d1", 1)}, (1, 0)),
+        ({1: light("a1", 6), 2: "{action: douse, target: o1, by: d1}", 3: light("d1", 5)}, (2, 4)),
+    ],
+)
+def test_a_marker_is_claimed_put_out_and_claimed_again(events, expected):
+    assert points(scored(BEACONS, 4, events, WELLS, DIGGERS)) == expected
+
+
+@pytest.mark.parametrize(("roll", "result"), [(5, A), (3, GOES_ON)])
+def test_a_bonus_that_is_not_known_is_asked_for_if_it_matters(roll, result):
+    fighters = "a1 5,12; a2 6,11; a3; d1 25,5"
+    events = {1: "{damage: d1, points: 0, by: a3}, " + light("a1", roll)}
+    assert ending(scored(BEACONS, 4, events, WELLS, fighters)) == result
 
 
 @pytest.mark.parametrize(("top", "winner"), [("keep-1", A), ("keep-2", D)])

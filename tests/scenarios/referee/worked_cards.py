@@ -324,7 +324,7 @@ b(
     A,
     (3, 1),
     {
-        1: then(count("fighters in the quarry", 3), count("fighters in the target", None, 3)),
+        1: then(count("fighters in the quarry", None, 3), count("fighters in the target", 3)),
         2: then(count("target down", None, 1), count("quarry down", 3)),
     },
     True,
@@ -655,14 +655,6 @@ b(
     fighters="a1 5,5; d1 25,5 group=dagger; d2 group=dagger; d3 group=hammer",
 )
 b(
-    "declared",
-    A,
-    (5, 0),
-    {3: then(count("defenders down", 5), count("defenders left", 0))},
-    True,
-    played=3,
-)
-b(
     "declared by the defender",
     A,
     (5, 0),
@@ -674,6 +666,6 @@ b(
     "declared, with one left",
     D,
     (4, 0),
-    {4: then(count("defenders down", 4), count("defenders left", 1))},
+    {4: then(count("defenders down", 4), count("defenders left", None, 1))},
     True,
 )
