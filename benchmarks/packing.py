@@ -26,7 +26,7 @@ def main() -> None:
             print(
                 f"{' '.join(('pack of 60 sheets', *flags))}: {seconds:.1f} s "
                 f"({processor_seconds() - before:.1f} s of processor time), {megabytes:.0f} MB, "
-                f"a PDF of {pack.stat().st_size / 2**20:.1f} MB. The target is 30 s and 500 MB."
+                f"a PDF of {pack.stat().st_size / 2**20:.1f} MB."
             )
 
 

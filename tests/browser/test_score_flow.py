@@ -50,3 +50,22 @@ def test_a_battle_is_scored_from_positions_with_a_prompt_for_its_roll(player):
         player.press(f"End round {number}")
     expect(player.panel).to_contain_text("Attacker wins")
     expect(player.page.locator(".ledger").first).to_contain_text("measured")
+
+
+def test_a_tick_that_will_not_be_scored_does_not_stay_on_screen(player):
+    """Wyrdcry's objectives are held afresh in each round."""
+    player.visit({"scenario": "wyrdcry/defend-the-find"}, "Score")
+    row = player.page.get_by_role("group", name="o1", exact=True)
+    player.press("Attacker", row)
+    expect(player.panel).to_contain_text("For this round only.")
+    expect(row.get_by_role("button", pressed=True)).to_have_text("Attacker")
+    player.press("End round 1")
+    expect(row.get_by_role("button", pressed=True)).to_have_text("Nobody")
+
+
+def test_the_page_says_what_ending_the_round_will_score(player):
+    player.visit({"scenario": "warcry/power-struggle", "rounds": [{"events": []}]}, "Score")
+    player.press("Defender", player.page.get_by_role("group", name="o3", exact=True))
+    expect(player.panel).to_contain_text("Ending this round makes it attacker 0, defender 2.")
+    player.press("End round 2")
+    expect_points(player, "defender", 2)

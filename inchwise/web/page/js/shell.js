@@ -82,7 +82,7 @@ function statusBar({ tone, title, detail }) {
 /** @param {Flow} flow @param {Table} table */
 function panel(flow, table) {
   const key = state.browsing ? "Scenarios" : flow.label;
-  const ours = table.unpublished.length > 0 && callout("warn", table.unpublished.join(" "));
+  const ours = table.unpublished?.length ? callout("warn", table.unpublished.join(" ")) : null;
   const content = state.browsing ? scenarioBrowser(table) : [ours, flow.panel(table)];
   return h("div.panel", { key, role: "region", "aria-label": `${key} controls` }, content);
 }

@@ -90,7 +90,7 @@
  * @property {string} game_name
  * @property {number | null} edition
  * @property {string} summary
- * @property {{name: string, summary: string}[]} sidequests
+ * @property {{name: string, summary: string}[]} [sidequests]
  * @property {[depth: number, text: string][]} steps
  * @property {string[]} rulings
  * @property {boolean} any_number_of_players
@@ -110,7 +110,7 @@
  * @property {{name: string, colour: string}[]} sides
  * @property {Scenario} scenario
  * @property {{id: string | null, name: string} | null} deployment
- * @property {string[]} unpublished
+ * @property {string[]} [unpublished] A table that an earlier version stored has neither this nor sidequests.
  * @property {string} file_name
  * @property {Drawing} drawing
  */
@@ -164,7 +164,7 @@
 
 /**
  * @typedef {{key: string, label: string, type: string, options?: (string | number)[], optional?: boolean}} Field
- * @typedef {{label: string, round: number, kind: string, required: boolean, event: Record<string, unknown>, fields: Field[]}} Prompt
+ * @typedef {{label: string, round: number, kind: string, required: boolean, event: Record<string, unknown>, fields: Field[], meaning: string}} Prompt
  * @typedef {{round: number, kind: string, side: string | null, points: number | null, reason: string, source: string, ruling: string | null, findings: Finding[]}} Entry
  */
 
@@ -177,6 +177,8 @@
  * @property {string} unit
  * @property {number} round
  * @property {Record<string, number>} points
+ * @property {boolean} points_known
+ * @property {{points: Record<string, number>, control: Record<string, string | null>}} if_ended_now
  * @property {{round: number, points: Record<string, number>}[]} by_round
  * @property {Record<string, string | null>} control
  * @property {Record<string, {by: string | null, side: string}>} carried

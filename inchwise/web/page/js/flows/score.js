@@ -8,7 +8,7 @@ import { change, context } from "../changes.js";
 import { button, callout, note } from "../controls.js";
 import { h } from "../dom.js";
 import { controlMarks, holdings, passOn } from "../parts/holdings.js";
-import { ledger, scoreboard } from "../parts/ledger.js";
+import { forecast, ledger, scoreboard } from "../parts/ledger.js";
 import { active, otherPrompts, promptCard, record, required } from "../parts/prompts.js";
 import { levelChips } from "../parts/selection.js";
 import { query } from "../queries.js";
@@ -27,6 +27,7 @@ export const score = {
     if (!now) return faults?.map((fault) => callout("bad", fault)) ?? note("Adding up…");
     return [
       h("div.scoring", {}, scoreboard(now, table), !now.finished && endRound(now)),
+      forecast(now),
       table.verdict !== "legal" &&
         callout("warn", `The setup is ${table.verdict}; see Place. The battle is scored anyway.`),
       forbidden(now),

@@ -4,15 +4,15 @@
 import { piecesOf } from "../board/dragging.js";
 import { pinned, plate } from "../board/ink.js";
 import { colourOf, highlight } from "../board/marks.js";
-import { chip, menu, section, sentence } from "../controls.js";
+import { chip, menu, note, section, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { isHolding, record } from "./prompts.js";
 
 const NOBODY = "nobody";
 const MOST_CHIPS = 4;
 
-/** @param {Prompt} prompt @param {string} id @param {Score} score */
-function holderOf({ fields }, id, { control, carried }) {
+/** As ending the round would score it, so that no tick outlasts its round. @param {Prompt} prompt @param {string} id @param {Score} score */
+function holderOf({ fields }, id, { if_ended_now: { control }, carried }) {
   const options = fields[1].options ?? [];
   const holders =
     fields[0].key === "control" ? [control[id]] : [carried[id]?.by, carried[id]?.side];
@@ -64,12 +64,13 @@ export function holdings(score, table) {
   return score.prompts.filter(isHolding).map((prompt) => {
     const [things] = prompt.fields;
     const rows = (things.options ?? []).map((id) => holdingRow(prompt, String(id), score, table));
-    return section(things.key === "control" ? "Who holds what" : "Who carries what", rows);
+    const title = things.key === "control" ? "Who holds what" : "Who carries what";
+    return section(title, rows, note(prompt.meaning));
   });
 }
 
 /** Each held thing in its side's colour, and with its side's name. @param {Score} score @param {Table} table @param {number} px */
-export function controlMarks({ control }, table, px) {
+export function controlMarks({ if_ended_now: { control } }, table, px) {
   const pieces = piecesOf(table, true);
   const things = [
     ...pieces,

@@ -7,7 +7,8 @@ import { callout, fold, iconButton, note, section, sentence } from "../controls.
 import { h } from "../dom.js";
 
 /** @param {Score} score @param {Table} table */
-export function scoreboard({ points, unit, winner }, table) {
+export function scoreboard({ points, points_known: known, unit: counted, winner }, table) {
+  const unit = known ? counted : `${counted} known so far`;
   const side = (/** @type {[string, number]} */ [name, total]) =>
     h(
       "div",
@@ -16,6 +17,15 @@ export function scoreboard({ points, unit, winner }, table) {
       h("span", {}, sentence(name), name === winner && " wins", h("small", {}, unit)),
     );
   return h("div.scoreboard", {}, Object.entries(points).map(side));
+}
+
+/** What ending the round would make of the points, if it would change them. @param {Score} score */
+export function forecast({ points, if_ended_now: { points: then } }) {
+  const figures = Object.entries(then);
+  return (
+    figures.some(([side, total]) => total !== points[side]) &&
+    note(`Ending this round makes it ${figures.map((each) => each.join(" ")).join(", ")}.`)
+  );
 }
 
 /** @param {Record<string, Record<string, number>>} rows @param {string[]} sides */

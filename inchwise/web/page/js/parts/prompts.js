@@ -136,6 +136,7 @@ export function promptCard(prompt, score) {
     "section.card",
     { key, class: prompt.required && "turn", "aria-label": title },
     h("h3", {}, title, prompt.round !== score.round && h("small", {}, `round ${prompt.round}`)),
+    prompt.meaning && note(prompt.meaning),
     promptForm(prompt),
   );
 }
