@@ -32,7 +32,7 @@ from scenarios.setup.regions import written_rules
 from scenarios.setup.verdict import judge
 from scenarios.text import display_name, key
 
-_BY_THE_CENTRE = 1.0  # inches
+BY_THE_CENTRE = 1.0  # inches
 Answers = Mapping[tuple[object, ...], str]  # what is supposed, by the key of its question
 
 
@@ -154,7 +154,7 @@ class InitialState:
         if not first or first.count > 1 or first.model:
             return False
         rules = (rule for rule in first.rules if isinstance(rule, Anchored))
-        near = (rule for rule in rules if rule.fixes_the_spot or rule.reach <= _BY_THE_CENTRE)
+        near = (rule for rule in rules if rule.fixes_the_spot or rule.reach <= BY_THE_CENTRE)
         return any(getattr(rule.target, "name", None) == "centre" for rule in near)
 
     @cached_property

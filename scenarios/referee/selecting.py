@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from geometry import same
+from geometry import at_most, same
 from scenarios.board import Family, Piece
 from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import SIDE_WORDS, Selection
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
+from scenarios.referee.initial_state import BY_THE_CENTRE
 from scenarios.referee.measuring import View, doubt_about
 from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.state import IT, Match, PieceState, Status
@@ -64,9 +65,13 @@ def _carrier(thing: PieceState, _: str | None, battle: Battle) -> Truth:
 def _central(thing: PieceState, _: str | None, battle: Battle) -> Truth:
     """A marker stays the central one when it is removed. A fighter that falls does not."""
     alike = battle.live(thing.kind) if thing.is_fighter else battle.called(thing.kind)
-    if not any(other.piece for other in alike) and battle.initial.starts_at_the_centre(thing.kind):
-        return known(thing is alike[0])
     centre = battle.layout.table.centre
+    unplaced = [other for other in alike if other.doubt]
+    if unplaced and battle.initial.starts_at_the_centre(thing.kind):
+        placed = {o: math.dist(o.piece.at[:2], centre) for o in alike if o.piece and not o.doubt}
+        alike = [other for other, away in placed.items() if at_most(away, BY_THE_CENTRE)]
+        if not alike:
+            return known(thing is unplaced[0])
     return _best(lambda piece: -math.dist(piece.at[:2], centre), thing, alike, battle)
 
 

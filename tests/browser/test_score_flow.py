@@ -53,9 +53,9 @@ def test_a_battle_is_scored_from_positions_with_a_prompt_for_its_roll(player):
 
 
 def test_a_tick_that_will_not_be_scored_does_not_stay_on_screen(player):
-    """Wyrdcry's objectives are held afresh in each round."""
-    player.visit({"scenario": "wyrdcry/defend-the-find"}, "Score")
-    row = player.page.get_by_role("group", name="o1", exact=True)
+    """Quarters are held afresh in each round."""
+    player.visit({"scenario": "warcry/no-quarter"}, "Score")
+    row = player.page.get_by_role("group", name="north-west", exact=True)
     player.press("Attacker", row)
     expect(player.panel).to_contain_text("For this round only.")
     expect(row.get_by_role("button", pressed=True)).to_have_text("Attacker")

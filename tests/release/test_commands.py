@@ -8,6 +8,13 @@ from tests.release.kit import broken_promises, recorded
 
 COMMANDS = recorded("commands.yaml")
 STARTS = {".pdf": b"%PDF", ".png": b"\x89PNG", ".svg": b"<"}
+# Where the release gave a wrong result, and what is right.
+CORRECTED = {
+    # Any roll wins it. The roll is still asked for, since the points turn on it.
+    "score no-roll.yaml --json": {"values": {"finished": True, "winner": "attacker"}},
+    # It turns on who leads Bo, and the release guessed that nobody did.
+    "score beacon-battle.yaml --all --tolerance 1/8 -o a.json": {"status": 1},
+}
 
 
 @pytest.mark.parametrize("command", COMMANDS["flags"])
@@ -32,6 +39,7 @@ def test_the_server_has_the_address_that_bookmarks_and_links_hold(cli):
 
 @pytest.mark.parametrize("case", COMMANDS["runs"], ids=lambda case: case["run"])
 def test_a_run_ends_prints_and_writes_as_it_did(case, cli, folder):
+    case = case | CORRECTED.get(case["run"], {})
     stdin = (folder / case["stdin"]).read_bytes() if "stdin" in case else b""
     run = cli(*shlex.split(case["run"]), stdin=stdin)
     assert run.status == case["status"], run.err

@@ -23,7 +23,9 @@ def real_results():
     report = inchwise.check(WRITTEN / "illegal.yaml")
     where = inchwise.where(WRITTEN / "unfinished.yaml")
     answer = inchwise.ask(layout, 'a1 within 6" of o1')
-    score = inchwise.score(WRITTEN / "beacon-battle.yaml")
+    beacon = inchwise.load(WRITTEN / "beacon-battle.yaml")
+    # Its score turns on who leads Bo, which the file does not say.
+    score = inchwise.score(inchwise.amend(beacon, {"tags": ["leader"]}, id="d5"))
     prompt = next(each for each in inchwise.score(layout).prompts if each.fields)
     raid = inchwise.load(WRITTEN / "border-raid-battle.yaml")
     return {

@@ -107,13 +107,13 @@ def test_the_server_reads_no_file_for_a_map_or_a_sidequest(wide):
 
 
 def test_sidequests_add_their_setup_and_are_saved_apart(cli):
-    Path("mine.yaml").write_text("name: Mine\nsetup: [{place: hoard, rules: on the seat}]\n")
+    Path("mine.yaml").write_text("name: Mine\nsetup: [{place: hoard, rules: on the floor}]\n")
     added = "--sidequest", "Stolen Wares", "--sidequest", "mine.yaml"
-    assert cli("generate", "on-top-of-the-realm", *added, "--seed", 1, "-o", "a.json").status == 0
+    assert cli("generate", "reaper", *added, "--seed", 1, "-o", "a.json").status == 0
     Path("mine.yaml").unlink()
     saved = json.loads(Path("a.json").read_text())
     assert (saved["scenario"], saved["sidequests"][0]) == (
-        "warcry/on-top-of-the-realm",
+        "warcry/reaper",
         "warcry/stolen-wares",
     )
     assert [marker["kind"] for marker in saved["markers"]] == ["treasure"] * 3 + ["hoard"]
@@ -125,6 +125,14 @@ def test_sidequests_add_their_setup_and_are_saved_apart(cli):
         "Mine",
         "An Early Grave",
     ]
+
+
+def test_a_sidequest_may_name_the_battleplans_pick_but_gives_no_points_that_cannot_count():
+    mine = {"name": "Mine", "setup": [{"place": "hoard", "rules": "on the seat"}]}
+    layout = inchwise.generate("on-top-of-the-realm", seed=1, sidequests=[mine])
+    assert inchwise.ask(layout, "h1 on the seat")
+    with pytest.raises(inchwise.InputError, match="not won on points"):
+        inchwise.generate("on-top-of-the-realm", seed=1, sidequests=["stolen-wares"])
 
 
 def test_a_sidequest_leaves_the_scoring_to_the_battleplan():

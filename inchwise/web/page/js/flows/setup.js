@@ -141,7 +141,7 @@ function scenarioSection({ scenario, layout }) {
     scenario.name,
     h("ul.rules", {}, scenario.steps.map(step)),
     h("p", {}, scenario.summary),
-    scenario.sidequests.map(({ name, summary }) =>
+    scenario.sidequests?.map(({ name, summary }) =>
       h("p", {}, h("strong", {}, `Sidequest: ${name}. `), summary),
     ),
     fold(
