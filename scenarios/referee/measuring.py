@@ -213,5 +213,5 @@ def leave(thing: PieceState, status: Status, battle: Battle) -> None:
     if battle.scoring.rules_looking_back:
         thing.left_table = View(battle).as_it_leaves(thing)
     thing.status, thing.carrier = status, None
-    thing.left_in, thing.left_at = battle.round, battle.step
+    thing.left_in = battle.round
     battle.recounts.changed.append(thing)

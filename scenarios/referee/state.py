@@ -66,7 +66,6 @@ class PieceState:
     fighter: Fighter | None = None
     status: Status = Status.IN_PLAY
     left_in: int = 0  # the round in which it left play
-    left_at: int = 0  # and the step
     left_table: Snapshot | None = None
     felled: Deed | None = None
     closest: str | None = None  # the side that was nearest when it fell

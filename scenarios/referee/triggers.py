@@ -262,6 +262,8 @@ class Trigger(Mechanism[TriggerSpec]):
             return False
         later = dropwhile(lambda other: other is not event, battle.events)
         after = next((other.verb for other in later if other.verb != "place"), None)
+        if after != "take_down" and battle.scoring.taken_down:
+            battle.log("event", f"'{event}' waits for a fighter to fall in this round")
         return after == "take_down" or bool(battle.scoring.taken_down)
 
     def follow(self, event: Event, battle: Battle) -> None:
