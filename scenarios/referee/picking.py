@@ -174,7 +174,9 @@ class Picking(PickTurns):
             if any(self._measured(thing, side, battle).truth.possible for side in sides)
         ]
         options = [name for name in self.names(able, battle) if name in turn.question.options]
-        if meant == NO or (turn.could_be and not able):
+        # A setup in which nobody stands as its pick requires is wrongly told, and not let off.
+        misplaced = self.spec.when == "setup" and self.spec.measures and turn.prompt.required
+        if meant == NO or (turn.could_be and not able and not misplaced):
             battle.unknowns[self.spec.name].remove(turn)
             return
         if not turn.prompt.required:

@@ -201,3 +201,11 @@ def test_ask_and_score_agree_under_a_house_rule(house_rules, near):
     layout = table(scenario, 1, {}, "o1 10,7; t1 8,7,4", terrain=loft, house_rules=house_rules)
     assert inchwise.ask(layout, 't1 within 3" of o1').answer == near
     assert inchwise.score(layout).points[D] == near
+
+
+def test_a_pick_that_nobody_stands_in_place_for_is_still_asked_for():
+    """The ritualist must start on the highest platform."""
+    spire, fighters = [block("spire", 4, 4, 8, 8, 5)], "a1 20,11; d1 12,11; d2 14,11"
+    score = scored("control-of-creation", 4, {2: "{take_down: d1}"}, "", fighters, terrain=spire)
+    assert ending(score) == GOES_ON
+    assert "ritualist" in score.missing[0].label

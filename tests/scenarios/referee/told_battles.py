@@ -33,6 +33,14 @@ def _spot(layout, rng):
 
 
 def _fighters(layout, rng):
+    fighters = _anywhere(layout, rng)
+    for top in layout.ground.platforms:  # one may have to start on a platform that was picked
+        if any(top.id in words for words in layout.choices.values()):
+            fighters[-1]["at"] = [*top.outline.centre, top.height]
+    return fighters
+
+
+def _anywhere(layout, rng):
     chief = "champion" if layout.game.id == "realm-of-chaos" else "leader"
     return [
         {
