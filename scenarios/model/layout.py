@@ -94,6 +94,8 @@ class Layout:
     @property
     def warning_notes(self) -> list[str]:
         """What its scenario says to no effect, on this table."""
+        if not self.scenario.warnings_given():
+            return []
         words = {word for thing in self.things for word in (key(thing.id), *thing.tags)}
         words.update(self.choices, (marker.kind for marker in self.markers))
         words.update(OWNED_MARKER for marker in self.markers if marker.side)

@@ -130,8 +130,7 @@ def _damage(event: Event, battle: Battle) -> None:
     deed = deed_of(event, f"dealt {points} damage to {event.subject}", target, battle)
     battle.damage_dealt.append(Damage(deed, event.subject, points))
     if target:
-        target.damage += points
-        battle.recounts.changed.append(target)
+        battle.change_damage(target, points)
     side = battle.side_of(event.by)
     said = f"{event.subject} takes {points} damage" + (f" from {event.by}" if side else "")
     battle.log("event", said, side)
@@ -139,8 +138,7 @@ def _damage(event: Event, battle: Battle) -> None:
 
 def _heal(event: Event, battle: Battle) -> None:
     fighter = battle.in_play(event.subject)
-    fighter.damage = max(0, fighter.damage - (event.figure or 0))
-    battle.recounts.changed.append(fighter)
+    battle.change_damage(fighter, -(event.figure or 0))
     battle.log("event", f"{fighter.id} heals, and has {fighter.damage} damage left", fighter.side)
 
 

@@ -163,12 +163,18 @@ class Battle:
 
     def add(self, thing: PieceState) -> None:
         self.things[thing.id] = thing
-        (self.fighters if thing.is_fighter else self.others).append(thing)
-        self.fighter_words.update((key(thing.id), *thing.tags) if thing.is_fighter else ())
-        self._bands[thing.side] += [thing] if thing.is_fighter else []
         self._called.clear()
-        if thing.is_fighter:  # its tags may be new ones, which changes what others could be
-            self.recounts.forget()
+        if not thing.is_fighter:
+            self.others.append(thing)
+            return
+        self.fighters.append(thing)
+        self._bands[thing.side].append(thing)
+        self.fighter_words.update((key(thing.id), *thing.tags))
+        self.recounts.forget()  # its tags may be new ones, which changes what others could be
+
+    def change_damage(self, thing: PieceState, points: int) -> None:
+        thing.damage = max(0, thing.damage + points)
+        self.recounts.changed.append(thing)
 
     def tag(self, fighter: PieceState, word: str) -> None:
         fighter.tags += (word,)

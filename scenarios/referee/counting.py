@@ -55,9 +55,8 @@ def counted(name: str, battle: Battle, side: str) -> Tally:
     if battle.recounts.usable and can_be_kept(count) and not battle.upkeep:
         tally = _recounted(name, count, battle, side)
     else:
-        tally = _tally(
-            count, _chosen(count, candidates_of(count, battle), battle, side), battle, side
-        )
+        chosen = _chosen(count, candidates_of(count, battle), battle, side)
+        tally = _tally(count, chosen, battle, side)
     return replace(tally, amount=tally.amount + _unlisted(name, count, battle, side))
 
 

@@ -58,8 +58,7 @@ def apply(effect: Effect, firing: Firing, battle: Battle, how_many: int) -> None
         battle.log("event", f"{firing.side} claims {firing.it.id}", firing.side)
     if hurt := firing.named.get(effect.damage or ""):
         points = max(0, effect.points.in_round(battle.round))
-        hurt.damage += points
-        battle.recounts.changed.append(hurt)
+        battle.change_damage(hurt, points)
         battle.log("event", f"{hurt.id} takes {points} damage", hurt.side, ruling=effect.ruling)
     for name, worth in effect.add.items():
         for side in _sides(effect, firing, battle):

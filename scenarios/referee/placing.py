@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from geometry import radius_of
+from geometry import Point3, radius_of
 from scenarios.board import Finding, Piece, Scene
 from scenarios.model import Event
 from scenarios.referee.battle import Battle
@@ -49,10 +49,10 @@ def scene_for(due: PendingPlacement, battle: Battle) -> Scene:
     return replace(scene, placing=True)
 
 
-def subject_of(due: PendingPlacement, battle: Battle) -> Piece:
-    """What is to be placed, standing nowhere in particular."""
+def subject_of(due: PendingPlacement, battle: Battle, at: Point3 = ORIGIN) -> Piece:
+    """What is to be placed, as it would stand there."""
     thing = _as(due.thing, due.thing.id or _next_id(due.thing, battle))
-    return thing.standing_at(ORIGIN, battle.game)
+    return thing.standing_at(at, battle.game)
 
 
 def place(event: Event, battle: Battle) -> None:
@@ -96,8 +96,7 @@ def _is_one_sides(due: PendingPlacement, battle: Battle) -> bool:
 def _suits(due: PendingPlacement, event: Event, battle: Battle) -> bool:
     if not event.at:
         return True
-    piece = _as(due.thing, subject_of(due, battle).id).standing_at(event.at, battle.game)
-    scene = scene_for(due, battle)
+    piece, scene = subject_of(due, battle, event.at), scene_for(due, battle)
     return all(rule.holds(piece, scene) for rule in due.rules)
 
 

@@ -341,6 +341,6 @@ def _spare(effect: Effect, firing: Firing, event: Event, battle: Battle) -> floa
     due = placement_for(effect, firing, battle)
     if not (event.at and due.measurable):
         return 0.0
-    piece = replace(due.thing, id=subject_of(due, battle).id).standing_at(event.at, battle.game)
+    piece = subject_of(due, battle, event.at)
     found = findings_for(due.rules, piece, scene_for(due, battle))
     return min((finding.margin or 0.0 for finding in found), default=0.0)
