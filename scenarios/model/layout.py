@@ -100,7 +100,6 @@ class Layout:
         words.update(self.choices, (marker.kind for marker in self.markers))
         words.update(OWNED_MARKER for marker in self.markers if marker.side)
         words.update(self.scenario.choice_names)  # a sidequest may use its battleplan's
-        words.update([word + "s" for word in words])
         return [f"Warning: {fault}" for fault in self.scenario.warnings_given(words)]
 
     @cached_property

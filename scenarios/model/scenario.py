@@ -1,6 +1,6 @@
 """A scenario, once its file has been read."""
 
-from collections.abc import Container
+from collections.abc import Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -49,8 +49,10 @@ class Scenario:
     without_sidequests: "Scenario | None" = field(default=None, compare=False, repr=False)
     # Keys of its file that can have no effect.
     warnings: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
-    # Words of its scoring that only a layout could give a meaning, each with its warning.
-    loose_words: tuple[tuple[str, Fault], ...] = field(default=(), compare=False, repr=False)
+    # Warnings about its scoring, each after the words that would answer it if a layout had one.
+    loose_words: tuple[tuple[tuple[str, ...], Fault], ...] = field(
+        default=(), compare=False, repr=False
+    )
 
     @property
     def battleplan(self) -> "Scenario":
@@ -63,12 +65,12 @@ class Scenario:
         names = [each.name for each in self.sidequests]
         return f"{self.name} with {listing(names)}" if names else self.name
 
-    def warnings_given(self, words: Container[str] = ()) -> list[Fault]:
+    def warnings_given(self, words: Set[str] = frozenset()) -> list[Fault]:
         """Its warnings and its sidequests', but for the loose words that are among those."""
         return [
             fault
             for each in (self, *self.sidequests)
-            for fault in (*each.warnings, *(f for w, f in each.loose_words if w not in words))
+            for fault in (*each.warnings, *(f for w, f in each.loose_words if words.isdisjoint(w)))
         ]
 
     @property

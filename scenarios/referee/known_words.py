@@ -37,7 +37,7 @@ def require_words(battle: Battle) -> None:
             causes[word] = f"in the scoring, '{word}' is no state, pick or tag.{hint}"
     if causes:
         layout, scenario = battle.layout, battle.layout.scenario
-        lines = {w: f for each in (scenario, *scenario.sidequests) for w, f in each.loose_words}
+        lines = {w[0]: f for each in (scenario, *scenario.sidequests) for w, f in each.loose_words}
         raise InputError(
             *(lines.get(w) or layout.fault_at(("scenario",), cause) for w, cause in causes.items())
         )

@@ -135,7 +135,7 @@ def _warnings(form: ScenarioForm, game: Game, document: Document) -> Iterator[Fa
 
 def _loose_words(
     form: ScenarioForm, game: Game, setup: tuple[steps.Step, ...], document: Document
-) -> Iterator[tuple[str, Fault]]:
+) -> Iterator[tuple[tuple[str, ...], Fault]]:
     if form.scoring:
         from scenarios.model.scoring.combining import read_spec, whole_scoring
         from scenarios.model.scoring.loose_words import loose_words
@@ -143,8 +143,8 @@ def _loose_words(
         whole = whole_scoring(game.id, game.edition, form.scoring.source, ())
         given = {*KNOWN_WORDS, *GROUPS, *names_given_by(setup)}
         owned = not OWNED_KINDS.isdisjoint(names_given_by(setup))
-        for word, path, why in loose_words(read_spec(form.scoring.source), whole, given, owned):
-            yield word, document.fault(("scoring", *path), why)
+        for words, path, why in loose_words(read_spec(form.scoring.source), whole, given, owned):
+            yield words, document.fault(("scoring", *path), why)
 
 
 def _no_such(thing: str, name: str, meant: str) -> str:

@@ -16,8 +16,11 @@ _IF_MEANT = "If it is a tag of yours, list it under 'tags' in the scoring."
 
 def loose_words(
     own: ScoringSpec, whole: ScoringSpec, given: set[str], markers_have_sides: bool
-) -> Iterator[tuple[str, KeyPath, str]]:
-    """Each word, where it stands, and why. ``given`` has the usual words and the setup's."""
+) -> Iterator[tuple[tuple[str, ...], KeyPath, str]]:
+    """For each, the words that would give it a meaning, where it stands, and why.
+
+    ``given`` has the usual words and the setup's.
+    """
     known = {"it", "actor", *given, *whole.vocabulary}
     owned = markers_have_sides or any(effect.claim for effect in whole.every(Effect))
     for path, part in forms_in(own, ()):
@@ -27,16 +30,16 @@ def loose_words(
         for noun, name in nouns:
             if known.isdisjoint(singulars(noun)) and not noun[-1].isdigit():  # as o1 is an id
                 why = f"nothing is called '{display_name(noun)}'.{did_you_mean(noun, known)}"
-                yield noun, (*path, name), f"{why} {_IF_MEANT}"
+                yield (noun, *singulars(noun)), (*path, name), f"{why} {_IF_MEANT}"
         if not isinstance(part, Selection):
             continue
         for name in ("is_", "not_", "weights", "against"):
             for word in getattr(part, name, ()):
                 if word not in known and word not in STATE_WORDS:
-                    yield word, (*path, name.rstrip("_")), _no_such_word(word, known)
+                    yield (word,), (*path, name.rstrip("_")), _no_such_word(word, known)
         if not owned and _asks_whose_marker(part, whole):
             why = "these markers belong to no side; write 'held' or 'carried', or 'claim' them"
-            yield OWNED_MARKER, (*path, "is"), why
+            yield (OWNED_MARKER,), (*path, "is"), why
 
 
 def _no_such_word(word: str, known: set[str]) -> str:

@@ -59,6 +59,14 @@ def test_a_tag_that_the_layout_has_is_no_cause_for_a_warning(tmp_path):
     assert "piper" not in str(inchwise.score(layout | {"fighters": [piper]}).notes)
 
 
+@pytest.mark.parametrize(("count", "warned"), [("of: fighters, is: pipers", 1), ("of: pipers", 0)])
+def test_a_tag_answers_for_its_plural_only_where_the_plural_selects_it(count, warned, tmp_path):
+    (tmp_path / "wells.yaml").write_text(START + f"    n: {{{count}}}")
+    piper = {"id": "a1", "side": "attacker", "tags": ["piper"]}
+    layout = inchwise.load({"scenario": str(tmp_path / "wells.yaml"), "fighters": [piper]})
+    assert len(layout.warning_notes) == warned
+
+
 @pytest.mark.parametrize("line", ["  awards: [{each: hold}]", "    n: {of: objectivs}"])
 def test_an_error_names_the_line_of_the_scenario_that_has_it(line, cli):
     Path("wells.yaml").write_text(START + line)
