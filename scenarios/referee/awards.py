@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from scenarios.model import ROLES
 from scenarios.model.scoring.conditions import REWARD, Award, When
 from scenarios.referee.battle import Battle
 from scenarios.referee.conditions import conditions_met, players_meant, standing
@@ -29,7 +30,7 @@ MOST_DICE = 100
 def _sides_for(award: Award, battle: Battle) -> dict[str, Truth]:
     if award.solo not in (None, len(battle.sides) == 1):
         return {}
-    if award.to in ("attacker", "defender"):
+    if award.to in ROLES:
         return {battle.side_for(award.to): YES}
     meant = players_meant(award.to or "each", battle)
     return {s: truth for s, truth in meant.items() if battle.has_count(award.count or "", s)}

@@ -20,7 +20,7 @@ from scenarios.referee.ledger import (
     raise_if_broken,
 )
 from scenarios.referee.measuring import View, doubt_about, require
-from scenarios.referee.placing import reach_of
+from scenarios.referee.placing import stand_near
 from scenarios.referee.positions import undropped
 from scenarios.referee.state import IT, Doubt, Match, PieceState
 from scenarios.referee.unknowns import maybe
@@ -209,9 +209,7 @@ def let_fall(token: PieceState, battle: Battle, is_a_drop: bool = True) -> None:
     question = undropped(token, battle.round)
     token.stand(None, Doubt(question))
     if anchor:
-        piece = token.standing_at(anchor.at, battle.game)
-        slack = reach_of(joined(battle.scoring.carrying.drop), anchor, piece, battle)
-        token.stand(piece, Doubt(question, piece, slack) if slack else None)
+        stand_near(anchor, token, joined(battle.scoring.carrying.drop), question, battle)
     if is_a_drop:
         announce("drop", token, battle)
 

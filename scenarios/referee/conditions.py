@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scenarios.model import ROLES
 from scenarios.model.scoring.conditions import Comparison, Condition, Conditional, Win
 from scenarios.model.scoring.fields import SHARES, read_who
 from scenarios.referee.battle import Battle
@@ -146,7 +147,7 @@ def _share(comparison: Comparison, part: Amount, side: str, battle: Battle) -> M
 def players_meant(words: str, battle: Battle, if_level: str = "nobody") -> dict[str, Truth]:
     """For each side, whether it is the player that the words mean now."""
     who, sides = read_who(words), battle.playing
-    if who and who.how in ("attacker", "defender"):
+    if who and who.how in ROLES:
         return {side: known(side == battle.side_for(who.how)) for side in sides}
     if who and who.how == "initiative":
         if battle.initiative is None:

@@ -15,7 +15,7 @@ def deed_of(event: Event, what: str, victim: PieceState | None, battle: Battle) 
     asks = f"who {what}, as 'by' on its {event.verb} (or 'by: {NOBODY}')"
     if event.by in battle.sides:
         asks = f"which fighter of {event.by} {what}, as 'by' on its {event.verb}"
-    return Deed(event, battle.round, battle.step, sides, asks)
+    return Deed(event, battle.round, sides, asks)
 
 
 def _could_be(deed: Deed, battle: Battle) -> dict[str, PieceState | None]:

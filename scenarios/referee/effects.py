@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from scenarios.board import THREATS, Fighter, Finding
+from scenarios.model import ROLES
 from scenarios.model.scoring.triggers import Effect
 from scenarios.referee.battle import Battle
 from scenarios.referee.carrying import cannot_carry, hand_over, let_fall
@@ -91,7 +92,7 @@ def _mark(word: str, thing: PieceState, effect: Effect, battle: Battle) -> None:
 
 
 def _sides(effect: Effect, firing: Firing, battle: Battle) -> list[str]:
-    if effect.to in ("attacker", "defender"):
+    if effect.to in ROLES:
         return [battle.side_for(effect.to)]
     side = firing.fighter and firing.fighter.side if effect.to == "actor" else firing.side
     return [each for each in battle.playing if (each == side) != (effect.to == "enemy")]

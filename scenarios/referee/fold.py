@@ -94,9 +94,8 @@ def _play_round(round_: Round, battle: Battle, last: bool) -> None:
     first = next((n for n, (e, _) in enumerate(timed) if e.verb not in _OPENING), len(timed))
     # The round's start lasts until its last pick, wherever that is listed.
     picks = [n for n, (_, when) in enumerate(timed) if when == "round start"]
-    opens = max((n + 1 for n in picks if n < first), default=0)
-    early = [n for n in range(len(timed)) if n < (first if picks and picks[-1] >= first else opens)]
-    early += [n for n in picks if n >= first]
+    opening = min(first, picks[-1] + 1) if picks else 0
+    early = [*range(opening), *(n for n in picks if n >= first)]
     later = sorted(set(range(len(timed))) - set(early))
     _play_events([timed[n][0] for n in early if timed[n][1] not in _LATE], battle)
     _close("round start", battle)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from scenarios.model import Event
+from scenarios.model import ROLES, Event
 from scenarios.model.old_verbs import REMOVING_VERBS
 from scenarios.model.scoring.fields import EACH_PLAYER, IN_TURN, read_who
 from scenarios.model.scoring.mechanisms import PickingSpec
@@ -110,7 +110,7 @@ class PickTurns(Mechanism[PickingSpec]):
     def _pickers(self, battle: Battle) -> list[str | None]:
         if self.how == EACH_PLAYER:
             return list(battle.playing)
-        if self.how in ("attacker", "defender"):
+        if self.how in ROLES:
             return [battle.side_for(self.how)]
         last = self.last_picker if self.how == IN_TURN else None
         return [next((side for side in battle.playing if side != last), None) if last else None]

@@ -111,9 +111,7 @@ def _place_somewhere(due: PendingPlacement, battle: Battle, name: str | None = N
     question = Question(("where", thing.id, due.round), due.prompt)
     anchor = due.anchors.get(IT) if due.goes_by_itself else None
     if anchor:
-        piece = thing.standing_at(anchor.at, battle.game)
-        slack = reach_of(due.rules, anchor, piece, battle)
-        thing.stand(piece, Doubt(question, piece, slack) if slack else None)
+        stand_near(anchor, thing, due.rules, question, battle)
     elif due.measurable and not due.anchors and not thing.is_fighter:
         thing.stand(None, roughly(thing, due.rules, scene, question))
     else:
@@ -126,7 +124,16 @@ def _place_somewhere(due: PendingPlacement, battle: Battle, name: str | None = N
         )
 
 
-def reach_of(rules: Rules, anchor: Piece, token: Piece, battle: Battle) -> float:
+def stand_near(
+    anchor: Piece, token: PieceState, rules: Rules, question: Question, battle: Battle
+) -> None:
+    """Put it at the anchor, in doubt by as much as those rules leave open."""
+    piece = token.standing_at(anchor.at, battle.game)
+    slack = _slack(rules, anchor, piece, battle)
+    token.stand(piece, Doubt(question, piece, slack) if slack else None)
+
+
+def _slack(rules: Rules, anchor: Piece, token: Piece, battle: Battle) -> float:
     """How far from the anchor's centre a token may lie that is put down by those rules."""
     if any(rule.fixes_the_spot for rule in rules):
         return 0.0

@@ -37,7 +37,6 @@ class Deed(NamedTuple):
 
     event: Event
     round: int
-    step: int
     sides: tuple[str, ...]  # that it could be, if the event names none
     asks: str  # the words that ask who it was
 

@@ -9,7 +9,7 @@ from itertools import dropwhile
 from scenarios.model import Event
 from scenarios.model.scoring.fields import EACH_PLAYER, read_who
 from scenarios.model.scoring.selections import Selection
-from scenarios.model.scoring.triggers import NO_TOP, TIMES, Effect, Effects, TriggerSpec
+from scenarios.model.scoring.triggers import HAPPENINGS, NO_TOP, TIMES, Effect, Effects, TriggerSpec
 from scenarios.referee.actions import attempt
 from scenarios.referee.battle import Battle, Mechanism
 from scenarios.referee.conditions import conditions_met, player_in_words, players_meant
@@ -131,7 +131,7 @@ class Trigger(Mechanism[TriggerSpec]):
     def fire(self, firing: Firing, battle: Battle, roll: int | None = None, test: str = "") -> None:
         """With a die to roll and no ``roll``, it waits for one. A ``roll`` has its bonus in it."""
         spec = self.spec
-        used_on = None if spec.when in ("take down", "drop", "move") else firing.it
+        used_on = None if spec.when in HAPPENINGS else firing.it
         self.uses_this_round[firing.side] += 1
         if not spec.at_random:
             self.run(spec.then, firing, battle)

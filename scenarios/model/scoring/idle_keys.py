@@ -9,7 +9,6 @@ from scenarios.model.scoring.mechanisms import EscapeSpec, PickingSpec
 from scenarios.model.scoring.selections import (
     CONTROL_WORDS,
     FIGHTER_WORDS,
-    GONE_WORDS,
     TAG_FIRST_WORDS,
     Control,
     CountSpec,
@@ -151,8 +150,7 @@ def _in_a_count(count: CountSpec, spec: ScoringSpec) -> Idle:
         )
         yield from _unless_with(count, keys, "'of'")
         return
-    gone = not count.wanted_words.isdisjoint((*GONE_WORDS, "hurt", "listed"))
-    if count.this_round and count.sum != "damage" and not gone:
+    if count.this_round and count.sum != "damage" and not count.reaches_out_of_play:
         hint = "; for what was held by the enemy as the round began, write 'is: taken'"
         why = "'this_round' counts only what went down, escaped or was removed, and damage"
         yield "this_round", why + (hint if count.is_of_control else "")

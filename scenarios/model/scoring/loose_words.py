@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scenarios.board import MARKER_KINDS
 from scenarios.model.scoring.section import OWNED_MARKER
-from scenarios.model.scoring.selections import STATE_WORDS, Selection
+from scenarios.model.scoring.selections import SIDE_WORDS, STATE_WORDS, Selection
 from scenarios.model.scoring.spec import ScoringSpec, forms_in
 from scenarios.model.scoring.triggers import Effect
 from scenarios.rules import joined, singulars
@@ -50,4 +50,4 @@ def _no_such_word(word: str, known: set[str]) -> str:
 def _asks_whose_marker(part: Selection, whole: ScoringSpec) -> bool:
     markers = not part.nouns.isdisjoint((*MARKER_KINDS, "marker"))
     markers = markers and part.nouns.isdisjoint(("fighter", *whole.marks))
-    return markers and not part.wanted_words.isdisjoint(("own", "enemy", "attacker", "defender"))
+    return markers and not part.wanted_words.isdisjoint(SIDE_WORDS)
