@@ -26,6 +26,9 @@ from scenarios.referee.unknowns import NO, YES, Question, Truth, any_of, exactly
 from scenarios.rules import findings_for
 from scenarios.text import counted, display_name, numbered
 
+# For each side in a round. A drop can give a token that is dropped in turn, without end.
+_MOST_REACTIONS = 100
+
 
 @dataclass
 class Awaited:
@@ -115,7 +118,7 @@ class Trigger(Mechanism[TriggerSpec]):
             return
         fighter = {"move": thing, "drop": thing.dropped_by}.get(happening)
         side = (fighter or thing).side
-        if self.is_spent(None) or (spec.per_round or 100) <= self.uses_this_round[side]:
+        if self.is_spent(None) or (spec.per_round or _MOST_REACTIONS) <= self.uses_this_round[side]:
             return
         met = conditions_met(spec, side, battle).truth if side in battle.sides else YES
         if not battle.decide(met & _is_one(spec.at, thing, View(battle, side))):
