@@ -3,7 +3,15 @@
 from scenarios.board.bases import USUAL_BASE, Base, BaseForm, read_base
 from scenarios.board.findings import Finding
 from scenarios.board.games import DATA, GAMES, WARCRY, Game, find_game
-from scenarios.board.ground import FLOOR, PLACE_NAMES, Ground, Surface, spot, upright
+from scenarios.board.ground import (
+    DEPLOYMENT_ZONE,
+    FLOOR,
+    PLACE_NAMES,
+    Ground,
+    Surface,
+    spot,
+    upright,
+)
 from scenarios.board.house_rules import SWITCHES, HouseRules
 from scenarios.board.kinds import KINDS_WITH_LONG_IDS, MARKER_KINDS, OWNED_KINDS, TOKEN_KINDS
 from scenarios.board.landmarks import compass

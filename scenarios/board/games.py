@@ -35,6 +35,12 @@ class Game:
     zone_size: float | None = None
     terrain_rules: TerrainRules = field(default_factory=TerrainRules)
 
+    def marker_size(self, kind: str) -> float:
+        return self.token_size
+
+    def is_measured_from_rim(self, kind: str) -> bool:
+        return self.markers_have_bases
+
     def __hash__(self) -> int:
         return hash(self.id)  # it is part of many cache keys, and hashing its table is slow
 

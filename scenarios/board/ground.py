@@ -19,6 +19,7 @@ from scenarios.board.pieces import Family, Piece
 from scenarios.text import key
 
 FLOOR = "floor"
+DEPLOYMENT_ZONE = "deployment-zone"
 ROPE_BRIDGE = "rope-bridge"
 PLACE_NAMES = ("centre", "edge", *EDGES, *QUARTERS)
 
@@ -40,6 +41,7 @@ class Ground:
     game: Game
     table: Table
     terrain: tuple[Feature, ...] = ()
+    deployment_zones: tuple[Piece, ...] = ()  # each has its side, if that is known
 
     @cached_property
     def floor(self) -> Surface:

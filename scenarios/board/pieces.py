@@ -70,8 +70,8 @@ class Marker:
 
     def piece(self, game: Game) -> Piece:
         x, y, z = self.at
-        token = Disc((x, y), game.token_size / 2)
-        body = Body(token if game.markers_have_bases else Disc((x, y)), z, z)
+        token = Disc((x, y), game.marker_size(self.kind) / 2)
+        body = Body(token if game.is_measured_from_rim(self.kind) else Disc((x, y)), z, z)
         return Piece(self.id, Family.MARKER, self.kind, body, self.side, self.tags, token=token)
 
 

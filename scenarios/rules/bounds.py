@@ -12,6 +12,7 @@ from scenarios.board import Axis, Game
 class Relation(StrEnum):
     WITHIN = "within"
     WHOLLY_WITHIN = "wholly within"
+    LESS_THAN = "less than"
     MORE_THAN = "more than"
     AT_LEAST = "at least"
     EXACTLY = "exactly"
@@ -69,6 +70,8 @@ def bounds_for(relation: Relation, limit: float, axis: Axis, game: Game) -> Boun
     match relation:
         case Relation.WITHIN | Relation.WHOLLY_WITHIN:
             return Bounds(high=passes, high_open=high_open)
+        case Relation.LESS_THAN:
+            return Bounds(high=reaches, high_open=not low_open)
         case Relation.MORE_THAN | Relation.OUTSIDE:
             return Bounds(low=passes, low_open=not high_open)
         case Relation.AT_LEAST:

@@ -48,7 +48,7 @@ class Range(Anchored):
 
     def mask_errs_outward(self, scene: Scene) -> bool:
         """Terrain can only lengthen a distance, and a mask takes no account of it."""
-        within = self.relation in (Relation.WITHIN, Relation.WHOLLY_WITHIN)
+        within = not self.keeps_away and self.relation is not Relation.EXACTLY
         return within or tape_runs_straight(scene.ground)
 
     def dimension(self, subject: Piece, scene: Scene) -> tuple[str, float] | None:
