@@ -13,6 +13,8 @@ class TerrainRules(NamedTuple):
     edge_is_core: bool = False  # the game says so; otherwise it is only our taste
     count_is_core: bool = False
     staples: tuple[str, ...] = ()  # tags that a table should not be without
+    # Of the table, features tagged area must cover the first and should not exceed the second.
+    area_share: tuple[float, float] | None = None
 
 
 def count_by_quarter(terrain: list[Feature] | tuple[Feature, ...], table: Table) -> dict[str, int]:
