@@ -3,9 +3,12 @@
 from geometry.bodies import Body, Gap, farthest_gap, gap
 from geometry.grid import QUARTER_INCH, Spots, grid_over
 from geometry.nearest import depth_in, distance, holds, inside_by, overlap
-from geometry.regions import NOWHERE, around, merged, middle_of, only_areas
+from geometry.regions import NOWHERE, around, centres_within, merged, middle_of, only_areas
 from geometry.shapes import (
+    Band,
+    BaseShape,
     Disc,
+    Hull,
     Line,
     Outline,
     Oval,

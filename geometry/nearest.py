@@ -8,7 +8,9 @@ import shapely
 
 from geometry.shapes import (
     Arc,
+    Band,
     Disc,
+    Hull,
     Line,
     Outline,
     Oval,
@@ -21,7 +23,7 @@ from geometry.shapes import (
 )
 from geometry.tolerance import TOLERANCE, Floats, at_most
 
-_RANK = {Several: 0, Disc: 1, Arc: 2, Oval: 3, Line: 4, Outline: 4}
+_RANK = {Band: 0, Several: 0, Disc: 1, Arc: 2, Oval: 3, Line: 4, Outline: 4, Hull: 4}
 
 
 def nearest_points(a: Shape, b: Shape) -> Segment:
@@ -31,6 +33,9 @@ def nearest_points(a: Shape, b: Shape) -> Segment:
         return on_a, on_b
     if isinstance(a, Disc):
         on_b = b.nearest_to(a.centre)
+        return a.nearest_to(on_b), on_b
+    if isinstance(a, Band):
+        _, on_b = nearest_points(a.core, b)
         return a.nearest_to(on_b), on_b
     if isinstance(a, Several):
         return min((nearest_points(part, b) for part in a.parts), key=_length)
@@ -56,17 +61,31 @@ def distance(a: Shape, b: Shape) -> float:
 
 def farthest_points(a: Shape, b: Shape) -> Segment:
     """The point of ``a`` that is farthest from ``b``, and the point of ``b`` nearest to it."""
+    if isinstance(b, Band):
+        on_a, _ = farthest_points(a, b.core)
+        return on_a, b.nearest_to(on_a)
+    if isinstance(a, Band):  # only ever a place, so no verdict rests on its own far side
+        return farthest_points(a.drawn_rim, b)
     if isinstance(a, Several):
         return max((farthest_points(part, b) for part in a.parts), key=_length)
     if isinstance(a, Disc) and not a.radius:
         on_a = a.centre
     elif isinstance(a, Disc) and isinstance(b, Disc):
         on_a = towards(a.centre, b.centre, -a.radius)
+    elif isinstance(a, Outline) and _is_convex(b):
+        on_a = a.points[b.distances(*np.transpose(a.points)).argmax()]
     else:
         # Depth, unlike distance, slopes inside `b` too, so it leads to the thinnest sliver outside.
         peaks = [best_on_rim(a, lambda x, y: -depth_in(b, x, y)), *_peaks_inside(a, b)]
         on_a = max(peaks, key=lambda point: math.dist(point, b.nearest_to(point)))
     return on_a, b.nearest_to(on_a)
+
+
+def _is_convex(shape: Shape) -> bool:
+    """If it is, no part of a polygon is farther from it than the farthest corner."""
+    if isinstance(shape, Line):
+        return len(shape.points) == 2
+    return shape.is_convex if isinstance(shape, Outline) else isinstance(shape, Disc | Oval)
 
 
 def _peaks_inside(a: Shape, b: Shape) -> list[Point]:
@@ -88,17 +107,29 @@ def _peaks_inside(a: Shape, b: Shape) -> list[Point]:
 
 def inside_by(shape: Shape, area: Shape) -> tuple[float, Segment]:
     """The room between a shape and the boundary of an area; negative by what sticks out."""
+    if isinstance(area, Band):
+        far, on_core = farthest_points(shape, area.core)
+        room = area.radius - math.dist(far, on_core)
+        if area.radius or not at_most(0.0, room):
+            return room, (far, towards(on_core, far, area.radius))
+        ends = nearest_points(shape, area.drawn_rim)
+        return _length(ends), ends
     if isinstance(area, Several):
         return max((inside_by(shape, part) for part in area.parts), key=lambda found: found[0])
+    if isinstance(shape, Outline) and isinstance(area, Disc):
+        corner = max(shape.points, key=lambda point: math.dist(point, area.centre))
+        ends = corner, area.boundary.nearest_to(corner)
+        return area.radius - math.dist(corner, area.centre), ends
     if isinstance(area, Disc | Outline):
-        # A slightly smaller base that still meets the boundary crosses it, however thinly.
+        # A slightly smaller shape that still meets the boundary crosses it, however thinly.
         smaller = _shrunk(shape)
-        based = isinstance(shape, Disc | Oval)
-        if based and smaller is not shape and _meets(smaller, area.boundary):
+        if smaller is not shape and _meets(smaller, area.boundary):
             ends = farthest_points(shape, area)
             return -max(_length(ends), 2 * TOLERANCE), ends
         if isinstance(shape, Disc | Oval):
             held = holds(area, shape.centre)
+        elif isinstance(shape, Outline):
+            held = area.nearest_to(corner := shape.inset.points[0]) == corner
         else:
             held = at_most(_length(farthest_points(shape, area)), 0.0)
         if held:
@@ -117,11 +148,14 @@ def depth_in(area: Shape, x: Floats, y: Floats) -> Floats:
     if isinstance(area, Outline):
         to_rim = area.boundary.distances(x, y)
         return np.where(shapely.contains_xy(area.drawing, x, y), to_rim, -to_rim)
+    if isinstance(area, Band) and isinstance(area.core, Line) and len(area.core.points) == 2:
+        return area.radius - area.core.distances(x, y)
     depth = -area.distances(x, y)
-    if isinstance(area, Oval) and (inside := at_most(0.0, depth)).any():
+    if isinstance(area, Oval | Band) and (inside := at_most(0.0, depth)).any():
         # Its drawing falls short of it by less than this, and a mask must never err inward.
+        short = (area.long if isinstance(area, Oval) else area.radius) * 1e-4
         points = shapely.points(x[inside], y[inside])
-        np.place(depth, inside, shapely.distance(area.drawing.boundary, points) + area.long * 1e-4)
+        np.place(depth, inside, shapely.distance(area.drawing.boundary, points) + short)
     return depth
 
 
@@ -140,7 +174,7 @@ def buries(area: Outline, point: Point) -> bool:
 
 
 def overlap(a: Shape, b: Shape) -> bool:
-    """Whether a base shares more than a touch with another shape."""
+    """Whether a base or an outline shares more than a touch with another shape."""
     return _meets(_shrunk(a), _shrunk(b))
 
 
@@ -153,7 +187,7 @@ def _shrunk(shape: Shape) -> Shape:
         return Disc(shape.centre, shape.radius - TOLERANCE)
     if isinstance(shape, Oval):
         return Oval(shape.centre, shape.long - TOLERANCE, shape.short - TOLERANCE, shape.facing)
-    return shape
+    return shape.inset if isinstance(shape, Outline) else shape
 
 
 def _length(segment: Segment) -> float:
@@ -216,7 +250,7 @@ def _bisect(low: float, high: float, past: Callable[[float], bool]) -> float:
 
 
 def best_on_rim(
-    shape: Disc | Oval | Arc | Line | Outline,
+    shape: Band | Disc | Oval | Arc | Line | Outline,
     score: Callable[[Floats, Floats], Floats],
     quick: bool = False,
 ) -> Point:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import shapely
+from shapely.affinity import rotate, scale, translate
 from shapely.geometry.base import BaseGeometry
 
-from geometry.shapes import Disc, Shape
+from geometry.shapes import BaseShape, Disc, Hull, Shape
 
 NOWHERE: BaseGeometry = shapely.Polygon()
 
@@ -16,6 +18,33 @@ def around(shape: Shape, inches: float) -> BaseGeometry:
         radius = shape.radius + inches
         return Disc(shape.centre, radius).drawing if radius > 0 else NOWHERE
     return only_areas(shape.drawing.buffer(inches, quad_segs=64) if inches else shape.drawing)
+
+
+def centres_within(area: BaseGeometry, base: BaseShape) -> BaseGeometry:
+    """Where the base's centre keeps the whole of it in the area, facing as it does."""
+    if isinstance(base, Disc):
+        return area.buffer(-base.radius, quad_segs=32)
+    if isinstance(base, Hull):
+        return _hull_centres_within(area, base)
+    # An oval is a circle in a frame that is squashed along its length.
+    origin, squash = (0.0, 0.0), base.short / base.long
+    squashed = scale(rotate(area, -base.facing, origin), squash, 1, origin=origin)
+    centres = squashed.buffer(-base.short, quad_segs=32)
+    return rotate(scale(centres, 1 / squash, 1, origin=origin), base.facing, origin)
+
+
+def _hull_centres_within(area: BaseGeometry, base: Hull) -> BaseGeometry:
+    """One corner is in the area, no side crosses its boundary, and the base covers no hole."""
+    back = np.subtract(base.centre, base.boundary.points)  # from each corner to the centre
+    convex = base.is_convex
+    parts = back[None] if convex else np.stack([back[:-1], back[1:]], axis=1)
+    barred = []
+    for ring in map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(area))):
+        stretches = np.stack([ring[:-1], ring[1:]], axis=1)
+        swept = stretches[:, None, :, None] + parts[None, :, None]
+        sweeps = shapely.convex_hull(shapely.linestrings(swept.reshape(-1, 2 * parts.shape[1], 2)))
+        barred += [*sweeps[shapely.area(sweeps) > 0], shapely.Polygon(ring[0] + back)]
+    return only_areas(translate(area, *back[0]).difference(merged(barred)))
 
 
 def only_areas(geometry: BaseGeometry) -> BaseGeometry:

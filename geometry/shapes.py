@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.tolerance import Floats
+from geometry.tolerance import TOLERANCE, Floats, at_most
 
 Point = tuple[float, float]
 Point3 = tuple[float, float, float]
@@ -267,6 +267,33 @@ class Outline:
         a, b = (hull[index].tolist() for index in np.unravel_index(spans.argmax(), spans.shape))
         return (a[0], a[1]), (b[0], b[1])
 
+    @cached_property
+    def is_convex(self) -> bool:
+        return at_most(self.drawing.convex_hull.area, self.drawing.area)
+
+    @cached_property
+    def inset(self) -> "Outline":
+        """With every side moved in by the tolerance, so that it meets nothing it only touched."""
+        corners = np.array(self.points)
+        sides = np.roll(corners, -1, axis=0) - corners
+        inward = sides[:, ::-1] * ((-1, 1) if self.drawing.exterior.is_ccw else (1, -1))
+        after = inward / np.hypot(*sides.T).clip(TOLERANCE)[:, None]
+        before = np.roll(after, 1, axis=0)
+        mitre = (before + after) / (1 + (before * after).sum(axis=1, keepdims=True)).clip(TOLERANCE)
+        return Outline(tuple((x, y) for x, y in (corners + mitre * TOLERANCE).tolist()))
+
+
+@dataclass(frozen=True)
+class Hull(Outline):
+    """A base with straight sides: a square, a rectangle or a vehicle's hull, convex or not."""
+
+    at: Point
+
+    @cached_property
+    def centre(self) -> Point:
+        """Where its model is said to be, and what it turns about. It need not be the centroid."""
+        return self.at
+
 
 @dataclass(frozen=True)
 class Several:
@@ -286,7 +313,35 @@ class Several:
         return shapely.union_all([part.drawing for part in self.parts])
 
 
-Shape = Disc | Oval | Arc | Line | Outline | Several
+@dataclass(frozen=True)
+class Band:
+    """Everything within ``radius`` of the core, as one area: it has no seam where parts meet."""
+
+    core: Line | Several
+    radius: float
+
+    def nearest_to(self, point: Point) -> Point:
+        return Disc(self.core.nearest_to(point), self.radius).nearest_to(point)
+
+    def distances(self, x: Floats, y: Floats) -> Floats:
+        return np.maximum(self.core.distances(x, y) - self.radius, 0.0)
+
+    def rim(self, share: Floats) -> tuple[Floats, Floats]:
+        return self.drawn_rim.parts[0].rim(share)
+
+    @cached_property
+    def drawing(self) -> BaseGeometry:
+        return self.core.drawing.buffer(self.radius, quad_segs=64)
+
+    @cached_property
+    def drawn_rim(self) -> Several:
+        """It is exact only where there is no radius."""
+        rings = shapely.get_parts(self.drawing.boundary)
+        return Several(tuple(Line(tuple((x, y) for x, y in ring.coords)) for ring in rings))
+
+
+Shape = Band | Disc | Oval | Arc | Line | Outline | Several
+BaseShape = Disc | Oval | Hull
 
 
 def _filled(shape: Disc | Oval) -> BaseGeometry:
@@ -307,7 +362,9 @@ def outlines_of(area: BaseGeometry) -> tuple[Outline, ...]:
 
 
 def radius_of(shape: object) -> float:
-    """The radius of the circle round a base."""
+    """The radius of the circle round a base, about its centre."""
     if isinstance(shape, Oval):
         return shape.long
+    if isinstance(shape, Hull):
+        return max(math.dist(shape.centre, corner) for corner in shape.points)
     return shape.radius if isinstance(shape, Disc) else 0.0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from geometry import Body, Disc, Oval, Point3, Shape
+from geometry import BaseShape, Body, Disc, Point3, Shape
 from scenarios.board.bases import USUAL_BASE, Base
 from scenarios.board.games import Game
 
@@ -47,7 +47,7 @@ class Piece:
     @property
     def at(self) -> Point3:
         shape = self.body.shape
-        if isinstance(shape, Disc | Oval):
+        if isinstance(shape, BaseShape):
             return (*shape.centre, self.body.bottom)
         centroid = shape.drawing.centroid
         return centroid.x, centroid.y, self.body.bottom

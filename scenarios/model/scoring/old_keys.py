@@ -89,7 +89,7 @@ class Plunder(Form):
             "needs_control": True,
             "fighter": {"not": list(self.never)},
             "then": {"give": self.gives},
-            "test": {"failed": {"place": self.rouses, "base": str(self.base), "rules": rules}},
+            "test": {"failed": {"place": self.rouses, "base": self.base.as_data(), "rules": rules}},
         }
         return {"triggers": [trigger]}
 
