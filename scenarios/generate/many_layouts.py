@@ -66,4 +66,6 @@ def _sampler(options: GenerateOptions) -> Sampler | None:
     empty = empty_layout(options.scenario)
     if options != GenerateOptions(options.scenario, bare=True) or judge(empty).broken:
         return None
+    if options.scenario.places_by_deployment:  # each seed has a map and colours of its own
+        return None
     return sampler_for(empty, CLEARANCES[0])

@@ -12,7 +12,7 @@ from scenarios.formats.deployment import find_deployment, maps_to_draw
 from scenarios.generate.balancing import balanced, imbalance_of, with_even_pick
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
-from scenarios.model import COLOURS, Collection, Deployment, Layout, Scenario, empty_layout
+from scenarios.model import Collection, Deployment, Layout, Scenario, empty_layout
 from scenarios.search.completing import complete
 from scenarios.search.filling import Stuck, fill
 from scenarios.search.spot_finder import CLEARANCES
@@ -45,12 +45,25 @@ def generate_one(options: GenerateOptions, seed: int) -> Layout:
         start, scenario=options.scenario, seed=seed, players=options.players or start.players
     )
     maps, collection = _maps(options, start), _collection(options, start)
+    if options.scenario.places_by_deployment and maps == [None]:
+        raise InputError(
+            f"the rules of {options.scenario.name} measure to a deployment zone, and there is no "
+            "deployment map; give one with --deployment, or as `deployment` in the file"
+        )
     layouts = _legal_layouts(options, _in_turn(maps, start, options.fair, rng), collection, rng)
-    if not options.fair:
-        return next(layouts)
+    try:
+        return _fairest(layouts, len(start.markers), rng) if options.fair else next(layouts)
+    except NoSetupError as error:
+        if not options.scenario.places_by_deployment or len(maps) == 1:
+            raise
+        cause = f"on the last map tried, {error} Another may do: name one with --deployment."
+        raise NoSetupError(cause) from None
+
+
+def _fairest(layouts: Iterator[Layout], kept: int, rng: np.random.Generator) -> Layout:
     tried = []
     for layout in layouts:
-        tried.append(balanced(layout, len(start.markers), rng))
+        tried.append(balanced(layout, kept, rng))
         found = fairness(tried[-1])
         if not found or found.is_fair or (len(tried) > 1 and found.ruled_out):
             break
@@ -67,10 +80,17 @@ def _in_turn(
     found = []
     for each in starts if len(starts) > 1 else ():
         roomy = each.deployment and has_room(each.deployment, each.table, each.terrain)
-        if roomy and not (fair and least_imbalance(each) > FAIR):
+        if roomy and not (fair and least_imbalance(each) > FAIR) and _suits_the_rules(each, rng):
             found.append(each)
             yield each
     yield from cycle(found or starts)
+
+
+def _suits_the_rules(start: Layout, rng: np.random.Generator) -> bool:
+    """Whether a quick try finds the markers room beside its zones. False proves nothing."""
+    if not start.scenario.places_by_deployment:
+        return True
+    return not judge(start).broken and isinstance(fill(start, rng, CLEARANCES[:1], 6), Layout)
 
 
 def _legal_layouts(
@@ -121,7 +141,8 @@ def _maps(options: GenerateOptions, start: Layout) -> list[Deployment | None]:
         return [find_deployment(options.deployment, game, Path(), table)]
     if start.deployment or start.is_deployed:
         return [start.deployment]
-    if not start.scenario.draws_map or (options.bare and not options.fair):
+    wanted = not options.bare or options.fair or start.scenario.places_by_deployment
+    if not (wanted and start.scenario.draws_map):
         return [start.scenario.map_on(table)]
     maps = maps_to_draw(start.scenario, start.scenario.matched)
     return [each.fitted(game.table, table) for each in maps] or [None]
@@ -140,10 +161,7 @@ def _collection(options: GenerateOptions, start: Layout) -> Collection | None:
 
 
 def _deployed(start: Layout, deployment: Deployment | None, rng: np.random.Generator) -> Layout:
-    colours = start.colours
-    # Sides that are named after a colour, or already deployed, have their colours.
-    settled = {*start.sides} & {*COLOURS} or any(f.deployed_at for f in start.fighters)
-    if deployment and not colours and not settled and len(start.sides) == len(COLOURS):
-        first = rng.integers(2)
-        colours = {colour: start.sides[first - n] for n, colour in enumerate(COLOURS)}
-    return replace(start, deployment=deployment, colours=colours)
+    start = replace(start, deployment=deployment)
+    if start.with_colours(swapped=False) is start:
+        return start
+    return start.with_colours(swapped=bool(rng.integers(2)))

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from geometry import Disc, Floats, Line, Point, Table
+from geometry import Band, Disc, Floats, Line, Outline, Point, Table
 
 COLOURS = ("red", "blue")
+MAP_COLOURS = (*COLOURS, "green")
 GROUPS = ("dagger", "shield", "hammer")
 NO_MAP = "none"  # written in place of a map's name
 REACH = 3.0  # a group sets up wholly within this of its point or line
@@ -14,8 +15,8 @@ REACH = 3.0  # a group sets up wholly within this of its point or line
 
 @dataclass(frozen=True)
 class DeploymentPoint:
-    colour: str  # red or blue
-    group: str  # dagger, shield or hammer
+    colour: str  # red, blue or green, whatever the game calls them
+    group: str
     round: int
     start: Point
     end: Point | None = None  # for a stretch of table edge
@@ -23,6 +24,26 @@ class DeploymentPoint:
     @property
     def shape(self) -> Disc | Line:
         return Line((self.start, self.end)) if self.end else Disc(self.start)
+
+    def area(self, reach: float) -> Disc | Band:
+        """The ground on which its group sets up."""
+        shape = self.shape
+        return Band(shape, reach) if isinstance(shape, Line) else Disc(self.start, reach)
+
+
+@dataclass(frozen=True)
+class DeploymentZone:
+    colour: str
+    shape: Outline | Band
+    group: str | None = None  # None: any
+    round: int = 1
+    strip: tuple[str, float] | None = None  # its edge and depth, if it was given so
+
+    def area(self, reach: float) -> Outline | Band:
+        return self.shape
+
+
+DeploymentPlace = DeploymentPoint | DeploymentZone
 
 
 @dataclass(frozen=True)
@@ -34,6 +55,11 @@ class Deployment:
     ours: bool = False  # made for Inchwise, not published with the game
     stretched: bool = False  # to fit a table that it was not drawn for
     pack: str | None = None  # the deck of cards that it comes from
+    zones: tuple[DeploymentZone, ...] = ()
+
+    @property
+    def places(self) -> tuple[DeploymentPlace, ...]:
+        return (*self.points, *self.zones)
 
     @property
     def title(self) -> str:

@@ -1,7 +1,7 @@
 """A table and, optionally, the battle fought on it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NoReturn
 
@@ -16,7 +16,8 @@ from scenarios.board import (
     HouseRules,
     Marker,
 )
-from scenarios.model.deployment import Deployment
+from scenarios.model.deployment import COLOURS, MAP_COLOURS, Deployment
+from scenarios.model.deployment_areas import deployment_areas
 from scenarios.model.events import Army, Event, Round
 from scenarios.model.scenario import Scenario
 from scenarios.model.scoring.section import OWNED_MARKER
@@ -85,7 +86,12 @@ class Layout:
 
     @cached_property
     def ground(self) -> Ground:
-        return _ground(self.game, self.table, self.terrain)
+        if not self.deployment:
+            return _ground(self.game, self.table, self.terrain)
+        colours = dict.fromkeys(place.colour for place in self.deployment.places)
+        sides = tuple((colour, self.side_with(colour)) for colour in colours)
+        zones = deployment_areas(self.deployment, self.game, sides)
+        return _ground(self.game, self.table, self.terrain, zones)
 
     @property
     def things(self) -> tuple[Marker | Fighter | Feature, ...]:
@@ -144,6 +150,35 @@ class Layout:
             if other in self.sides:
                 return self.sides[1 - self.sides.index(other)]
         return role
+
+    def side_with(self, colour: str) -> str | None:
+        """The side that has a colour: as stated, by its name or role, or as the only one left."""
+        return self._colour_owners.get(colour)
+
+    @cached_property
+    def _colour_owners(self) -> dict[str, str]:
+        owners = {colour: self.side_for(side) for colour, side in self.colours.items()}
+        named = [(self.game.colour_id(side), side) for side in self.sides]
+        by_role = [(colour, self.side_for(role)) for colour, role in self.game.colour_roles]
+        for colour, side in (*(pair for pair in named if pair[0] in MAP_COLOURS), *by_role):
+            if side in self.sides and side not in owners.values():
+                owners.setdefault(colour, side)
+        left = [side for side in self.sides if side not in owners.values()]
+        free = [colour for colour in MAP_COLOURS if colour not in owners]
+        if owners and free and len(left) == 1:
+            owners[free[0]] = left[0]
+        return owners
+
+    def with_colours(self, swapped: bool) -> "Layout":
+        """With red for the first of two sides and blue for the second, unless that is settled."""
+        if not self.deployment or self.colours or len(self.sides) != len(COLOURS):
+            return self
+        named = any(self.game.colour_id(side) in COLOURS for side in self.sides)
+        if named or any(fighter.deployed_at for fighter in self.fighters):
+            return self
+        sides = self.sides[::-1] if swapped else self.sides
+        pairs = zip(COLOURS, sides, strict=True)
+        return replace(self, colours={c: self.side_with(c) or side for c, side in pairs})
 
     def fresh_id(self, kind: str) -> str:
         """An id that nothing has yet: ``t3`` for a third treasure."""

@@ -3,13 +3,23 @@
 from collections.abc import Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from geometry import Table, holds
-from scenarios.board import Game, rulings_for
+from scenarios.board import DEPLOYMENT_ZONE, Game, rulings_for
 from scenarios.model.deployment import Deployment
 from scenarios.model.scoring.section import ScoringSection
-from scenarios.model.steps import ANY_MARKER, Baggage, Pick, Place, Roll, Step, every_step
-from scenarios.rules import Rules
+from scenarios.model.steps import (
+    ANY_MARKER,
+    Baggage,
+    EachPlayer,
+    Pick,
+    Place,
+    Roll,
+    Step,
+    every_step,
+)
+from scenarios.rules import Rule, Rules
 from scenarios.text import Fault, InputError, listing, position
 
 
@@ -109,6 +119,19 @@ class Scenario:
         """The house rules that change its setup."""
         steps = [step for step in self.steps if isinstance(step, Place | Pick)]
         return tuple(dict.fromkeys(name for step in steps for name, _ in step.house_rules))
+
+    @cached_property
+    def places_by_deployment(self) -> bool:
+        """Whether its setup measures to a deployment zone, and so needs a map and colours first."""
+        rules: list[Rule] = []
+        for step in self.steps:
+            if not isinstance(step, Roll | EachPlayer | Baggage):
+                rules += step.rules
+            if isinstance(step, Place | Pick):
+                rules += (rule for _, variant in step.house_rules for rule in variant)
+            if isinstance(step, Place):
+                rules += (*(step.otherwise or ()), *chain(*step.suggest))
+        return any(DEPLOYMENT_ZONE in rule.names for rule in rules)
 
     setup_readings = property(lambda self: self.setup_house_rules)  # as it was first released
 

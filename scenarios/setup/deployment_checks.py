@@ -14,17 +14,6 @@ from scenarios.text import InputError, did_you_mean, exact_inches, inches, listi
 _MONSTER_REACH = {1: (Relation.WHOLLY_WITHIN, 5.0), 2: (Relation.WITHIN, REACH)}  # by edition
 
 
-def side_with(colour: str, layout: Layout) -> str | None:
-    """The side that has a colour: as stated, by its own name, or because the other is taken."""
-    if colour in layout.colours:
-        return layout.side_for(layout.colours[colour])
-    if colour in layout.sides and colour not in layout.colours.values():
-        return colour
-    stated = {layout.side_for(side) for side in layout.colours.values()}
-    others = [side for side in layout.sides if side not in stated | {*COLOURS}]
-    return others[0] if len(others) == 1 else None
-
-
 def deployment_findings(layout: Layout, tolerance: float) -> list[Finding]:
     """With no colours given, the sides get whichever suit their fighters better."""
     deployment = layout.deployment
@@ -33,7 +22,7 @@ def deployment_findings(layout: Layout, tolerance: float) -> list[Finding]:
         return []
     scene = Scene(layout.ground, tolerance=tolerance)
     known = list(dict.fromkeys([*COLOURS, *(point.colour for point in deployment.points)]))
-    colours = {side: colour for colour in known if (side := side_with(colour, layout))}
+    colours = {side: colour for colour in known if (side := layout.side_with(colour))}
     open_sides = list(dict.fromkeys(f.side for f in held if f.side not in colours))
     free = [colour for colour in known if colour not in colours.values()]
     if len(open_sides) > len(free):

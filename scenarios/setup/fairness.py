@@ -9,7 +9,6 @@ import shapely
 
 from geometry import Floats, at_most
 from scenarios.model import COLOURS, Layout
-from scenarios.setup.deployment_checks import side_with
 from scenarios.setup.least_imbalance import least_imbalance
 from scenarios.text import exact_inches, inches, listing
 
@@ -79,7 +78,7 @@ def fairness(layout: Layout) -> Fairness | None:
         return None
     x, y, _ = np.array([marker.at for marker in layout.markers]).reshape(-1, 3).T
     red, blue = np.sort(layout.deployment.walks(x, y))
-    sides = [side_with(colour, layout) or colour for colour in COLOURS]
+    sides = [layout.side_with(colour) or colour for colour in COLOURS]
     distances = dict(zip(sides, (red.tolist(), blue.tolist()), strict=True))
     return Fairness(layout, float(abs(red - blue).max(initial=0.0)), distances)
 

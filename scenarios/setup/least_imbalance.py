@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from geometry import Floats, Mask, Spots
-from scenarios.board import Family, Marker, Scene, tape_runs_straight
+from scenarios.board import DEPLOYMENT_ZONE, Family, Marker, Scene, tape_runs_straight
 from scenarios.model import EachPlayer, Layout, Place, Roll
 from scenarios.rules import How, anchored
 from scenarios.setup.regions import written_rules
@@ -50,6 +50,8 @@ def _may_go(step: Place, layout: Layout, x: Floats, y: Floats, slack: float) -> 
     rules = written_rules(step, layout) if step.otherwise is None and not step.prefer else ()
     anywhere, one_each = np.ones(x.shape, bool), [np.ones(x.shape, bool)] * step.count
     for rule in anchored(rules):
+        if DEPLOYMENT_ZONE in rule.names:  # which zone it means depends on who places
+            continue
         anchors = rule.anchors(subject, scene)
         if rule.easiest_height is None or {anchor.family for anchor in anchors} != {Family.PLACE}:
             continue

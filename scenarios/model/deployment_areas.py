@@ -1,0 +1,75 @@
+"""The ground on which each colour sets up, as pieces that a rule can measure to."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import shapely
+
+from geometry import Band, Body, Disc, Line, Outline, Several, merged
+from geometry.shapes import outlines_of
+from scenarios.board import DEPLOYMENT_ZONE, Family, Game, Piece
+from scenarios.model.deployment import Deployment, DeploymentPlace
+from scenarios.text import slug, unused_id
+
+
+@lru_cache(maxsize=256)
+def deployment_areas(
+    deployment: Deployment, game: Game, sides: tuple[tuple[str, str | None], ...]
+) -> tuple[Piece, ...]:
+    """``sides`` pairs each of the map's colours with the side that has it, if that is known."""
+    together: dict[tuple[str, str | None, int], list[DeploymentPlace]] = {}
+    for place in deployment.places:
+        together.setdefault((place.colour, place.group, place.round), []).append(place)
+    pieces: dict[str, Piece] = {}
+    for (colour, _, _), places in together.items():
+        for area in joined_areas(places, game.deployment_range):
+            piece = area_piece(places[0], area, game, dict(sides)[colour])
+            name = unused_id(f"{piece.id}-", {*pieces}, 2) if piece.id in pieces else piece.id
+            pieces[name] = replace(piece, id=name)
+    return tuple(pieces.values())
+
+
+def area_piece(
+    place: DeploymentPlace, area: Disc | Outline | Band, game: Game, side: str | None = None
+) -> Piece:
+    colour = game.colour_name(place.colour)
+    group = [game.group_id(place.group)] if place.group else []
+    owner = f"the {colour} {game.group_name(group[0])}" if group else colour
+    return Piece(
+        slug("-".join([colour, *group, DEPLOYMENT_ZONE])),
+        Family.PLACE,
+        DEPLOYMENT_ZONE,
+        Body(area, 0.0, math.inf),
+        side,
+        (*dict.fromkeys([place.colour, colour]), *group),
+        title=f"{owner}'s deployment zone",
+    )
+
+
+def joined_areas(places: Sequence[DeploymentPlace], reach: float) -> list[Disc | Outline | Band]:
+    """Their ground. Lines are one area, and so are zones that meet: a base may lie across two."""
+    areas = [place.area(reach) for place in places]
+    discs = [area for area in areas if isinstance(area, Disc)]
+    outlines = [area for area in areas if isinstance(area, Outline)]
+    bands = [area for area in areas if isinstance(area, Band)]
+    return [*discs, *_joined_bands(bands), *_joined_outlines(outlines)]
+
+
+def _joined_bands(bands: list[Band]) -> Iterator[Band]:
+    for radius in dict.fromkeys(band.radius for band in bands):
+        lines = tuple(b.core for b in bands if b.radius == radius and isinstance(b.core, Line))
+        yield Band(Several(lines) if len(lines) > 1 else lines[0], radius)
+
+
+def _joined_outlines(outlines: list[Outline]) -> Iterator[Outline | Band]:
+    if len(outlines) < 2:
+        yield from outlines
+        return
+    for whole in shapely.get_parts(merged([outline.drawing for outline in outlines])):
+        if whole.interiors:  # a ring, which one outline cannot describe
+            parts = tuple(each for each in outlines if each.drawing.intersection(whole).area)
+            yield Band(Several(parts), 0.0)
+        else:
+            yield from outlines_of(whole.simplify(0))
