@@ -2,7 +2,7 @@
 
 from scenarios.board.bases import USUAL_BASE, Base, BaseForm, read_base
 from scenarios.board.findings import Finding
-from scenarios.board.games import DATA, GAMES, WARCRY, Game, find_game
+from scenarios.board.games import DATA, DEFAULT_GAME, GAMES, WARCRY, Game, at_edition, find_game
 from scenarios.board.ground import (
     DEPLOYMENT_ZONE,
     FLOOR,

@@ -1,19 +1,35 @@
-"""The games of data/games.yaml: each one's table and how it measures."""
+"""A game's core rules, once its file has been read, and the built-in games."""
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from fractions import Fraction
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from geometry import Table
 from scenarios.board.cover_rules import CoverRules
+from scenarios.board.game_form import (
+    GameDeploymentForm,
+    GameForm,
+    GameTerrainForm,
+    MarkerRuleForm,
+    PlacingForm,
+)
 from scenarios.board.terrain_rules import TerrainRules
 from scenarios.board.warband_rules import WarbandRules
+from scenarios.schema.document import Document
+from scenarios.schema.named_file import shipped_document
+from scenarios.schema.reader import Reader
 from scenarios.schema.yaml_data import shipped_yaml
-from scenarios.text import MM, InputError, did_you_mean, listing, slug
+from scenarios.text import MM, InputError, did_you_mean, key, listing, slug
 
 DATA = Path(__file__).parents[1] / "data"
+ANY_KIND = "any"  # under `markers`, it stands for every kind that is not listed
+
+# Ours, for a game that does not say.
+_TABLE = Table.rectangle(48, 48)
+_TOKEN_SIZE = 25 * MM
+_DEPLOYMENT_RANGE = 3.0
 
 
 class DeploymentReach(NamedTuple):
@@ -25,7 +41,7 @@ class DeploymentReach(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    id: str
+    id: str  # a user's game never has a built-in one's, but two of theirs may share one
     name: str
     table: Table
     edition: int | None = None
@@ -33,8 +49,8 @@ class Game:
     unit: float = 1.0  # inches in 1U
     rounds_down: bool = False  # distances count in whole U
     rounds_heights_up: bool = False  # a vertical-only distance counts in half inches
-    token_size: float = 25 * MM
-    markers_have_bases: bool = False  # otherwise they are measured from their centres
+    token_size: float = _TOKEN_SIZE  # of any kind that `marker_sizes` leaves out
+    markers_have_bases: bool = False  # likewise for `marker_rims`
     places_whole_base: bool = False  # "place within" means every part of the base
     keeps_bases_clear: bool = False  # no base overlaps another or overhangs the table
     terrain_lengthens: bool = False  # area terrain and barricades add to a distance
@@ -48,7 +64,9 @@ class Game:
     terrain_rules: TerrainRules = field(default_factory=TerrainRules)
     cover: CoverRules = field(default_factory=CoverRules)
     warband: WarbandRules | None = None
-    deployment_range: float = 3.0  # a group sets up wholly within this of its point or line
+    marker_sizes: tuple[tuple[str, float], ...] = ()  # by kind
+    marker_rims: tuple[tuple[str, bool], ...] = ()  # by kind: whether a range runs from the rim
+    deployment_range: float = _DEPLOYMENT_RANGE  # from a group's point or line
     states_deployment_range: bool = False  # otherwise that figure is ours
     deployment_by_tag: tuple[tuple[str, DeploymentReach], ...] = ()
     groups: tuple[str, ...] = ()  # a warband's, in order
@@ -56,68 +74,152 @@ class Game:
     group_aliases: tuple[tuple[str, str], ...] = ()  # another word for a group, and its id
     colour_names: tuple[tuple[str, str], ...] = ()  # what players call red and blue
     colour_roles: tuple[tuple[str, str], ...] = ()  # a colour that is always the attacker's, say
+    edition_name: str | None = None  # shown after its name
+    fixed_rounds: bool = False  # play never goes past a scenario's last round
+    maps: str | None = None  # its folder of built-in deployment maps
+    collection: str | None = None  # its built-in terrain
+    core_scoring: str = "{}"  # as JSON
+    is_built_in: bool = False
+    source: str = field(default="{}", compare=False, repr=False)  # its file, as JSON
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}, {self.edition_name}" if self.edition_name else self.name
+
+    def is_same_game(self, other: "Game") -> bool:
+        """The editions of a built-in game are one game. A name alone makes no two the same."""
+        return self.id == other.id if self.is_built_in else self == other
+
+    def as_data(self) -> object:
+        """What a file says to name it: its id if that is enough, or else all its keys."""
+        is_latest = self.is_built_in and self.edition == GAMES[self.id].edition
+        return self.id if is_latest else json.loads(self.source)
+
+    def marker_size(self, kind: str) -> float:
+        sizes = (size for name, size in self.marker_sizes if _is_kind(kind, name))
+        return next(sizes, self.token_size)
+
+    def is_measured_from_rim(self, kind: str) -> bool:
+        rims = (rim for name, rim in self.marker_rims if _is_kind(kind, name))
+        return next(rims, self.markers_have_bases)
 
     def deployment_reach(self, tags: Collection[str]) -> DeploymentReach:
         special = (reach for tag, reach in self.deployment_by_tag if tag in tags)
         return next(special, DeploymentReach(self.deployment_range))
 
+    @property
+    def group_words(self) -> tuple[str, ...]:
+        """Every word for one of its groups."""
+        return (*self.groups, *(alias for alias, _ in self.group_aliases))
+
     def group_id(self, word: str) -> str:
         """The group that a file's word stands for. One that the game lacks stands for itself."""
-        named = {slug(name): group for group, name in self.group_names}
-        return (named | dict(self.group_aliases)).get(slug(word), word)
+        return dict(self.group_aliases).get(key(word), word)
 
     def group_name(self, word: str) -> str:
         return dict(self.group_names).get(self.group_id(word), word.title())
 
     def colour_id(self, word: str) -> str:
-        return {slug(name): colour for colour, name in self.colour_names}.get(slug(word), word)
+        return {key(name): colour for colour, name in self.colour_names}.get(key(word), word)
 
     def colour_name(self, colour: str) -> str:
         return dict(self.colour_names).get(colour, colour)
-
-    def marker_size(self, kind: str) -> float:
-        return self.token_size
-
-    def is_measured_from_rim(self, kind: str) -> bool:
-        return self.markers_have_bases
 
     def __hash__(self) -> int:
         return hash(self.id)  # it is part of many cache keys, and hashing its table is slow
 
 
-def _game(name: str, table: list[float], terrain_rules: dict[str, Any], **rest: Any) -> Game:
-    lists = {key: tuple(value) for key, value in terrain_rules.items() if isinstance(value, list)}
-    rules = TerrainRules(**{**terrain_rules, **lists})
-    rest["cover"] = CoverRules(**rest.get("cover", {}))
-    rest["groups"] = tuple(rest.get("groups", ()))
-    by_tag = rest.get("deployment_by_tag", {})
-    rest["deployment_by_tag"] = {tag: DeploymentReach(*reach) for tag, reach in by_tag.items()}
-    for key in (
-        "deployment_by_tag",
-        "group_names",
-        "group_aliases",
-        "colour_names",
-        "colour_roles",
-    ):
-        rest[key] = tuple(rest.get(key, {}).items())
-    if band := rest.get("warband"):
-        shares = tuple((g, Fraction(share)) for g, share in band.get("least_shares", {}).items())
-        largest = Fraction(band["largest_share"]) if "largest_share" in band else None
-        rest["warband"] = WarbandRules(3, 15, ("monster",), not largest, largest, shares)
-    return Game(name=name, table=Table.rectangle(*table), terrain_rules=rules, **rest)
+def _is_kind(kind: str, name: str) -> bool:
+    """A scenario keeps a kind of its own as it is written, which may be in the plural."""
+    return kind in (name, f"{name}s", f"{name}es", f"{name}-token", f"{name}-marker")
 
 
-EDITIONS = [_game(**entry) for entry in shipped_yaml(DATA / "games.yaml")]
+def game_from(form: GameForm, document: Document, built_in_id: str | None = None) -> Game:
+    """The game that a document's form describes."""
+    placing, terrain = form.placing or PlacingForm(), form.terrain or GameTerrainForm()
+    deployment = form.deployment or GameDeploymentForm()
+    kinds = dict(form.markers)
+    usual = kinds.pop(ANY_KIND, None) or MarkerRuleForm()
+    sides = dict(form.sides or ())
+    return Game(
+        id=built_in_id or f"own-{slug(form.name)}",
+        name=form.name,
+        table=form.table.table() if form.table else _TABLE,
+        edition=form.edition,
+        flat=form.measure == "horizontal",
+        unit=form.unit,
+        rounds_down=form.rounding == "down",
+        rounds_heights_up=form.rounding == "heights up",
+        token_size=usual.size or _TOKEN_SIZE,
+        markers_have_bases=usual.measured_from == "rim",
+        places_whole_base=placing.whole_base,
+        keeps_bases_clear=placing.bases_clear,
+        terrain_lengthens=terrain.lengthens_distance,
+        low_terrain=terrain.floor_below,
+        least_platform=terrain.platform_larger_than,
+        platform_fits=terrain.platform_fits,
+        blocked_shift=placing.blocked_marker_moves,
+        limit_is_core=bool(form.within_includes_limit),
+        any_number_of_players=form.any_number_of_players,
+        zone_size=form.board_zones,
+        terrain_rules=terrain.rules(),
+        cover=form.cover.rules() if form.cover else CoverRules(),
+        warband=form.warband.rules() if form.warband else None,
+        marker_sizes=tuple((kind, each.size) for kind, each in kinds.items() if each.size),
+        marker_rims=tuple(
+            (kind, each.measured_from == "rim")
+            for kind, each in kinds.items()
+            if each.measured_from
+        ),
+        deployment_range=deployment.range or _DEPLOYMENT_RANGE,
+        states_deployment_range=deployment.range is not None,
+        deployment_by_tag=tuple(
+            (tag, DeploymentReach(each.range, each.wholly))
+            for tag, each in deployment.by_tag.items()
+        ),
+        groups=tuple(group.word for group in form.groups),
+        group_names=tuple((group.word, group.name) for group in form.groups),
+        group_aliases=tuple(
+            (word, group.word) for group in form.groups for word in group.other_words
+        ),
+        colour_names=tuple((colour, side.name) for colour, side in sides.items()),
+        colour_roles=tuple((colour, side.role) for colour, side in sides.items() if side.role),
+        edition_name=form.edition_name,
+        fixed_rounds=form.fixed_rounds,
+        maps=deployment.maps,
+        collection=terrain.collection,
+        core_scoring=json.dumps(form.scoring or {}),
+        is_built_in=built_in_id is not None,
+        source=json.dumps(document.data),
+    )
+
+
+def _built_in(game_id: str, file: str) -> Game:
+    document = shipped_document(DATA / "games" / f"{file}.yaml", file)
+    return game_from(Reader(document).form(GameForm), document, game_id)
+
+
+_INDEX = shipped_yaml(DATA / "games.yaml")
+EDITIONS = [_built_in(name, file) for name, files in _INDEX["games"].items() for file in files]
 GAMES = {game.id: game for game in EDITIONS}  # each at its last edition
-WARCRY = GAMES["warcry"]
+DEFAULT_GAME = GAMES[_INDEX["default"]]
+WARCRY = DEFAULT_GAME
 
 
 def find_game(name: str, edition: int | None = None) -> Game:
-    """The game with that id or name, in any letter case."""
+    """The built-in game with that id or name, in any letter case."""
     named = [game for game in EDITIONS if slug(name) in (game.id, slug(game.name))]
     if not named:
-        hint = did_you_mean(name, GAMES)
+        hint = did_you_mean(name, GAMES) or " For any other, give its file or its keys."
         raise InputError(f"there is no game '{name}'; the games are {listing(GAMES)}.{hint}")
-    if not (found := [game for game in named if edition in (None, game.edition)]):
-        raise InputError(f"Inchwise knows no edition {edition} of {named[0].name}")
-    return found[-1]
+    return at_edition(named[-1], edition)
+
+
+def at_edition(game: Game, edition: int | None) -> Game:
+    """Raises InputError for an edition that the game never had."""
+    if edition in (None, game.edition):
+        return game
+    for each in EDITIONS:
+        if (each.id, each.edition) == (game.id, edition):
+            return each
+    raise InputError(f"Inchwise knows no edition {edition} of {game.name}")

@@ -19,7 +19,7 @@ class HouseRules:
     token_size: float | None = None
     unit: float | None = None  # inches in 1U
     rounds: int | None = None
-    circle_size: int | None = None  # the fewest godbreakers that a player deploys
+    circle_size: int | None = None  # the fewest fighters that a player deploys
 
     def is_on(self, switch: str) -> bool:
         return switch in self.switches
@@ -33,8 +33,6 @@ class HouseRules:
         return f"{word} the house rule {switch} ({SWITCHES[switch]})"
 
     def applied_to(self, game: Game) -> Game:
-        if self.token_size is None and self.unit is None:
-            return game
-        return replace(
-            game, token_size=self.token_size or game.token_size, unit=self.unit or game.unit
-        )
+        if self.token_size:
+            game = replace(game, token_size=self.token_size, marker_sizes=())
+        return replace(game, unit=self.unit) if self.unit else game

@@ -15,6 +15,7 @@ class TerrainRules(NamedTuple):
     staples: tuple[str, ...] = ()  # tags that a table should not be without
     # Of the table, features tagged area must cover the first and should not exceed the second.
     area_share: tuple[float, float] | None = None
+    count_is_advised: bool = False  # the game suggests the count, and does not require it
 
 
 def count_by_quarter(terrain: list[Feature] | tuple[Feature, ...], table: Table) -> dict[str, int]:

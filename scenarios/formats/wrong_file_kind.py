@@ -9,14 +9,20 @@ _KINDS = {
     "scenario": ({"setup", "scoring"}, "`inchwise new` and `inchwise generate` make layouts of it"),
     "terrain collection": ({"pieces"}, "`inchwise generate` takes it as `collection`"),
     "deployment map": ({"points"}, "`inchwise generate` takes it as `deployment`"),
+    "game": ({"measure", "rounding", "cover", "placing", "warband"}, "a command takes it as `game`"),
     "plan for an event": ({"tables", "scenarios"}, "`inchwise pack` reads it"),
     "Card Creator mission": ({"missionname"}, "`inchwise import` makes a layout of it"),
 }
+_ALSO_A_GAMES = {"markers", "terrain", "scoring"}
 
 
 def kind_of(document: Document, expected: str) -> str:
     """The kind that is expected, unless the document's keys are plainly another's."""
     keys = set(map(bare_key, document.data)) if isinstance(document.data, dict) else set()
+    if expected == "game":
+        keys -= _ALSO_A_GAMES
+    elif keys & _KINDS["game"][0] and not keys & {"scenario", "setup", "fighters", "game"}:
+        return "game"
     kinds = [kind for kind, (signs, _) in _KINDS.items() if keys & signs]
     return kinds[-1] if kinds and expected not in kinds else expected
 

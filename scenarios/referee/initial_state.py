@@ -19,7 +19,7 @@ from scenarios.model import (
     Spawn,
     fresh_id,
 )
-from scenarios.model.scoring.combining import whole_scoring
+from scenarios.model.scoring.combining import combined_scoring
 from scenarios.model.scoring.spec import ScoringSpec
 from scenarios.referee.ledger import Prompt, choice
 from scenarios.referee.positions import roughly, unplaced
@@ -223,7 +223,7 @@ class InitialState:
 def scoring_of(scenario: Scenario) -> ScoringSpec:
     own = scenario.scoring.source if scenario.scoring else "{}"
     added = tuple((each.name, each.scoring.source) for each in scenario.sidequests if each.scoring)
-    return whole_scoring(scenario.game.id, scenario.game.edition, own, added)
+    return combined_scoring(scenario.game.core_scoring, own, added)
 
 
 def leader_question(word: str, side: str, band: list[PieceState]) -> Question:

@@ -1,24 +1,17 @@
 """A battle's whole scoring: the game's core rules, the battleplan's own, then its sidequests'."""
 
 import json
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from scenarios.board import DATA
+from scenarios.board import find_game
 from scenarios.model.scoring.old_keys import OldSections
 from scenarios.model.scoring.spec import ScoringSpec
 from scenarios.schema.forms import Form
-from scenarios.schema.yaml_data import shipped_yaml
 from scenarios.text import InputError, display_name
 
 _LISTS = ("awards", "ends", "rewards", "picks", "taken_down", "escapes", "triggers", "tags")
 _FIRST_WINS = ("control", "wins")  # the first entry that fits decides, so the added ones go first
-
-
-@cache
-def _core_rules(game: str, edition: int | None) -> ScoringSpec:
-    games = shipped_yaml(DATA / "core_scoring.yaml")
-    return ScoringSpec.model_validate({**games.get(game, {}), **games.get(f"{game} {edition}", {})})
 
 
 @lru_cache(maxsize=256)
@@ -31,8 +24,15 @@ def read_spec(source: str) -> ScoringSpec:
 def whole_scoring(
     game: str, edition: int | None, source: str, sidequests: tuple[tuple[str, str], ...]
 ) -> ScoringSpec:
-    """Each sidequest is its title and its scoring's source."""
-    core, own = _core_rules(game, edition), _translated(read_spec(source))
+    return combined_scoring(find_game(game, edition).core_scoring, source, sidequests)
+
+
+@lru_cache(maxsize=256)
+def combined_scoring(
+    core_source: str, source: str, sidequests: tuple[tuple[str, str], ...] = ()
+) -> ScoringSpec:
+    """From the game's scoring and the battleplan's. Each sidequest is its title and its own."""
+    core, own = _translated(read_spec(core_source)), _translated(read_spec(source))
     merged = {**_fields(core), **_stated(own)}
     merged["counts"] = {**own.counts, **core.counts, **own.counts}
     merged["tags"] = own.tags + core.tags
