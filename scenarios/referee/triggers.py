@@ -24,10 +24,10 @@ from scenarios.referee.state import IT, PieceState, Status, id_stem
 from scenarios.referee.tallies import tally_of
 from scenarios.referee.unknowns import NO, YES, Question, Truth, any_of, exactly
 from scenarios.rules import findings_for
-from scenarios.text import counted, display_name, numbered
+from scenarios.text import InputError, counted, display_name, numbered
 
-# For each side in a round. A drop can give a token that is dropped in turn, without end.
-_MOST_REACTIONS = 100
+# A drop can give a token that is dropped in turn, without end.
+_LONGEST_CHAIN = 50
 
 
 @dataclass
@@ -45,6 +45,7 @@ class Trigger(Mechanism[TriggerSpec]):
     uses: Counter[PieceState | None] = field(default_factory=Counter)
     uses_this_round: Counter[str | None] = field(default_factory=Counter)
     stopped: bool = False
+    chain: int = 0  # how many of its own firings led to the present one
     told_early: list[Event] = field(default_factory=list)  # placements that wait for a fall
     to_land: list[PieceState] = field(default_factory=list)  # listed by the layout itself
 
@@ -118,7 +119,7 @@ class Trigger(Mechanism[TriggerSpec]):
             return
         fighter = {"move": thing, "drop": thing.dropped_by}.get(happening)
         side = (fighter or thing).side
-        if self.is_spent(None) or (spec.per_round or _MOST_REACTIONS) <= self.uses_this_round[side]:
+        if self.is_spent(None) or (spec.per_round or math.inf) <= self.uses_this_round[side]:
             return
         met = conditions_met(spec, side, battle).truth if side in battle.sides else YES
         if not battle.decide(met & _is_one(spec.at, thing, View(battle, side))):
@@ -129,7 +130,16 @@ class Trigger(Mechanism[TriggerSpec]):
             if not fighter or not battle.decide(_is_one(spec.fighter, fighter, view)):
                 return
         firing = Firing(spec.title or f"the {happening} of {thing.id}", side, thing, fighter)
-        self.fire(replace(firing, near_it=happening == "take down"), battle)
+        if self.chain == _LONGEST_CHAIN:
+            raise InputError(
+                f"in round {battle.round}, the trigger on a {happening} sets itself off more than "
+                f"{_LONGEST_CHAIN} times in a row; limit it with 'times' or 'per_round'"
+            )
+        self.chain += 1
+        try:
+            self.fire(replace(firing, near_it=happening == "take down"), battle)
+        finally:
+            self.chain -= 1
 
     def fire(self, firing: Firing, battle: Battle, roll: int | None = None, test: str = "") -> None:
         """With a die to roll and no ``roll``, it waits for one. A ``roll`` has its bonus in it."""
