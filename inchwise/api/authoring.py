@@ -20,7 +20,7 @@ def new(scenario: files.ScenarioLike, *, folder: files.FilePath = ".") -> str:
 
 
 def schema(kind: str | None = None) -> dict[str, object]:
-    """The JSON Schema of a layout, scenario, collection, deployment or event file, or of any."""
+    """The JSON Schema of a layout, scenario, game, collection, deployment or event, or of any."""
     from scenarios.formats.json_schemas import schema_for
 
     return schema_for(kind)

@@ -13,7 +13,9 @@ from scenarios.text import Fault, InputError
 def schema(
     kind: Annotated[
         str | None,
-        typer.Argument(help="layout, scenario, collection, deployment or event. Any, if left out."),
+        typer.Argument(
+            help="layout, scenario, game, collection, deployment or event. Any, if left out."
+        ),
     ] = None,
     as_json: AsJson = False,
     output: Output = None,

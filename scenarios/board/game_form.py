@@ -75,6 +75,7 @@ class GameTerrainForm(Form):
     per_quarter: PerQuarter | None = None
     advised_per_quarter: PerQuarter | None = None
     area_share: AreaShareForm | None = None
+    no_markers_on: Tags = ()
     staples: Tags = ()
     collection: Word | None = None  # a built-in one
 
@@ -95,6 +96,7 @@ class GameTerrainForm(Form):
             staples=self.staples,
             area_share=(share.least, share.most) if share else None,
             count_is_advised=self.advised_per_quarter is not None,
+            no_markers_on=self.no_markers_on,
         )
 
 

@@ -31,6 +31,8 @@ _TABLE = Table.rectangle(48, 48)
 _TOKEN_SIZE = 25 * MM
 _DEPLOYMENT_RANGE = 3.0
 
+_ENDINGS = ("", "s", "es", "-token", "-tokens", "-marker", "-markers")
+
 
 class DeploymentReach(NamedTuple):
     """How near to its group's point or line a fighter sets up."""
@@ -131,7 +133,7 @@ class Game:
 
 def _is_kind(kind: str, name: str) -> bool:
     """A scenario keeps a kind of its own as it is written, which may be in the plural."""
-    return kind in (name, f"{name}s", f"{name}es", f"{name}-token", f"{name}-marker")
+    return kind.startswith(name) and kind[len(name) :] in _ENDINGS
 
 
 def game_from(form: GameForm, document: Document, built_in_id: str | None = None) -> Game:

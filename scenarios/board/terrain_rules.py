@@ -16,6 +16,7 @@ class TerrainRules(NamedTuple):
     # Of the table, features tagged area must cover the first and should not exceed the second.
     area_share: tuple[float, float] | None = None
     count_is_advised: bool = False  # the game suggests the count, and does not require it
+    no_markers_on: tuple[str, ...] = ()  # tags of features that no marker stands on
 
 
 def count_by_quarter(terrain: list[Feature] | tuple[Feature, ...], table: Table) -> dict[str, int]:

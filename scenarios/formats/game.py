@@ -65,8 +65,8 @@ def read_game(document: Document) -> Game:
         reader.fault(path, cause)
     if form.scoring is not None:
         check_scoring(json.dumps(form.scoring), reader)
-    markers = {_kind(word): rule for word, rule in form.markers.items()}
-    if len(markers) < len(form.markers):
+    markers = {kind: rule for word, rule in form.markers.items() for kind in _kinds(word)}
+    if len(markers) < sum(len(_kinds(word)) for word in form.markers):
         reader.fault(("markers",), "a kind of marker is given twice, in different spellings")
     game = game_from(form.model_copy(update={"markers": markers}), document)
     if (owner := GAMES.get(game.maps or "")) and owner.table != game.table:
@@ -89,18 +89,16 @@ def check_scoring(source: str, reader: Reader) -> None:
             reader.note(("scoring", *inner), cause)
 
 
-def _kind(word: str) -> str:
-    """``objectives`` and ``relic tokens`` are the kinds ``objective`` and ``relic``."""
-    forms = singulars(word)
-    if "marker" in forms:
-        return ANY_KIND
-    return next((kind for kind in forms if kind in MARKER_KINDS), min(forms[:3], key=len))
+def _kinds(word: str) -> tuple[str, ...]:
+    """``objectives`` and ``relic tokens`` speak for the kinds ``objective`` and ``relic``."""
+    return (ANY_KIND,) if "marker" in singulars(word) else singulars(word)
 
 
 def _contradictions(form: GameForm) -> Iterator[tuple[KeyPath, str]]:
     """What is wrong although each key has a value of the right sort."""
     for word in form.markers:
-        if meant := misspelling(_kind(word), MARKER_KINDS):
+        is_known = any(kind in MARKER_KINDS for kind in _kinds(word))
+        if not is_known and (meant := misspelling(word, MARKER_KINDS)):
             yield ("markers", word), f"there is no kind of marker '{word}'. Did you mean '{meant}'?"
     if form.within_includes_limit is False:
         cause = "'within' always includes the limit; for a rule that does not, write 'less than'"

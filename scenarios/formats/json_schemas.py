@@ -12,7 +12,8 @@ from pydantic.json_schema import (
 )
 from pydantic_core import core_schema
 
-from scenarios.board import read_base
+from scenarios.board import GAMES, read_base
+from scenarios.board.game_form import GameForm, read_share
 from scenarios.catalogue import scenario_ids, sidequest_ids
 from scenarios.formats.collection import CollectionForm
 from scenarios.formats.deployment import DeploymentForm
@@ -33,6 +34,7 @@ FILE_KINDS: dict[str, type[forms.Form]] = {
     "collection": CollectionForm,
     "deployment": DeploymentForm,
     "event": TournamentForm,
+    "game": GameForm,
 }
 
 _TEXT = {"type": "string"}
@@ -41,6 +43,13 @@ _FIGURES = {"type": "string", "pattern": "[0-9¼-¾⅐-⅞０-９]"}
 _LENGTH = {"anyOf": [{"type": "number"}, _FIGURES]}
 _POINT = {"anyOf": [{"type": "array", "items": _LENGTH, "minItems": 2, "maxItems": 2}, _FIGURES]}
 _POSITION = {"type": "array", "items": _LENGTH, "minItems": 2, "maxItems": 3}
+_OUTLINE = {"type": "array", "items": _POINT, "minItems": 3}
+_HULL = {
+    "type": "object",
+    "propertyNames": {"pattern": "^[oO][uU][tT][lL][iI][nN][eE]$"},
+    "additionalProperties": {"anyOf": [_OUTLINE, _FIGURES]},
+    "minProperties": 1,
+}
 _TRUTHS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "1", "0")
 _OTHER_SPELLING = r"[A-Z -]|color|center|^\$schema$"
 
@@ -50,10 +59,13 @@ _READS: dict[object, JsonSchemaValue] = {
     forms.read_word: _NAME,
     read_phrase_field: {**_TEXT, "examples": ['within 5" of the centre', 'more than 3" apart']},
     read_point: _POINT,
-    read_outline: {"type": "array", "items": _POINT, "minItems": 3},
-    read_base: {**_LENGTH, "examples": ["25mm", "32mm", "40mm", "50mm", "60x35mm"]},
+    read_outline: _OUTLINE,
+    read_base: {
+        "anyOf": [*_LENGTH["anyOf"], _HULL],
+        "examples": ["25mm", "32mm", "40mm", "60x35mm", "25mm square", "25x50mm rectangle"],
+    },
 }
-_OF_FIGURES = (read_length, read_number, read_whole, forms.read_count)
+_OF_FIGURES = (read_length, read_number, read_whole, forms.read_count, read_share)
 
 
 def schema_for(kind: str | None = None) -> JsonSchemaValue:
@@ -83,9 +95,13 @@ def _parts() -> tuple[dict[str, JsonSchemaValue], dict[str, Any]]:
         for name in keys.keys() & references.keys():
             if {} in keys[name].get("anyOf", []):
                 keys[name] = {"anyOf": [{"type": ["string", "null"]}, references[name]]}
+        if "game" in keys:
+            keys["game"] = _either({"enum": list(GAMES)}, keys["game"])
         if "sidequests" in keys:
             one = {"anyOf": [{"enum": sidequest_ids()}, _TEXT, references["scenario"]]}
             keys["sidequests"] = _either({"type": "array", "items": one}, one, {"type": "null"})
+    game, scenario = (parts[_name(references[kind])]["properties"] for kind in ("game", "scenario"))
+    game["scoring"] = scenario["scoring"]
     layout = parts[_name(references["layout"])]["properties"]
     layout["scenario"]["anyOf"].insert(0, {"enum": scenario_ids()})
     for name in ("markers", "fighters"):

@@ -9,7 +9,10 @@ _KINDS = {
     "scenario": ({"setup", "scoring"}, "`inchwise new` and `inchwise generate` make layouts of it"),
     "terrain collection": ({"pieces"}, "`inchwise generate` takes it as `collection`"),
     "deployment map": ({"points"}, "`inchwise generate` takes it as `deployment`"),
-    "game": ({"measure", "rounding", "cover", "placing", "warband"}, "a command takes it as `game`"),
+    "game": (
+        {"measure", "rounding", "cover", "placing", "warband"},
+        "name it as the game",
+    ),
     "plan for an event": ({"tables", "scenarios"}, "`inchwise pack` reads it"),
     "Card Creator mission": ({"missionname"}, "`inchwise import` makes a layout of it"),
 }

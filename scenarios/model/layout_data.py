@@ -11,6 +11,7 @@ from scenarios.model.layout import Layout
 from scenarios.model.scenario import Scenario
 from scenarios.schema.dumping import point_as_data, trimmed
 from scenarios.schema.forms import FORMAT
+from scenarios.text import bare_key
 
 
 def layout_as_data(layout: Layout) -> dict[str, object]:
@@ -23,7 +24,7 @@ def layout_as_data(layout: Layout) -> dict[str, object]:
         notes=layout.notes,
         scenario=written,
         sidequests=[_scenario(each) for each in scenario.sidequests],
-        game=None if written else scenario.game.id,
+        game=None if written and scenario.game.is_built_in else scenario.game.as_data(),
         seed=layout.seed,
         table=_table(layout.table),
         deployment=deployment_as_data(layout.deployment) if layout.deployment else no_map,
@@ -49,7 +50,11 @@ def thing_as_data(thing: Marker | Fighter | Feature) -> dict[str, object]:
 
 
 def _scenario(scenario: Scenario) -> object:
-    return scenario.id or (scenario.source and json.loads(scenario.source))
+    if scenario.id or not scenario.source:
+        return scenario.id
+    keys = json.loads(scenario.source)
+    # A user's game stands once in the layout, and its scenario and sidequests take it from there.
+    return {n: keys[n] for n in keys if scenario.game.is_built_in or bare_key(n) != "game"}
 
 
 def _table(table: Table) -> dict[str, object]:
@@ -69,7 +74,7 @@ def _fighter(fighter: Fighter) -> dict[str, object]:
     return trimmed(
         **{
             **vars(fighter),
-            "base": str(fighter.base),
+            "base": fighter.base.as_data(),
             "at": fighter.at and point_as_data(fighter.at),
             "facing": fighter.facing or None,
             "tags": list(fighter.tags),

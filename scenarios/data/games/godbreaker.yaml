@@ -10,6 +10,7 @@ placing: {whole_base: true, bases_clear: true}
 terrain:
   lengthens_distance: true
   area_share: {least: 1/4, most: 1/2}
+  no_markers_on: barricade
   staples: [area, barricade]
   collection: godbreaker
 scoring:
