@@ -92,10 +92,13 @@ class Game:
         """The editions of a built-in game are one game. A name alone makes no two the same."""
         return self.id == other.id if self.is_built_in else self == other
 
+    @property
+    def is_named_by_id(self) -> bool:
+        return self.is_built_in and self.edition == GAMES[self.id].edition
+
     def as_data(self) -> object:
         """What a file says to name it: its id if that is enough, or else all its keys."""
-        is_latest = self.is_built_in and self.edition == GAMES[self.id].edition
-        return self.id if is_latest else json.loads(self.source)
+        return self.id if self.is_named_by_id else json.loads(self.source)
 
     def marker_size(self, kind: str) -> float:
         sizes = (size for name, size in self.marker_sizes if _is_kind(kind, name))

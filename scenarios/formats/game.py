@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from scenarios.board import GAMES, MARKER_KINDS, Game, at_edition, find_game
+from scenarios.board import DEFAULT_GAME, GAMES, MARKER_KINDS, Game, at_edition, find_game
 from scenarios.board.game_form import GameForm
 from scenarios.board.games import ANY_KIND, EDITIONS, game_from
 from scenarios.formats.wrong_file_kind import require_kind
@@ -18,7 +18,7 @@ from scenarios.schema.document import Document, parse_for_reader, plain_data
 from scenarios.schema.error_messages import error_messages
 from scenarios.schema.named_file import named_document
 from scenarios.schema.reader import Reader
-from scenarios.text import InputError, KeyPath, exact_inches, listing, misspelling, slug
+from scenarios.text import InputError, KeyPath, bare_key, exact_inches, listing, misspelling, slug
 
 _FILE_ENDINGS = (".yaml", ".yml", ".json")
 _BUILT_IN_NAMES = {name for game in GAMES.values() for name in (game.id, slug(game.name))}
@@ -76,6 +76,23 @@ def read_game(document: Document) -> Game:
     reader.finish()
     twins = (each for each in EDITIONS if replace(game, id=each.id, is_built_in=True) == each)
     return next(twins, game)
+
+
+def game_if_none_is_named(given: Game | None) -> Game:
+    """That of a scenario with no ``game`` key. Only a game file given beside it changes that."""
+    return given if given and not given.is_named_by_id else DEFAULT_GAME
+
+
+def with_game_inline(source: str, game: Game) -> str:
+    """A scenario's JSON, so that it needs no game file."""
+    keys = json.loads(source)
+    name = next((name for name in keys if bare_key(name) == "game"), None)
+    if name is None and game is DEFAULT_GAME:
+        return source
+    keys[name or "game"] = game.id if game.is_built_in else game.as_data()
+    if game.is_built_in and not game.is_named_by_id and "edition" not in map(bare_key, keys):
+        keys["edition"] = game.edition
+    return json.dumps(keys)
 
 
 def check_scoring(source: str, reader: Reader) -> None:
