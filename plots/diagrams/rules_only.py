@@ -13,7 +13,7 @@ from plots.diagrams.diagram import Diagram, Layer, Rank
 from plots.diagrams.overlays import add_tapes
 from plots.diagrams.tabletop import add_token
 from scenarios.board import Piece, Scene
-from scenarios.model import Layout, Place
+from scenarios.model import ANY_MARKER, Layout, Place
 from scenarios.rules import Anchored, Rule, anchored
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, preferred_top, written_rules
@@ -87,7 +87,7 @@ def _spots_in(zone: BaseGeometry) -> list[Point]:
 
 def _add_examples(diagram: Diagram, spots: list[Point], key: str, measured: bool = False) -> None:
     for at in spots:
-        token = Disc(at, diagram.layout.game.token_size / 2).drawing
+        token = Disc(at, diagram.layout.game.marker_size(ANY_MARKER) / 2).drawing
         diagram.area(token, _EXAMPLE, "", Layer.SHADING, 20)
         diagram.key(key, _EXAMPLE, symbols.DISC)
         add_tapes(diagram, tapes_to(at, diagram.layout.table) if measured else ())

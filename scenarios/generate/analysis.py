@@ -11,8 +11,9 @@ from scenarios.generate.one_layout import GenerateOptions, generate_one
 from scenarios.model import Layout, Scenario, empty_layout
 from scenarios.search.filling import Filler
 from scenarios.search.finishing import Outlook, outlook
-from scenarios.search.spot_finder import Clearance, SpotFinder
+from scenarios.search.spot_finder import Clearance
 from scenarios.setup.progress import Setup
+from scenarios.setup.turn_list import terrain_steps
 from scenarios.setup.verdict import judge
 from scenarios.text import NoSetupError
 
@@ -56,15 +57,14 @@ class Analysis:
 def analyse(scenario: Scenario, seed: int = 0) -> Analysis:
     """Play the setup at random many times, each legal spot as likely as any other."""
     layout = empty_layout(scenario)
-    if judge(layout).broken:  # it needs terrain
+    if judge(layout).broken or terrain_steps(layout):  # it needs terrain
         try:
             layout = replace(layout, terrain=generate_one(GenerateOptions(scenario), seed).terrain)
         except NoSetupError as error:
             return Analysis(layout, Outlook(None, reason=str(error)), 0, {}, np.empty((0, 2)))
     turns = max(len(Setup(layout).turns), 1)
     trials = max(10, min(1000, _PLACEMENTS // turns // (1 + turns // 20)))
-    finder, rng = SpotFinder(layout.ground, Clearance()), np.random.default_rng(seed)
-    filler = Filler(finder, rng, baggage=False, evenly=True)
+    filler = Filler(Clearance(), np.random.default_rng(seed), baggage=False, evenly=True)
     stuck, landings = Counter[str](), []
     for _ in range(trials):
         made = filler.attempt(layout)

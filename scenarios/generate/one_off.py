@@ -21,5 +21,5 @@ def one_off(count: int, phrases: Sequence[str], game: Game, kind: str | None = N
     )
     kind = kind or next((noun for noun in nouns if noun in MARKER_KINDS), "objective")
     step = {"place": kind, "count": count, "rules": list(phrases)}
-    data = {"format": FORMAT, "name": "Custom setup", "game": game.id, "setup": [step]}
+    data = {"format": FORMAT, "name": "Custom setup", "game": game.as_data(), "setup": [step]}
     return read_scenario(Document(data))

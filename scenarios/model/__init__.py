@@ -8,11 +8,14 @@ from scenarios.model.layout_data import deployment_as_data, layout_as_data, thin
 from scenarios.model.scenario import Guide, Scenario, open_table
 from scenarios.model.steps import (
     ANY_MARKER,
+    FIXED,
     Baggage,
     EachPlayer,
     Needs,
     Pick,
     Place,
+    Placement,
+    PlaceTerrain,
     Roll,
     Step,
     every_step,

@@ -1,8 +1,9 @@
 """The steps that a scenario's setup is made of."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
+from geometry import Feature
 from scenarios.board import TOKEN_KINDS, Base
 from scenarios.rules import Rules, anchored
 from scenarios.text import counted, display_name, exact_inches, listing
@@ -11,6 +12,8 @@ from scenarios.text import counted, display_name, exact_inches, listing
 HouseRuleVariants = tuple[tuple[str, Rules], ...]
 
 ANY_MARKER = "marker"
+# The tag of a feature that stood on the table before the setup, so that no step placed it.
+FIXED = "fixed"
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,9 @@ class PlacedFighter:
 
 
 @dataclass(frozen=True)
-class Place:
+class Placement:
+    """What the steps that put something on the table have in common."""
+
     kind: str
     count: int = 1
     by: tuple[str, ...] = ()
@@ -38,11 +43,6 @@ class Place:
     prefer: str | None = None  # a tag: on a table with such a feature, it goes on top of one
 
     readings = property(lambda self: self.house_rules)  # as it was first released
-
-    @property
-    def suggests_a_map(self) -> bool:
-        """Whether its markers may go anywhere, so that ``suggest`` stands in for a printed map."""
-        return bool(self.suggest) and not self.model and not anchored(self.rules)
 
     @property
     def noun(self) -> str:
@@ -64,6 +64,38 @@ class Place:
         if self.prefer:
             text += f" If the table has any {display_name(self.prefer)}, use one's top platform."
         return text
+
+
+@dataclass(frozen=True)
+class Place(Placement):
+    """Markers or, with a ``model``, fighters."""
+
+    @property
+    def suggests_a_map(self) -> bool:
+        """Whether its markers may go anywhere, so that ``suggest`` stands in for a printed map."""
+        return bool(self.suggest) and not self.model and not anchored(self.rules)
+
+
+@dataclass(frozen=True)
+class PlaceTerrain(Placement):
+    """Terrain features, which its rules measure by their footprints."""
+
+    tag: str | None = None  # that each must have
+
+    @property
+    def noun(self) -> str:
+        return display_name(self.tag) if self.tag else "terrain feature"
+
+    @property
+    def as_markers(self) -> Place:
+        """The step as it was first released, for a layout that has markers of its kind."""
+        return Place(*(getattr(self, each.name) for each in fields(Place)))
+
+    def places(self, feature: Feature) -> bool:
+        """Whether the feature is of the kind that it places."""
+        if self.tag:
+            return self.tag in feature.tags and FIXED not in feature.tags
+        return {FIXED, "baggage"}.isdisjoint(feature.tags)
 
 
 @dataclass(frozen=True)
@@ -179,7 +211,7 @@ class Baggage:
         )
 
 
-Step = Place | Pick | Needs | Roll | EachPlayer | Baggage
+Step = Place | PlaceTerrain | Pick | Needs | Roll | EachPlayer | Baggage
 
 
 def every_step(steps: tuple[Step, ...]) -> Iterator[Step]:

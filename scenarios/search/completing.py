@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from scenarios.model import Layout, Pick, Place
-from scenarios.search.filling import Stuck, fill
+from scenarios.model import Layout
+from scenarios.search.filling import fill
 from scenarios.search.finishing import BUDGET, outlook
 from scenarios.search.spot_finder import CLEARANCES
-from scenarios.setup.regions import written_rules
 from scenarios.setup.verdict import judge
 from scenarios.text import NoSetupError
 
@@ -37,14 +36,6 @@ def complete(
         return extras if isinstance(extras, Layout) else ahead.completion
     if ahead.can_finish is False:
         raise NoSetupError(
-            f"no legal setup is possible. {_step(made, layout)} {ahead.reason}", True
+            f"no legal setup is possible. {made.described(layout)} {ahead.reason}", True
         )
-    raise NoSetupError(f"no legal setup was found, though one may exist. {_step(made, layout)}")
-
-
-def _step(stuck: Stuck, layout: Layout) -> str:
-    step, steps = stuck.turn.step, layout.scenario.setup
-    number = next((f"step {n}" for n, each in enumerate(steps, 1) if each is step), "the step")
-    rules = written_rules(step, layout) if isinstance(step, Place | Pick) else ()
-    quoted = f" ({'; '.join(rule.text for rule in rules)})" if rules else ""
-    return f"It failed at {number}: {stuck.turn}{quoted}."
+    raise NoSetupError(f"no legal setup was found, though one may exist. {made.described(layout)}")

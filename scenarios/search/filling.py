@@ -1,5 +1,7 @@
 """Taking the turns that a layout has left, at random, until its setup is complete."""
 
+import math
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -8,11 +10,10 @@ import numpy as np
 
 from geometry import Mask, Point3, Spots
 from scenarios.board import SUGGESTED, tape_runs_straight
-from scenarios.model import Baggage, Layout, Pick, Place, Roll
+from scenarios.model import Baggage, Layout, Pick, Place, Placement, Roll
 from scenarios.search.spot_finder import (
     CLEARANCES,
     Clearance,
-    SpotFinder,
     exact_places,
     finder_for,
     likelihoods,
@@ -30,29 +31,37 @@ class Stuck(NamedTuple):
 
     turn: Turn
     depth: int
-    hopeless: bool  # no random choice came before it, so trying again would change nothing
+    hopeless: bool  # time is up, or no random choice came before it: trying again would not help
+
+    def described(self, layout: Layout) -> str:
+        step, steps = self.turn.step, layout.scenario.setup
+        number = next((f"step {n}" for n, each in enumerate(steps, 1) if each is step), "the step")
+        rules = written_rules(step, layout) if isinstance(step, Placement | Pick) else ()
+        quoted = f" ({'; '.join(rule.text for rule in rules)})" if rules else ""
+        return f"It failed at {number}: {self.turn}{quoted}."
 
 
 @dataclass
 class Filler:
     """Makes attempts at one clearance."""
 
-    finder: SpotFinder
+    clearance: Clearance
     rng: np.random.Generator
     extras: bool = True  # take the optional turns too
     baggage: bool = True
     evenly: bool = False  # every legal spot is as likely as any other
+    deadline: float = math.inf  # in this thread's processor time
 
     def attempt(self, layout: Layout, crowd: bool = False) -> Layout | Stuck:
         """One run through the turns. ``crowd`` packs pieces in, to leave room for the rest."""
-        first, start = True, Setup(layout)
-        # A step that the players have begun is theirs to add to or not.
-        begun = {t.group for t in start.turns if t.piece and isinstance(t.step, Place)}
-        index, setup = 0, start
+        first, index, setup = True, 0, Setup(layout)
+        begun = setup.groups_begun
         while index < len(setup.turns):
             turn = setup.turns[index]
             if not turn.taken and (not turn.optional or (self.extras and turn.group not in begun)):
-                after = self._take(setup, index, crowd)
+                if time.thread_time() > self.deadline:
+                    return Stuck(turn, index, True)
+                after = self.take(setup, index, crowd)
                 if after is None and not turn.optional:
                     return Stuck(turn, index, first)
                 if after is not None:
@@ -60,7 +69,8 @@ class Filler:
             index += 1
         return setup.layout
 
-    def _take(self, setup: Setup, index: int, crowd: bool) -> Layout | None:
+    def take(self, setup: Setup, index: int, crowd: bool = False) -> Layout | None:
+        """The layout after that turn. Placing terrain takes a collection, so is not done here."""
         turn, layout = setup.turns[index], setup.layout
         step = turn.step
         if isinstance(step, Place):
@@ -93,13 +103,12 @@ class Filler:
         )
         rules = placement_rules(step, subject, scene, setup.layout)
         suggested = step.suggest[number] if number < len(step.suggest) else ()
-        spots = self.finder.spots(suggested + rules, subject, scene)
+        finder = finder_for(scene.ground, self.clearance)
+        spots = finder.spots(suggested + rules, subject, scene)
         # A suggested place is worth less clearance; a suggested distance is not.
-        keep_suggestion = self.finder.clearance.clear_of_pieces and exact_places(
-            suggested, subject, scene
-        )
+        keep_suggestion = self.clearance.clear_of_pieces and exact_places(suggested, subject, scene)
         if suggested and not len(spots.x) and not keep_suggestion:
-            spots = self.finder.spots(rules, subject, scene)
+            spots = finder.spots(rules, subject, scene)
         if not len(spots.x):
             return None
         weights = np.ones(len(spots.x)) if self.evenly else likelihoods(spots, scene.ground)
@@ -132,6 +141,7 @@ def fill(
     attempts: int = 60,
     extras: bool = True,
     baggage: bool = True,
+    deadline: float = math.inf,
 ) -> Layout | Stuck:
     """The layout with its setup complete and checked, or the farthest that any attempt got.
 
@@ -142,7 +152,7 @@ def fill(
     # Long setups get fewer attempts, so that giving up takes seconds whatever their length.
     attempts = max(2, min(attempts, 10 * attempts // max(len(setup.to_come), 1)))
     for clearance in clearances:
-        filler = Filler(finder_for(layout.ground, clearance), rng, extras, baggage)
+        filler = Filler(clearance, rng, extras, baggage, deadline=deadline)
         tries = attempts if clearance.grid == CLEARANCES[0].grid else attempts // 10 + 1
         for attempt in range(tries):
             made = filler.attempt(layout, crowd=attempt >= tries * 2 // 3)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from geometry import Floats, Mask, Oval, Point3, Spots, radius_of
+from geometry import Disc, Floats, Mask, Point3, Spots, radius_of
 from scenarios.board import Axis, Piece, Scene
 from scenarios.model import Layout, Pick, Place, Roll
 from scenarios.rules import STANDING, Bounds, DistanceLimit, Rules, unwritten_rules
@@ -114,7 +114,7 @@ def puzzle_of(setup: Setup) -> Puzzle:
             if rule.binds_before(stand_ins, subject, later):
                 kept.append(rule)
             for limit in rule.limits(subject, later) or ():
-                if limit.anchor.id in positions and not isinstance(limit.anchor.body.shape, Oval):
+                if limit.anchor.id in positions and isinstance(limit.anchor.body.shape, Disc):
                     pair = positions[limit.anchor.id], len(positions)
                     puzzle.links[_pair_limit(limit, subject)].append(pair)
         positions[subject.id] = len(positions)
@@ -126,7 +126,7 @@ def _known_rules(setup: Setup, index: int, subject: Piece, scene: Scene) -> Rule
     step, layout = setup.turns[index].step, setup.layout
     assert isinstance(step, Place)
     waiting = [turn.step for turn in setup.turns[:index] if not turn.taken]
-    if isinstance(subject.body.shape, Oval):  # a mask takes it for the circle round it
+    if not isinstance(subject.body.shape, Disc):  # a mask takes it for the circle round it
         return (STANDING,)
     unwritten = unwritten_rules(scene.game)
     if any(isinstance(earlier, Pick) and not earlier.shapes_the_table for earlier in waiting):

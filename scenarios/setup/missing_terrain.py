@@ -18,6 +18,8 @@ _MOST_TRIES = 5000  # after this many sets of picks, nothing is claimed either w
 
 def missing_terrain(setup: Setup) -> Iterator[Finding]:
     """A finding for each need, broken when the table cannot meet it."""
+    if setup.terrain_to_come:
+        return
     for index, turn in enumerate(setup.turns):
         if isinstance(turn.step, Needs):
             yield _need(turn.step, setup.scene_at(index))

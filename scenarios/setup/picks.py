@@ -111,7 +111,7 @@ def split_finding(words: tuple[str, ...], scene: Scene) -> Finding:
         )
         return replace(finding, message=said)
     miss = max(distance(Disc(scene.find(word).at[:2]), line) for word in words)
-    radius = scene.game.token_size / 2
+    radius = min(scene.game.marker_size(scene.find(word).kind) for word in words) / 2
     ok = not at_most(radius, miss)
     said = f"the split runs through the centre, {listing(words)}"
     if not ok:

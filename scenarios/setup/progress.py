@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from geometry import TAPE, Point3
-from scenarios.board import OWNED_KINDS, THREATS, Fighter, Marker, Piece, Scene
-from scenarios.model import Layout, Pick, Place, Roll
+from geometry import TAPE, Feature, Point3
+from scenarios.board import OWNED_KINDS, THREATS, Fighter, Ground, Marker, Piece, Scene
+from scenarios.model import Layout, Needs, Pick, Place, Placement, PlaceTerrain, Roll, every_step
 from scenarios.rules import means_something
 from scenarios.setup.picks import halves_of, pickable
 from scenarios.setup.turn_list import ORIGIN, Turn, TurnList, die_for
@@ -31,6 +31,18 @@ class Setup:
         picks = (n for n, turn in enumerate(self.turns) if isinstance(turn.step, Pick | Roll))
         return next(iter(self.to_come or (n for n in picks if not self.turns[n].taken)), None)
 
+    @property
+    def terrain_to_come(self) -> list[PlaceTerrain]:
+        """The steps that have features still to place, or may have once a die is rolled."""
+        steps = self.turn_list.terrain_steps
+        coming = every_step(tuple(self.turns[index].step for index in self.to_come if steps))
+        return [step for step in coming if isinstance(step, PlaceTerrain) and step in steps]
+
+    @property
+    def groups_begun(self) -> set[int]:
+        """A step that the players have begun is theirs to add to or not."""
+        return {t.group for t in self.turns if t.piece and isinstance(t.step, Placement)}
+
     @cached_property
     def bystanders(self) -> tuple[Piece, ...]:
         """The fighters that the setup does not place. They deploy before any marker is placed."""
@@ -48,18 +60,29 @@ class Setup:
         placed = [t.piece for t in earlier if t.piece and isinstance(t.step, Place)]
         same_step = [t.piece for t in earlier if t.piece and now and now.goes_with(t)]
         scene = Scene(
-            self.layout.ground,
+            self._ground_at(index),
             (*self.bystanders, *placed),
             self._own_choices,
             same_step=tuple(same_step),
             player=now.player if now else None,
-            placing=now is not None and isinstance(now.step, Place),
+            placing=now is not None and isinstance(now.step, Placement),
             tolerance=self.tolerance,
         )
         for turn in earlier:
             if isinstance(turn.step, Pick):
                 scene = _with_pick(scene, turn, turn.step)
         return scene
+
+    def _ground_at(self, index: int) -> Ground:
+        """Without the features that are placed from that turn on. A need is of the whole table."""
+        ground, rest = self.layout.ground, self.turns[index:]
+        if not (self.turn_list.terrain_steps and rest) or isinstance(rest[0].step, Needs):
+            return ground
+        later = {t.piece.id for t in rest if t.piece and isinstance(t.step, PlaceTerrain)}
+        for step in {turn.step for turn in rest if isinstance(turn.step, PlaceTerrain)}:
+            later.update(f.id for f in self.turn_list.unclaimed_terrain if step.places(f))
+        standing = tuple(feature for feature in ground.terrain if feature.id not in later)
+        return replace(ground, terrain=standing) if later else ground
 
     @cached_property
     def _own_choices(self) -> dict[str, tuple[Piece, ...]]:
@@ -113,6 +136,11 @@ class Setup:
             return replace(layout, markers=tuple(markers.values()))
         fighters = {fighter.id: fighter for fighter in (*layout.fighters, new)}
         return replace(layout, fighters=tuple(fighters.values()))
+
+    def furnished(self, index: int, feature: Feature) -> Layout:
+        """The layout once that turn has placed the feature."""
+        feature = replace(feature, side=self.turns[index].player)
+        return replace(self.layout, terrain=(*self.layout.terrain, feature))
 
     def picked(self, index: int, *words: str) -> Layout:
         """The layout once that pick or roll is made."""

@@ -6,8 +6,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 
+from geometry import Feature
 from scenarios.board import OWNED_KINDS, Fighter, Marker, Piece, Scene
-from scenarios.model import ANY_MARKER, Baggage, EachPlayer, Layout, Needs, Pick, Place, Roll, Step
+from scenarios.model import (
+    ANY_MARKER,
+    Baggage,
+    EachPlayer,
+    Layout,
+    Needs,
+    Pick,
+    Place,
+    Placement,
+    PlaceTerrain,
+    Roll,
+    Step,
+)
 from scenarios.text import counted
 
 ORIGIN = (0.0, 0.0, 0.0)
@@ -17,7 +30,7 @@ ORIGIN = (0.0, 0.0, 0.0)
 class Turn:
     """One placement, pick or roll. ``piece`` or ``words`` say what it was, once it is taken."""
 
-    step: Place | Pick | Needs | Roll | Baggage
+    step: Place | PlaceTerrain | Pick | Needs | Roll | Baggage
     group: int  # the turns of one step, taken by one player if the step is per player
     number: int = 0  # within the group, from 0
     by: str | None = None
@@ -36,13 +49,13 @@ class Turn:
         A step that places only one has no others of its own, so it means those of its kind.
         """
         step, theirs = self.step, other.step
-        if isinstance(step, Place) and step.count == 1 and step.at_least is None:
-            return isinstance(theirs, Place) and theirs.kind == step.kind
+        if isinstance(step, Placement) and step.count == 1 and step.at_least is None:
+            return isinstance(theirs, Placement) and theirs.noun == step.noun
         return self.group == other.group
 
     def __str__(self) -> str:
         step = self.step
-        if isinstance(step, Place):
+        if isinstance(step, Placement):
             verb, what = "place", _one(step.noun, self.number, step.count)
         elif isinstance(step, Pick):
             verb, what = "pick", f"the {step.title}"
@@ -61,6 +74,12 @@ def _one(noun: str, number: int, of: int) -> str:
     return f"{noun} {number + 1} of {of}" if 1 < of > number else counted(1, noun)
 
 
+def terrain_steps(layout: Layout) -> list[PlaceTerrain]:
+    """The steps that place features, less those for which the layout has markers instead."""
+    steps = [step for step in layout.scenario.steps if isinstance(step, PlaceTerrain)]
+    return [step for step in steps if all(marker.kind != step.kind for marker in layout.markers)]
+
+
 class TurnList:
     """Lists the turns, and gives each the first piece or pick of its kind that is left."""
 
@@ -74,6 +93,10 @@ class TurnList:
         self.unclaimed: list[Marker | Fighter] = [
             *layout.markers,
             *(f for f in layout.fighters if self.model_kinds.intersection(f.tags)),
+        ]
+        self.terrain_steps = terrain_steps(layout)
+        self.unclaimed_terrain = [
+            f for f in layout.terrain if any(step.places(f) for step in self.terrain_steps)
         ]
         self.waiting: dict[int, Fighter] = {}  # listed fighters with no position, by turn
         self.turns: list[Turn] = []
@@ -89,7 +112,9 @@ class TurnList:
     def pieces(self, words: tuple[str, ...]) -> tuple[Piece, ...]:
         return tuple(piece for word in words for piece in self.everything.named(word))
 
-    def piece(self, thing: Marker | Fighter, turn: Turn) -> Piece:
+    def piece(self, thing: Marker | Fighter | Feature, turn: Turn) -> Piece:
+        if isinstance(thing, Feature):
+            return self.layout.ground.features[self.layout.terrain.index(thing)]
         if isinstance(thing, Marker):
             piece = thing.piece(self.layout.game)
             owned = thing.kind in OWNED_KINDS and not thing.side
@@ -103,7 +128,9 @@ class TurnList:
             if isinstance(step, EachPlayer):
                 for side in self.layout.sides:
                     self._add(step.steps, side)
-            elif isinstance(step, Place):
+            elif isinstance(step, PlaceTerrain) and step not in self.terrain_steps:
+                self._add_placements(step.as_markers, player)
+            elif isinstance(step, Place | PlaceTerrain):
                 self._add_placements(step, player)
             elif isinstance(step, Pick):
                 self.turns += self._picks(step, player)
@@ -114,15 +141,15 @@ class TurnList:
             else:
                 self.turns.append(Turn(step, next(self._groups)))
 
-    def _by(self, step: Place | Pick, number: int, player: str | None) -> str | None:
+    def _by(self, step: Placement | Pick, number: int, player: str | None) -> str | None:
         return self.layout.side_for(step.by[number % len(step.by)]) if step.by else player
 
-    def _add_placements(self, step: Place, player: str | None) -> None:
+    def _add_placements(self, step: Place | PlaceTerrain, player: str | None) -> None:
         players: list[str | None] = list(self.layout.sides) if step.each_player else [player]
         if step.each_player == "reverse":
             players.reverse()
         least = step.count if step.at_least is None else step.at_least
-        if step.each_player:
+        if step.each_player and isinstance(step, Place):
             least = self.layout.house_rules.circle_size or least
         most = step.count if step.at_least is None else step.at_most or math.inf
         groups = {who: next(self._groups) for who in players}
@@ -143,19 +170,24 @@ class TurnList:
             if len(self.turns) == before:
                 return
 
-    def _claim(self, step: Place, player: str | None) -> Marker | Fighter | None:
+    def _claim(
+        self, step: Place | PlaceTerrain, player: str | None
+    ) -> Marker | Fighter | Feature | None:
         """The first unclaimed piece that the step places; one of that player's before any other."""
         found = None
-        for index, thing in enumerate(self.unclaimed):
-            if isinstance(thing, Marker):
+        unclaimed = self.unclaimed_terrain if isinstance(step, PlaceTerrain) else self.unclaimed
+        for index, thing in enumerate(unclaimed):
+            if isinstance(thing, Feature):
+                fits = isinstance(step, PlaceTerrain) and step.places(thing)
+            elif isinstance(thing, Marker):
                 fits = not step.model and step.kind in (thing.kind, ANY_MARKER)
             else:
                 fits = step.model is not None and step.kind in thing.tags
             if fits and (player is None or thing.side == player):
-                return self.unclaimed.pop(index)
+                return unclaimed.pop(index)
             if fits and found is None and thing.side not in self.layout.sides:
                 found = index
-        return None if found is None else self.unclaimed.pop(found)
+        return None if found is None else unclaimed.pop(found)
 
     def _picks(self, step: Pick, player: str | None) -> Iterator[Turn]:
         group, size = next(self._groups), 2 if step.what == "split" else 1

@@ -3,27 +3,29 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from scenarios.board import (
+    DEFAULT_GAME,
     MARKER_KINDS,
     OWNED_KINDS,
     SWITCHES,
-    WARCRY,
     Game,
     all_rulings,
-    find_game,
 )
 from scenarios.formats.deployment import find_unfitted
+from scenarios.formats.game import (
+    check_scoring,
+    game_if_none_is_named,
+    game_named,
+    with_game_inline,
+)
 from scenarios.formats.scenario.form import STEP_KEYS, ScenarioForm, SoloForm, StepForm
 from scenarios.formats.wrong_file_kind import require_kind
-from scenarios.model import GROUPS, ROLES, Guide, Scenario, deployment_as_data, steps
+from scenarios.model import ROLES, Guide, Scenario, deployment_as_data, steps
 from scenarios.rules import KNOWN_WORDS, Rules, joined, singulars
 from scenarios.schema.document import Document, plain_data
-from scenarios.schema.error_messages import error_messages
 from scenarios.schema.forms import Form
 from scenarios.schema.limits import MOST_PLAYERS, MOST_TURNS, over
 from scenarios.schema.reader import Reader
@@ -42,7 +44,10 @@ _UNKNOWN_MAP = "unknown"
 
 
 def read_scenario(
-    document: Document, catalogue_id: str | None = None, folder: Path | None = None
+    document: Document,
+    catalogue_id: str | None = None,
+    folder: Path | None = None,
+    given_game: Game | None = None,
 ) -> Scenario:
     """A scenario from its data. With no ``folder``, it may name no other file."""
     if not document.within:
@@ -54,7 +59,9 @@ def read_scenario(
         except InputError as error:
             raise InputError(document.fault((), str(error))) from None
     form = reader.usable_part(ScenarioForm)
-    game = reader.attempt(("game",), find_game, form.game, form.edition) or WARCRY
+    entry = game_if_none_is_named(given_game) if form.game is None else form.game
+    own_game = reader.attempt(("game",), game_named, entry, folder, document, form.edition)
+    game = own_game or DEFAULT_GAME
     setup = _steps(form.setup, ("setup",), reader)
     picks = Counter(step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick))
     for name in (name for name, count in picks.items() if count > 1):
@@ -65,10 +72,11 @@ def read_scenario(
     table, deployment = form.table.table() if form.table else None, None
     map_unknown = isinstance(form.deployment, str) and key(form.deployment) == _UNKNOWN_MAP
     draws_map = form.deployment is None or map_unknown
-    if not draws_map and not reader.usable.lost(("table",)):
+    if own_game and not draws_map and not reader.usable.lost(("table",)):
         named = form.deployment, game, folder, table, document
         deployment = reader.attempt(("deployment",), find_unfitted, *named)
     reader.finish()
+    source = source and with_game_inline(source, game)
     if source and deployment and isinstance(form.deployment, str):
         source = _with_map_inline(source, deployment_as_data(deployment))
     return Scenario(
@@ -106,14 +114,8 @@ def require_few_enough_turns(setup: tuple[steps.Step, ...]) -> None:
 
 
 def _check_the_rest(form: ScenarioForm, reader: Reader) -> None:
-    try:
-        if form.scoring:
-            from scenarios.model.scoring.combining import read_spec  # it is slow to load
-
-            read_spec(form.scoring.source)
-    except ValidationError as error:
-        for inner, cause in error_messages(error.errors()):
-            reader.note(("scoring", *inner), cause)
+    if form.scoring:
+        check_scoring(form.scoring.source, reader)
     for index, guide in enumerate(form.guides):
         if sum(map(bool, (guide.lines, guide.area, guide.spot))) != 1:
             reader.fault(("guides", index), "a guide has one of lines, area and spot")
@@ -124,11 +126,14 @@ def _check_the_rest(form: ScenarioForm, reader: Reader) -> None:
 
 def _warnings(form: ScenarioForm, game: Game, document: Document) -> Iterator[Fault]:
     """A key that can have no effect is no error, since files that have one must still open."""
+    for index, step in enumerate(form.setup):
+        if step.prefer and _places_terrain(step):
+            yield document.fault(("setup", index, "prefer"), "terrain goes on no other feature")
     if form.scoring:
-        from scenarios.model.scoring.combining import read_spec, whole_scoring
+        from scenarios.model.scoring.combining import combined_scoring, read_spec
         from scenarios.model.scoring.idle_keys import idle_keys
 
-        whole = whole_scoring(game.id, game.edition, form.scoring.source, ())
+        whole = combined_scoring(game.core_scoring, form.scoring.source)
         for path, why in idle_keys(read_spec(form.scoring.source), whole, form.rounds):
             yield document.fault(("scoring", *path), why)
 
@@ -137,11 +142,11 @@ def _loose_words(
     form: ScenarioForm, game: Game, setup: tuple[steps.Step, ...], document: Document
 ) -> Iterator[tuple[tuple[str, ...], Fault]]:
     if form.scoring:
-        from scenarios.model.scoring.combining import read_spec, whole_scoring
+        from scenarios.model.scoring.combining import combined_scoring, read_spec
         from scenarios.model.scoring.loose_words import loose_words
 
-        whole = whole_scoring(game.id, game.edition, form.scoring.source, ())
-        given = {*KNOWN_WORDS, *GROUPS, *names_given_by(setup)}
+        whole = combined_scoring(game.core_scoring, form.scoring.source)
+        given = {*KNOWN_WORDS, *game.group_words, *names_given_by(setup)}
         owned = not OWNED_KINDS.isdisjoint(names_given_by(setup))
         for words, path, why in loose_words(read_spec(form.scoring.source), whole, given, owned):
             yield words, document.fault(("scoring", *path), why)
@@ -158,10 +163,10 @@ def _most_turns(setup: tuple[steps.Step, ...]) -> int:
             total += MOST_PLAYERS * max(_most_turns(step.steps), 1)
         elif isinstance(step, steps.Roll):
             total += step.solo_rolls + step.solo_keeps * max(map(_most_turns, step.results))
-        elif isinstance(step, steps.Place) and step.each_player:
+        elif isinstance(step, steps.Placement) and step.each_player:
             total += MOST_PLAYERS * step.count
         else:
-            total += step.count if isinstance(step, steps.Place | steps.Pick) else 1
+            total += step.count if isinstance(step, steps.Placement | steps.Pick) else 1
     return total
 
 
@@ -193,7 +198,11 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
         model = steps.PlacedFighter(**dict(form.fighter)) if form.fighter else None
         otherwise = None if form.otherwise is None else joined(form.otherwise)
         count, at_least = _counts(form)
-        return steps.Place(
+        is_terrain = _places_terrain(form)
+        if form.tag and not is_terrain:
+            reader.fault((*path, "tag"), "'tag' goes with 'place: terrain' or with a pick")
+        placement = partial(steps.PlaceTerrain, tag=form.tag) if is_terrain else steps.Place
+        return placement(
             marker_kind(form.place),
             count,
             by,
@@ -241,6 +250,10 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
     if form.baggage:
         return steps.Baggage(**form.baggage.model_dump())
     return steps.EachPlayer(_steps(form.for_each_player or (), (*path, "for_each_player"), reader))
+
+
+def _places_terrain(form: StepForm) -> bool:
+    return "terrain" in singulars(form.place or "") and not form.fighter
 
 
 def _counts(form: StepForm) -> tuple[int, int | None]:

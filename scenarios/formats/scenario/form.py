@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from scenarios.board import USUAL_BASE, WARCRY, BaseForm
-from scenarios.formats.table import TableForm
+from scenarios.board import USUAL_BASE, BaseForm
+from scenarios.board.table_form import TableForm
 from scenarios.model.scoring.section import ScoringSection
 from scenarios.rules import Phrases
 from scenarios.schema.forms import (
@@ -80,7 +80,7 @@ class StepForm(Form):
 # Each kind of step, and the other keys that it takes.
 STEP_KEYS = {
     "place": "count at_least at_most by rules otherwise prefer house_rules suggest fighter "
-    "each_player",
+    "each_player tag",
     "pick": "name count by rules house_rules tag best prefer options different",
     "needs": "count rules",
     "roll": "results solo",
@@ -101,7 +101,7 @@ class ScenarioForm(Form):
 
     format: Format = FORMAT
     name: Text
-    game: Text = WARCRY.id
+    game: Any | None = None  # a name, a path, or a GameForm
     edition: Count | None = None
     pack: Text | None = None
     matched: bool = False

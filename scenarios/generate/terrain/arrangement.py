@@ -1,6 +1,6 @@
 """A table while terrain is being set down on it, one piece or one opposite pair at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry import Feature, Floats, Mask, Table
+from geometry import Feature, Floats, Mask, Point, Table
 from scenarios.board import GAP
 from scenarios.generate.terrain.deployment_room import DeploymentRoom
 from scenarios.generate.terrain.poses import (
@@ -21,9 +21,12 @@ from scenarios.generate.terrain.poses import (
     Poses,
     gaps,
     on_grid,
+    reach_of,
+    solid_parts,
 )
-from scenarios.model import TerrainPiece
-from scenarios.text import slug, unused_id
+from scenarios.generate.terrain.requirements import clearings
+from scenarios.model import Layout, TerrainPiece
+from scenarios.text import key, slug, unused_id
 
 _CLEAR_OF_A_LINE = 0.4  # so that the eye can tell which quarter a piece is in
 _MOST_TESTED = 24
@@ -38,6 +41,20 @@ class FreeSpace:
     clearings: Floats  # the reach of each
     room: DeploymentRoom
     taken_ids: frozenset[str]
+    gap: float = GAP  # between features
+
+    @classmethod
+    def around(cls, layouts: Sequence[Layout], from_edge: float) -> "FreeSpace":
+        """What those layouts of one table leave, with their markers, fighters and maps."""
+        table, maps = layouts[0].table, [each.deployment for each in layouts if each.deployment]
+        kept_clear = [reach for each in layouts for reach in clearings(each)]
+        return cls(
+            table,
+            from_edge,
+            np.reshape(kept_clear, (-1, len(TURNS))),
+            DeploymentRoom.to_deploy(maps, table, from_edge),
+            frozenset(key(thing.id) for layout in layouts for thing in layout.things),
+        )
 
     @cached_property
     def area(self) -> BaseGeometry:
@@ -69,13 +86,30 @@ class Arrangement:
     snug: bool  # pack pieces together, for a table that has no space to spread them
     terrain: list[Feature] = field(default_factory=list)
     reaches: Floats = field(default_factory=lambda: np.zeros((0, len(TURNS))))
+    # By a piece's tags: the reach of each place that a rule keeps such a piece out of.
+    berths: dict[tuple[str, ...], list[Floats]] = field(default_factory=dict)
 
-    def scatter(self, piece: TerrainPiece, quarter: str | None, count: int) -> Poses:
-        """Random positions on the grid; in one quarter, if it is named."""
+    @classmethod
+    def beside(
+        cls, standing: Sequence[Feature], space: FreeSpace, rng: np.random.Generator, snug: bool
+    ) -> "Arrangement":
+        """With those features already on the table. If they crowd a deployment, others may too."""
+        solids = [reach_of(part.points) for feature in standing for part in solid_parts(feature)]
+        room = space.room.beside(np.reshape(solids, (-1, len(TURNS))))
+        reaches = np.reshape([reach_of(f.footprint.points) for f in standing], (-1, len(TURNS)))
+        room = room or DeploymentRoom.to_deploy([], space.table)
+        return cls(space, rng, room, snug, list(standing), reaches)
+
+    def scatter(
+        self, piece: TerrainPiece, quarter: str | None, count: int, within: Floats | None = None
+    ) -> Poses:
+        """Random positions on the grid; in one quarter, or within some bounds, if given."""
         slanted = self.rng.random() < (0.1 if self.snug else 0.3)
         turn = self.rng.choice(np.arange(len(TURNS)) if slanted else SQUARE, count)
         poses = Poses.at_origin(piece, turn)
         reach, bounds = poses.reach, np.array(self.space.area.bounds)
+        if within is not None:
+            bounds = np.clip(within, np.tile(bounds[:2], 2), np.tile(bounds[2:], 2))
         low, high = bounds[:2] + reach[:, [WEST, NORTH]], bounds[2:] - reach[:, [EAST, SOUTH]]
         if quarter:
             line = self.space.table.centre - poses.centroid
@@ -88,33 +122,40 @@ class Arrangement:
         poses = poses._replace(at=on_grid(low + share * (high - low)))
         return poses.only((low <= high).all(axis=1))
 
-    def centred(self, piece: TerrainPiece) -> Poses:
+    def centred(self, piece: TerrainPiece, spot: Point | None = None) -> Poses:
+        """With its centroid on the spot or, with none, on the table's centre."""
         poses = Poses.at_origin(piece, self.rng.permutation(SQUARE))
-        return poses._replace(at=(self.space.table.centre - poses.centroid).round(3))
+        return poses._replace(at=((spot or self.space.table.centre) - poses.centroid).round(3))
 
     def set_down(
         self,
         poses: Poses,
         mate: TerrainPiece | None = None,
-        suits: Callable[[Feature], object] | None = None,
+        suits: Callable[..., object] | None = None,
         cost: Callable[[Poses], Floats] | None = None,
     ) -> bool:
-        """Take the best position that fits, with the mate opposite it. False if none does."""
+        """Take the best position that fits, with the mate opposite it. False if none does.
+
+        ``suits`` is shown the feature, and then its mate if it has one.
+        """
         poses = poses.only(self._fits(poses))
         group = [poses]
         if mate:
             across = poses.opposite(mate, self.space.table.centre)
-            keep = self._fits(across) & (gaps(poses.reach, across.reach) >= GAP - 1e-9)
+            keep = self._fits(across) & (gaps(poses.reach, across.reach) >= self.space.gap - 1e-9)
             group = [poses.only(keep), across.only(keep)]
         if not len(group[0].at):
             return False
         for index in np.argsort((cost or self._cost)(group[0]))[:_MOST_TESTED].tolist():
             room = self.room.beside(np.concatenate([each.solids(index) for each in group]))
-            if room and (not suits or suits(group[0].feature(index, self._id(poses.piece)))):
-                self.room = room
-                for each in group:
-                    self.terrain.append(each.feature(index, self._id(each.piece)))
-                    self.reaches = np.vstack([self.reaches, each.reach[index]])
+            if not room:
+                continue
+            features: list[Feature] = []
+            for each in group:
+                features.append(each.feature(index, self._id(each.piece, features)))
+            if not suits or suits(*features):
+                self.room, self.terrain = room, [*self.terrain, *features]
+                self.reaches = np.vstack([self.reaches, *(each.reach[index] for each in group)])
                 return True
         return False
 
@@ -122,7 +163,9 @@ class Arrangement:
         reach = poses.reach
         keep = np.ones(len(reach), bool)
         for other in self.reaches[::-1]:
-            keep[keep] = gaps(reach[keep], other) >= GAP - 1e-9
+            keep[keep] = gaps(reach[keep], other) >= self.space.gap - 1e-9
+        for berth in self.berths.get(poses.piece.model.tags, ()):
+            keep[keep] = gaps(reach[keep], berth) > 0
         keep[keep] = self.space.holds(poses.only(keep), reach[keep])
         return keep
 
@@ -138,6 +181,7 @@ class Arrangement:
             cost = np.minimum(nearest, open_ground).sum(axis=1)
         return np.asarray(cost + self.rng.normal(size=len(cost)) * cost.std() * 0.5)
 
-    def _id(self, piece: TerrainPiece) -> str:
+    def _id(self, piece: TerrainPiece, new: list[Feature]) -> str:
         word = slug(next(iter(piece.model.tags), piece.name))[:24].strip("-") or "feature"
-        return unused_id(f"{word}-", self.space.taken_ids | {each.id for each in self.terrain})
+        taken = self.space.taken_ids | {each.id for each in (*self.terrain, *new)}
+        return unused_id(f"{word}-", taken)

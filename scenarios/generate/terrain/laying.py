@@ -5,20 +5,23 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
+import shapely
 
 from geometry import Feature, Floats, turned
 from scenarios.board import Ground, Piece, Scene, count_by_quarter
+from scenarios.board.measuring import AREA
 from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace
-from scenarios.generate.terrain.deployment_room import DeploymentRoom
-from scenarios.generate.terrain.poses import TURNS, Poses
-from scenarios.generate.terrain.requirements import Requirement, clearings, requirements_of
+from scenarios.generate.terrain.poses import Poses, reach_of
+from scenarios.generate.terrain.requirements import Requirement, offered, requirements_of
 from scenarios.model import Collection, Layout, Place, TerrainPiece
-from scenarios.text import NoSetupError, counted, exact_inches, key
+from scenarios.text import NoSetupError, counted, exact_inches
 
 _ATTEMPTS = 150
 _MOST_PIECES = 120
+_AREA_SPARE = 1.001  # a round table is drawn a little smaller than it is
 _TRIALS = 160  # positions tried at once for a piece
 
 
@@ -35,7 +38,7 @@ def terrain_for(
             job.space, rng, job.space.room, snug=attempt > 4 and attempt % 2 == 1
         )
         laying = _Attempt(job, arrangement, pairs, thrift=max(attempt % 50 - 8, 0) / 25)
-        if reason := laying.lay(fill_quarters=attempt < _ATTEMPTS // 10):
+        if reason := laying.lay(attempt < _ATTEMPTS // 10, attempt < _ATTEMPTS * 9 // 10):
             reasons[reason] += 1
             continue
         best, successes = max(best, tuple(arrangement.terrain), key=_bulk), successes + 1
@@ -64,17 +67,7 @@ class _Job:
     @classmethod
     def of(cls, layouts: Sequence[Layout], collection: Collection, symmetric: bool) -> "_Job":
         ground = layouts[0].ground
-        table, rules = ground.table, ground.game.terrain_rules
-        maps = [layout.deployment for layout in layouts if layout.deployment]
-        space = FreeSpace(
-            table,
-            rules.from_edge,
-            np.array([reach for each in layouts for reach in clearings(each)]).reshape(
-                -1, len(TURNS)
-            ),
-            DeploymentRoom.to_deploy(maps, table, rules.from_edge),
-            frozenset(key(thing.id) for layout in layouts for thing in layout.things),
-        )
+        space = FreeSpace.around(layouts, ground.game.terrain_rules.from_edge)
         requirements = [(layout, list(requirements_of(layout, collection))) for layout in layouts]
         job = cls(collection, ground, space, requirements)
         if missing := list(dict.fromkeys(job._missing())):
@@ -100,7 +93,7 @@ class _Job:
                     yield f"{layout.scenario.name} needs {requirement}, and it has {has or 'none'}"
 
     def supply(self, requirement: Requirement) -> int:
-        return sum(p.count * _offered(requirement, p, self.ground) for p in self.collection.pieces)
+        return sum(p.count * offered(requirement, p, self.ground) for p in self.collection.pieces)
 
     @property
     def pieces_wanted(self) -> int:
@@ -109,8 +102,12 @@ class _Job:
         scale = table.shape.drawing.area / usual.shape.drawing.area
         return min(round((self.collection.per_table or 1e6) * scale), _MOST_PIECES)
 
-
-_offered = lru_cache(maxsize=1024)(Requirement.offered_by)
+    @property
+    def area_limits(self) -> tuple[float, float]:
+        """The fewest and the most square inches that area terrain may cover."""
+        least, most = self.ground.game.terrain_rules.area_share or (0.0, 1.0)
+        whole = self.ground.table.shape.drawing.area
+        return least * whole * _AREA_SPARE, most * whole
 
 
 class _Attempt:
@@ -119,32 +116,38 @@ class _Attempt:
     def __init__(self, job: _Job, arrangement: Arrangement, pairs: bool, thrift: float) -> None:
         self.job, self.arrangement, self.pairs, self.rng = job, arrangement, pairs, arrangement.rng
         self.stock = Counter({piece: piece.count for piece in job.collection.pieces})
-        self.hand = self._deal(thrift)
+        self.thrift = thrift
+        self.hand = self._deal(job.collection.pieces, job.pieces_wanted)
 
-    def _deal(self, thrift: float) -> list[TerrainPiece]:
+    def _deal(self, kinds: Sequence[TerrainPiece], wanted: int) -> list[TerrainPiece]:
         """The pieces to try first, largest first: an even spread of the sizes in the box."""
         step = 2 if self.pairs else 1
-        box = [p for p, n in self.stock.items() for _ in range(0, min(n, _MOST_PIECES), step)]
+        box = [p for p in kinds for _ in range(0, min(self.stock[p], _MOST_PIECES), step)]
+        if not box:
+            return []
         box.sort(key=lambda piece: -piece.area * self.rng.lognormal(sigma=0.25))
-        count = min(len(box), max(1, -(-self.job.pieces_wanted // step)))
+        count = min(len(box), max(1, -(-wanted // step)))
         hand = [part[self.rng.integers(len(part))] for part in np.array_split(np.array(box), count)]
         for tag in self.job.ground.game.terrain_rules.staples:
             tagged = [piece for piece in box if tag in piece.model.tags]
             if tagged and not set(tagged) & set(hand):
                 hand.insert(count // 2, tagged[self.rng.integers(len(tagged))])
-        large = self.rng.binomial(count, min(thrift, 1.0) / 2)
+        large = self.rng.binomial(count, min(self.thrift, 1.0) / 2)
         return hand[large:] + hand[:large]
 
-    def lay(self, fill_quarters: bool) -> str | None:
+    def lay(self, fill_quarters: bool, cover: bool) -> str | None:
         """Set the pieces down. Returns what could not be done, if anything.
 
         ``fill_quarters`` holds each quarter to its count even where the game only advises one.
+        ``cover`` insists on the game's share of area terrain, if the collection has that much.
         """
         owned = self.stock.total()
         for layout, requirements in self.job.requirements:
             if requirement := self._supply(layout, requirements):
                 return f"{requirement}, as {layout.scenario.name} needs"
         rules = self.job.ground.game.terrain_rules
+        if rules.area_share and not self._cover_with_area() and cover:
+            return f"area terrain over {rules.area_share[0]:.0%} of the table"
         if not self.arrangement.terrain and self.rng.random() < 0.25:
             self._centrepiece(self.hand)
         binding = rules.count_is_core or (fill_quarters and owned >= 4 * rules.per_quarter)
@@ -159,6 +162,25 @@ class _Attempt:
             if wanted and not self._place(piece, None, spare=True):
                 self._place(piece, self._emptiest()[0], spare=True)
         return None
+
+    def _cover_with_area(self) -> bool:
+        """Set area terrain down, large pieces first. False if enough is owned and did not fit."""
+        least, _ = self.job.area_limits
+        kinds = [piece for piece in self.stock if AREA in piece.model.tags]
+        owned = sum(piece.area * piece.count for piece in kinds)
+        while self._area_covered < least:
+            kinds.sort(key=lambda piece: -piece.area * self.rng.lognormal(sigma=0.3 + self.thrift))
+            places = product(kinds, (self._emptiest()[0], None))
+            if not any(self._place(piece, quarter) for piece, quarter in places):
+                break
+        if self.job.collection.per_table:
+            others = [piece for piece in self.stock if piece not in kinds]
+            self.hand = self._deal(others, self.job.pieces_wanted - len(self.arrangement.terrain))
+        return self._area_covered >= least or owned < least
+
+    @property
+    def _area_covered(self) -> float:
+        return sum(f.footprint.drawing.area for f in self.arrangement.terrain if AREA in f.tags)
 
     def _emptiest(self) -> tuple[str, int]:
         counts = count_by_quarter(self.arrangement.terrain, self.arrangement.space.table)
@@ -182,6 +204,9 @@ class _Attempt:
         if not self.stock[piece] or (spare and self.pairs and self.stock[piece] < 2):
             return False
         mate = self._mate(piece)
+        area = sum(each.area for each in (piece, mate) if each and AREA in each.model.tags)
+        if area and self._area_covered + area > self.job.area_limits[1]:
+            return False
         poses = self.arrangement.scatter(piece, quarter, _TRIALS)
         return self.arrangement.set_down(poses, mate) and self._used(piece, mate)
 
@@ -225,13 +250,21 @@ class _Attempt:
                 serving = (p for f in ground.terrain for p in requirement.served_by(f, scene))
                 if part := next((p for p in serving if p.id not in taken), None):
                     found += (part,)
+                    self._give_a_berth(part, requirement, scene)
                     chosen |= {requirement.choice: found} if requirement.choice else {}
                 elif not self._place_for(requirement, scene, layout):
                     return asked
         return None
 
+    def _give_a_berth(self, part: Piece, requirement: Requirement, scene: Scene) -> None:
+        """Keep the pieces that come later from spoiling a part that serves."""
+        for tags, other in {piece.model.tags: piece for piece in self.stock}.items():
+            if berth := requirement.berth(part, other, scene):
+                corners = shapely.get_coordinates(part.extent.drawing)
+                self.arrangement.berths.setdefault(tags, []).append(reach_of(corners, berth))
+
     def _place_for(self, requirement: Requirement, scene: Scene, layout: Layout) -> bool:
-        def suits(feature: Feature) -> list[Piece]:
+        def suits(feature: Feature, *_: Feature) -> list[Piece]:
             return requirement.served_by(feature, scene)
 
         def uneven(poses: Poses) -> Floats:
@@ -243,9 +276,7 @@ class _Attempt:
         has_markers = any(isinstance(step, Place) for step in layout.scenario.steps)
         two_sided = layout.deployment and layout.deployment.is_two_sided
         cost = uneven if self.pairs and two_sided and has_markers else None
-        able = [
-            p for p in self.stock if self.stock[p] and _offered(requirement, p, self.job.ground)
-        ]
+        able = [p for p in self.stock if self.stock[p] and offered(requirement, p, self.job.ground)]
         able.sort(key=lambda p: (self.pairs and self.stock[p] < 2, self.rng.random()))
         for piece in able[:3]:
             mate = self._mate(piece)

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
-from geometry import Body, Disc, Feature, Floats, Mask, Point, Spots
+from geometry import Body, Disc, Feature, Floats, Mask, Point, Spots, radius_of
 from scenarios.board import Family, Ground, Marker, Piece, Scene
 from scenarios.generate.terrain.poses import Poses, reach_of
-from scenarios.model import Baggage, Collection, Layout, Needs, Pick, Place, TerrainPiece
+from scenarios.model import (
+    ANY_MARKER,
+    Baggage,
+    Collection,
+    Layout,
+    Needs,
+    Pick,
+    Place,
+    TerrainPiece,
+)
 from scenarios.rules import Rules, anchored, joined, singulars
 from scenarios.setup.baggage import deployment_zones
 from scenarios.setup.ranking import without_rankings
@@ -39,7 +49,7 @@ class Requirement:
 
     def served_by(self, feature: Feature, scene: Scene) -> list[Piece]:
         """The feature, or those of its platforms, that would do."""
-        ground = Ground(scene.game, scene.ground.table, (feature,))
+        ground = replace(scene.ground, terrain=(feature,))
         if self.noun in ("platform", "spot"):
             parts = [_platform(self.noun, top.id, ground) for top in ground.platforms]
             parts = [p for p in parts if not self.tag or self.tag in p.tags + feature.tags]
@@ -53,6 +63,19 @@ class Requirement:
         """How many one such piece could supply, if it stood in the right place."""
         anywhere = replace(self, rules=tuple(r for r in self.rules if not anchored([r])))
         return len(anywhere.served_by(piece.placed("piece", ground.table.centre), Scene(ground)))
+
+    def berth(self, part: Piece, other: TerrainPiece, scene: Scene) -> float:
+        """How far such a piece must stay from a part that serves, if it is set down later."""
+        newcomer = other.placed("newcomer", scene.ground.table.centre)
+        scene = replace(scene, ground=replace(scene.ground, terrain=(newcomer,)))
+        limits = (
+            rule.limit_to(anchor, part, scene)
+            for rule in anchored(self.rules)
+            if rule.keeps_away
+            for anchor in rule.anchors(part, scene)
+            if anchor.id.startswith(newcomer.id)
+        )
+        return max((limit.bounds.low + _SPARE for limit in limits if limit), default=0.0)
 
     def may_hold(self, poses: Poses, scene: Scene) -> Mask:
         """The positions worth testing, going by a few points of each."""
@@ -68,6 +91,9 @@ class Requirement:
                 kept = kept.reshape(len(points), -1)
                 keep &= kept.all(axis=1) if rule.keeps_away else kept.any(axis=1)
         return keep
+
+
+offered = lru_cache(maxsize=1024)(Requirement.offered_by)
 
 
 def _platform(noun: str, name: str, ground: Ground) -> Piece:
@@ -106,12 +132,14 @@ def _on_a_platform(rules: Rules, layout: Layout) -> Requirement | None:
 
 def clearings(layout: Layout) -> Iterator[Floats]:
     """The reach of each place that no footprint may touch."""
-    room = layout.game.token_size / 2 + _SPARE
+    kinds = {step.kind for step in layout.scenario.steps if isinstance(step, Place)}
+    kinds |= {ANY_MARKER, *(marker.kind for marker in layout.markers)}
+    room = max(map(layout.game.marker_size, kinds)) / 2 + _SPARE
     for point in (*fixed_spots(layout), *(marker.at[:2] for marker in layout.markers)):
         yield reach_of([point], room)
     for fighter in layout.fighters:
         for at in filter(None, (fighter.at, fighter.deployed_at)):
-            yield reach_of([at[:2]], fighter.base.length / 2)
+            yield reach_of([at[:2]], radius_of(fighter.base.shape(at)))
     for step in layout.scenario.steps:
         if isinstance(step, Baggage):
             strips = deployment_zones(replace(step, zone_depth=step.depth), layout)
