@@ -7,6 +7,7 @@ from inchwise.api.files import LayoutLike, load
 from scenarios.checking import check_layout, where_next
 from scenarios.referee.result import Score
 from scenarios.rules import Rule, read_phrase
+from scenarios.schema.unread import note_unread, unread_notes
 from scenarios.search.finishing import BUDGET
 from scenarios.search.where import Where
 from scenarios.setup import fairness as balance
@@ -29,7 +30,13 @@ def check(
     ``hints`` adds the nearest legal spots, another order and ``can_finish``, which may search
     for ``budget`` seconds.
     """
-    return check_layout(load(layout), read_rules(rule), read_tolerance(tolerance), hints, budget)
+    with unread_notes() as unread:
+        loaded = load(layout)
+    for note in unread:  # a caller who looks only at the verdict is still warned
+        note_unread(note)
+    report = check_layout(loaded, read_rules(rule), read_tolerance(tolerance), hints, budget)
+    report.notes += unread
+    return report
 
 
 def where(layout: LayoutLike, *, budget: float = BUDGET) -> Where:

@@ -1,6 +1,8 @@
-"""Exchanging missions with Warcry Card Creator."""
+"""Exchanging missions with Warcry Card Creator, and importing rosters from Warcrier."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,8 +10,12 @@ from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, load
 from inchwise.api.files import scenario as find
 from scenarios.formats.card_creator.conversion import layout_of, mission_of
 from scenarios.formats.card_creator.file import mission_as_data, read_mission
+from scenarios.formats.layout.file import read_layout
+from scenarios.formats.roster import ASSUMED, read_rosters, roster_fighters, with_sides
 from scenarios.model import Layout
-from scenarios.schema.document import Document, parse, plain_data, read_text
+from scenarios.schema.document import Document, parse, plain_data, read_text, rows_document
+from scenarios.schema.unread import unread_notes
+from scenarios.text import InputError
 
 
 class Imported(NamedTuple):
@@ -35,6 +41,41 @@ def import_mission(
         document = parse(read_text(Path(source)), str(source))
     mission = read_mission(document)
     return Imported(*layout_of(mission, None if scenario is None else find(scenario)))
+
+
+def import_roster(
+    source: FilePath | Iterable[FilePath],
+    *,
+    side: str | Sequence[str] = (),
+    scenario: ScenarioLike | None = None,
+) -> Imported:
+    """A layout of the fighters of one Warcrier roster or several, none yet on the table.
+
+    A source is a file, or the pasted text itself if it has a line break. ``side`` is one for each
+    roster; without it, a side has its warband's name.
+    """
+    sources = [source] if isinstance(source, str | os.PathLike) else source
+    texts = [
+        (each, None)
+        if isinstance(each, str) and "\n" in each
+        else (read_text(Path(each)), str(each))
+        for each in sources
+    ]
+    return layout_of_rosters(texts, [side] if isinstance(side, str) else side, scenario)
+
+
+def layout_of_rosters(
+    texts: Sequence[tuple[str, str | None]], sides: Sequence[str], scenario: ScenarioLike | None
+) -> Imported:
+    """Each text comes with the name of its file."""
+    if not texts:
+        raise InputError("give a roster")
+    with unread_notes() as notes:
+        rosters = with_sides([r for text, file in texts for r in read_rosters(text, file)], sides)
+        document = rows_document(rosters[0].place, {"fighters": roster_fighters(rosters)})
+    layout = read_layout(document, scenario=None if scenario is None else find(scenario))
+    # A saved layout states each base, and must not pass the assumed ones off as known.
+    return Imported(replace(layout, notes=f"From a roster: {ASSUMED}."), notes)
 
 
 def export_mission(layout: LayoutLike) -> Exported:

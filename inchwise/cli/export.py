@@ -9,7 +9,7 @@ import typer
 
 from inchwise.api.exchange import export_mission
 from inchwise.cli.options import AsJson, LayoutFile, layout_in
-from inchwise.cli.terminal import say_json, warn
+from inchwise.cli.terminal import say_json_file, warn
 from scenarios.schema.output_files import write_file
 from scenarios.text import Fault, InputError
 
@@ -29,7 +29,7 @@ def export(
     if output:
         write_file(output, text.encode())
     if as_json:
-        say_json(mission)
+        say_json_file(mission)
     elif not output:
         sys.stdout.write(text)
     for thing in left_out:

@@ -6,11 +6,13 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from scenarios.schema.dumping import as_json_line
 from scenarios.schema.output_files import protecting_inputs
+from scenarios.schema.unread import unread_notes, unread_so_far
 from scenarios.text import InchwiseError, InputError
 
 NO = 1
@@ -43,7 +45,19 @@ def warn(*lines: str) -> None:
     sys.stderr.write(printable(lines))
 
 
-def say_json(data: object) -> None:
+def warn_of_unread(note: str) -> None:
+    warn(f"inchwise: note: {note}")
+
+
+def say_json(result: Mapping[str, Any]) -> None:
+    """One line. What was not read of the command's input joins the result's notes."""
+    if unread := unread_so_far():
+        result = {**result, "notes": [*result.get("notes", ()), *unread]}
+    say_json_file(result)
+
+
+def say_json_file(data: object) -> None:
+    """One line that is a layout or a mission, and so can take no more keys."""
     sys.stdout.write(as_json_line(data) + "\n")
 
 
@@ -104,7 +118,7 @@ def run_quietly() -> Iterator[None]:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            with protecting_inputs(), _plain_warnings():
+            with protecting_inputs(), _plain_warnings(), unread_notes(warn_of_unread):
                 yield
         except SystemExit as stop:
             if isinstance(stop.__context__, BrokenPipeError):  # typer would answer "no"

@@ -1,6 +1,5 @@
 """The collection file: terrain as a person with a ruler would describe it."""
 
-import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,12 +9,19 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from geometry import Feature, Outline, Platform, Wall, box, turned
 from scenarios.board import DATA, Game
+from scenarios.formats.collection_rows import (
+    collection_document,
+    comma_doubt,
+    corners_in,
+    heights_in,
+)
 from scenarios.model import Collection, TerrainPiece, moved
 from scenarios.schema.document import Document
 from scenarios.schema.forms import FORMAT, Count, Form, Format, Height, Size, Tags, Text, as_list
-from scenarios.schema.named_file import named_document, shipped_document
+from scenarios.schema.named_file import file_in, named_document, shipped_document
 from scenarios.schema.positions import OutlineForm
 from scenarios.schema.reader import Reader
+from scenarios.schema.spreadsheet.sheets import SPREADSHEET_ENDINGS
 from scenarios.text import InputError, exact_inches, key, listing
 
 BUILT_IN = "built-in"
@@ -29,16 +35,6 @@ _SIZES = {
     "cylinder": {"diameter"},
     "polygon": {"outline"},
 }
-_COLUMNS: dict[str, tuple[str, ...]] = {
-    "name": ("piece",),
-    "count": ("qty", "quantity", "number", "how many"),
-    "shape": ("type",),
-    "width": ("length",),
-    "platforms": ("platform", "platform height", "platform heights"),
-    "tags": ("tag",),
-    "doorways": ("doors",),
-    **dict.fromkeys(("depth", "diameter", "height", "outline", "thickness", "solid"), ()),
-}
 
 
 def _shape(value: object) -> object:
@@ -46,19 +42,13 @@ def _shape(value: object) -> object:
 
 
 def _heights(value: object) -> object:
-    """One cell may hold several: ``3; 6``, ``3, 6`` or ``75 and 150mm``."""
-    if not isinstance(value, str):
-        return as_list(value)
-    heights = re.split(r"\s*[;|&+]\s*|,\s+|\s+and\s+|(?<=[^\d\s]),", value.strip())
-    unit = re.search(r"[^\d\s.,/½¼¾]*$", heights[-1])
-    return [h + unit[0] if unit and h[-1:].isdigit() else h for h in heights]
+    if isinstance(value, str) and (doubt := comma_doubt(value)):
+        raise InputError(doubt)
+    return heights_in(value) if isinstance(value, str) else as_list(value)
 
 
 def _corners(value: object) -> object:
-    """One cell may hold an outline: ``0 0; 4 0; 2 3``."""
-    if isinstance(value, str):
-        return [corner.split() for corner in value.split(";") if corner.strip()]
-    return value
+    return corners_in(value) if isinstance(value, str) else value
 
 
 class LevelForm(Form):
@@ -126,7 +116,9 @@ def find_collection(
     """The built-in one, one that ``outer`` spells out or, given a ``folder``, one in a file."""
     if isinstance(entry, str) and key(entry) == BUILT_IN:
         return built_in_collection(game)
-    return _collection(named_document(entry, "collection", folder, outer, _COLUMNS))
+    if isinstance(entry, str | Path) and str(entry).casefold().endswith(SPREADSHEET_ENDINGS):
+        return _collection(collection_document(file_in(folder, str(entry))))
+    return _collection(named_document(entry, "collection", folder, outer))
 
 
 def _collection(document: Document) -> Collection:

@@ -3,11 +3,12 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Integral, Real
 from pathlib import Path
+from typing import NamedTuple
 
 from scenarios.schema import limits
 from scenarios.schema.text_files import is_too_big, tidied, whole_text
@@ -17,20 +18,31 @@ from scenarios.text import Fault, InputError, KeyPath
 _BROKEN_CHARACTER = "this is not text: it has half of a character (a lone surrogate)"
 
 
+class RowPlace(NamedTuple):
+    """Where a row of a spreadsheet or a line of a roster stands."""
+
+    file: str | None
+    line: int | None
+    sheet: str | None = None  # in a workbook that has several
+
+    def fault(self, cause: str) -> Fault:
+        return Fault(f"on sheet '{self.sheet}', {cause}" if self.sheet else cause, *self[:2])
+
+
 @dataclass(frozen=True)
 class Document:
     data: object
     file: str | None = None
     text: str = ""
     first_line: int = 1  # where the text starts in its file
-    row_lines: dict[KeyPath, int] | None = None  # for a spreadsheet: its header and each row
+    row_places: dict[KeyPath, RowPlace] | None = None  # of a spreadsheet's header and each row
     sheets: Mapping[str | int, "Document"] = field(default_factory=dict)  # by the key that names it
     faults: tuple[Fault, ...] = ()  # those of its text, for a Reader to report with its own
     within: KeyPath = ()  # where its data stands in the text
 
     @property
     def has_lines(self) -> bool:
-        return bool(self.row_lines) or "\n" in self.text.rstrip()
+        return bool(self.row_places) or "\n" in self.text.rstrip()
 
     @cached_property
     def _yaml(self) -> YamlText:
@@ -47,10 +59,21 @@ class Document:
             return self.sheets[path[0]].fault(path, cause)
         if len(cause) > 600:
             cause = f"{cause[:300]} ... {cause[-200:]}"
-        if self.row_lines:
-            return Fault(cause, self.file, self.row_lines.get(path[:2], self.row_lines[()]))
+        if self.row_places:
+            return self.row_places.get(path[:2], self.row_places[()]).fault(cause)
         line = self.first_line + self._yaml.line_of(path) if self.text else None
         return Fault(cause, self.file, line)
+
+
+def rows_document(
+    start: RowPlace, lists: Mapping[str, Sequence[tuple[RowPlace, object]]]
+) -> Document:
+    """Lists by their keys, where each entry came from a row."""
+    places: dict[KeyPath, RowPlace] = {(): start}
+    for name, rows in lists.items():
+        places |= {(name, index): place for index, (place, _) in enumerate(rows)}
+    data = {name: [entry for _, entry in rows] for name, rows in lists.items()}
+    return Document(data, start.file, row_places=places)
 
 
 def read_text(path: Path) -> str:

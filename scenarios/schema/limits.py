@@ -6,6 +6,8 @@ MOST_BYTES = 5 * 2**20  # of a file, or of one line of a .jsonl file
 MOST_NESTING = 32
 MOST_VALUES = 150_000  # with every alias written out
 MOST_ROWS = 10_000
+MOST_UNPACKED = 10 * 2**20  # bytes of a workbook
+MOST_CELLS = 2_000_000  # in one sheet of a workbook
 MOST_FAULTS = 100  # reported for one file
 
 LONGEST_TEXT = 20_000

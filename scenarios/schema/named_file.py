@@ -4,25 +4,18 @@ import os
 from pathlib import Path
 
 from scenarios.schema.document import Document, parse, parse_for_reader, read_text
-from scenarios.schema.spreadsheet import SPREADSHEET_ENDINGS, Columns, read_rows
 from scenarios.text import InputError, did_you_mean
 
 
 def named_document(
-    entry: object,
-    name: str,
-    folder: Path | None,
-    outer: Document | None,
-    columns: Columns | None = None,
+    entry: object, name: str, folder: Path | None, outer: Document | None
 ) -> Document:
-    """What ``outer`` has under that name. With ``columns``, a spreadsheet lists its pieces."""
+    """What ``outer`` has under that name."""
     if isinstance(entry, dict) and outer:
         return outer.part((name,), entry)
     if not isinstance(entry, str | Path):
         raise InputError("give a name, a file, or the thing itself as keys and values")
     file = file_in(folder, str(entry))
-    if columns and file.suffix.casefold() in SPREADSHEET_ENDINGS:
-        return read_rows(read_text(file), str(file), "pieces", columns)
     return parse_for_reader(read_text(file), str(file))
 
 

@@ -91,7 +91,7 @@ class Reader:
     def usable_part(self, kind: type[AnyForm]) -> AnyForm:
         """As much of the document as fits the form. Call ``finish`` once that has been checked."""
         data, file = self.document.data, self.document.file
-        if (data is None or data == {}) and not self.document.within:
+        if (data is None or data == {}) and not (self.document.within or self.faults):
             raise InputError("it is empty").at(file, self.document.first_line if file else None)
         while True:
             try:

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
@@ -18,9 +19,10 @@ from scenarios.text import Fault, InputError
 _ENCODINGS = ["ascii", "cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _NOT_TEXT = "is not a text file; save it as UTF-8"
 _BLOCK = MOST_BYTES + 4
+WORKBOOK_START = b"PK\x03\x04"  # as of any zip archive
 _OTHER_FORMS = {
-    b"PK\x03\x04": "a workbook, a Word document or an archive; save it as CSV or plain text",
-    b"\xd0\xcf\x11\xe0": "a workbook or a Word document; save it as CSV or plain text",
+    WORKBOOK_START: "a workbook, a Word document or an archive; save it as CSV or plain text",
+    b"\xd0\xcf\x11\xe0": "an old or locked workbook or Word file; save it as CSV or plain text",
     b"{\\rtf": "rich text; save it as plain text",
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -45,38 +47,51 @@ def tidied(text: str) -> str:
     return re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text
 
 
-def text_blocks(source: Path | IO[bytes], file: str) -> Iterator[str]:
-    """A file or a stream as text with ``\\n`` line ends. Any usual file is a single block."""
-    import chardet  # a command that reads no file need not wait for it
-
+def byte_blocks(source: Path | IO[bytes], file: str) -> Iterator[bytes]:
+    """Any usual file is a single block, and so is an empty one."""
     if "\0" in file:
         raise InputError(Fault("cannot be read: no file can have that name", file))
     try:
         with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
             protect(stream)
-            block = stream.read(_BLOCK)
-            for start, what in _OTHER_FORMS.items():
-                if block.startswith(start):
-                    raise InputError(Fault(f"is not a text file: it looks like {what}", file))
-            found = chardet.detect(block, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)
-            if found["encoding"] is None:
-                raise InputError(Fault(_NOT_TEXT, file))
-            # A later block may have accents, though the first has none.
-            characters = codecs.getincrementaldecoder(found["encoding"].replace("ascii", "utf-8"))()
-            decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-            while len(block) == _BLOCK:
-                yield decoder.decode(block)
-                block = stream.read(_BLOCK)
-            yield decoder.decode(block, final=True)
-    except UnicodeError:
-        raise InputError(Fault(_NOT_TEXT, file)) from None
+            while len(block := stream.read(_BLOCK)) == _BLOCK:
+                yield block
+            yield block
     except OSError as error:
         cause = "it is a folder" if os.path.isdir(file) else error.strerror
         raise InputError(Fault(f"cannot be read: {cause}", file)) from None
 
 
+def text_blocks(first: bytes, rest: Iterator[bytes], file: str) -> Iterator[str]:
+    """The blocks as text with ``\\n`` line ends."""
+    import chardet  # a command that reads no file need not wait for it
+
+    for start, what in _OTHER_FORMS.items():
+        if first.startswith(start):
+            raise InputError(Fault(f"is not a text file: it looks like {what}", file))
+    found = chardet.detect(first, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)
+    if found["encoding"] is None:
+        raise InputError(Fault(_NOT_TEXT, file))
+    # A later block may have accents, though the first has none.
+    characters = codecs.getincrementaldecoder(found["encoding"].replace("ascii", "utf-8"))()
+    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+    try:
+        for block in chain([first], rest):
+            yield decoder.decode(block, final=len(block) < _BLOCK)
+    except UnicodeError:
+        raise InputError(Fault(_NOT_TEXT, file)) from None
+
+
 def whole_text(source: Path | IO[bytes], file: str) -> str:
-    return within_size_limit(text_blocks(source, file), file)
+    blocks = byte_blocks(source, file)
+    return within_size_limit(text_blocks(next(blocks), blocks, file), file)
+
+
+def text_or_workbook(source: Path | IO[bytes], file: str) -> str | bytes:
+    blocks = byte_blocks(source, file)
+    if (first := next(blocks)).startswith(WORKBOOK_START):
+        return first
+    return within_size_limit(text_blocks(first, blocks, file), file)
 
 
 def within_size_limit(blocks: Iterable[str], file: str) -> str:

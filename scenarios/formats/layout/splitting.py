@@ -6,10 +6,16 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from scenarios.formats.layout.piece_rows import is_spreadsheet, piece_rows
+from scenarios.formats.layout.piece_rows import lists_pieces, pieces_document
 from scenarios.schema.document import Document, parse_for_reader
 from scenarios.schema.limits import MOST_BYTES
-from scenarios.schema.text_files import text_blocks, tidied, within_size_limit
+from scenarios.schema.text_files import (
+    WORKBOOK_START,
+    byte_blocks,
+    text_blocks,
+    tidied,
+    within_size_limit,
+)
 from scenarios.text import InputError
 
 _DIVIDER = re.compile(r"(?m)^(?=---(?:\s|$))")
@@ -21,33 +27,37 @@ class FilePart(NamedTuple):
 
     file: str
     line: int
-    text: str | InputError
+    content: str | bytes | InputError  # bytes are a workbook
     folder: Path  # where its paths start from
-    is_sheet: bool = False
+    is_rows: bool = False  # a spreadsheet or a roster
 
     def document(self) -> Document:
-        if isinstance(self.text, InputError):
-            raise self.text
-        if self.is_sheet:
-            return piece_rows(self.text, self.file)
-        return parse_for_reader(self.text, self.file, self.line)
+        if isinstance(self.content, InputError):
+            raise self.content
+        if self.is_rows or isinstance(self.content, bytes):
+            return pieces_document(self.content, self.file)
+        return parse_for_reader(self.content, self.file, self.line)
 
 
 def parts_of(source: Path | IO[bytes], file: str) -> Iterator[FilePart]:
     """A file with a document on each line may be of any size, and is never held whole."""
     folder, line = source.parent if isinstance(source, Path) else Path(), 0
     try:
-        blocks = text_blocks(source, file)
+        raw = byte_blocks(source, file)
+        if (start := next(raw)).startswith(WORKBOOK_START):
+            yield FilePart(file, 1, start, folder, is_rows=True)
+            return
+        blocks = text_blocks(start, raw, file)
         first = next(blocks)
         blocks = chain([first], blocks)
         if _is_line_by_line(first, file):
             for line, text in enumerate(_lines(blocks), 1):
                 if _says_something(text) or len(text) > MOST_BYTES:
                     yield FilePart(file, line, text, folder)
-        elif is_spreadsheet(text := within_size_limit(blocks, file), file):
-            yield FilePart(file, 1, text, folder, is_sheet=True)
+        elif lists_pieces(text := within_size_limit(blocks, file), file):
+            yield FilePart(file, 1, text, folder, is_rows=True)
         else:
-            yield from (FilePart(file, start, part, folder) for start, part in _divided(text))
+            yield from (FilePart(file, top, part, folder) for top, part in _divided(text))
     except InputError as error:
         yield FilePart(file, line + 1, error, folder)
 

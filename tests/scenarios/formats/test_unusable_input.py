@@ -73,7 +73,7 @@ def refusal(cli, content, name="bad.yaml"):
         (START + "markers:\n  – {kind: treasure, at: [1, 2]}", 4, "a plain - and then a space"),
         (START + "markers:\n  kind: treasure\n  at: [1, 2]", 3, "start each entry with '- '"),
         ("fighters: [{id: a, side: Ann}, {id: b, side: Bo},\n  {id: c, side: Anne}]", 2, "'Ann'?"),
-        (START + "markers: five", 3, "a list, or the name of a .csv file"),
+        (START + "markers: five", 3, "a list, or the name of a .csv or .xlsx file"),
         (START + "name: !!python/object/apply:os.getcwd []\n", 3, "starts with !"),
         (START + "name: ! Mine", 3, "starts with !"),
         (START + "name: a\x1b" + "b" * 60, 3, "control character U+001B"),

@@ -1,0 +1,1 @@
+"""Spreadsheets. Every row and column is read or named, and what has two readings is refused."""
