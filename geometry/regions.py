@@ -36,13 +36,13 @@ def centres_within(area: BaseGeometry, base: BaseShape) -> BaseGeometry:
 def _hull_centres_within(area: BaseGeometry, base: Hull) -> BaseGeometry:
     """One corner is in the area, no side crosses its boundary, and the base covers no hole."""
     back = np.subtract(base.centre, base.boundary.points)  # from each corner to the centre
-    convex = base.is_convex
-    parts = back[None] if convex else np.stack([back[:-1], back[1:]], axis=1)
+    parts = back[None] if base.is_convex else np.stack([back[:-1], back[1:]], axis=1)
     barred = []
     for ring in map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(area))):
         stretches = np.stack([ring[:-1], ring[1:]], axis=1)
         swept = stretches[:, None, :, None] + parts[None, :, None]
-        sweeps = shapely.convex_hull(shapely.linestrings(swept.reshape(-1, 2 * parts.shape[1], 2)))
+        points = shapely.linestrings(swept.reshape(-1, 2 * parts.shape[1], 2))
+        sweeps = np.asarray(shapely.convex_hull(points))
         barred += [*sweeps[shapely.area(sweeps) > 0], shapely.Polygon(ring[0] + back)]
     return only_areas(translate(area, *back[0]).difference(merged(barred)))
 
@@ -53,6 +53,15 @@ def only_areas(geometry: BaseGeometry) -> BaseGeometry:
         return geometry
     areas = [part for part in shapely.get_parts(geometry) if part.area > 0]
     return shapely.union_all(areas) if areas else NOWHERE
+
+
+def without_slivers(area: BaseGeometry, width: float) -> BaseGeometry:
+    """The area less its parts that are narrower than that. Every other corner stays put."""
+    if shapely.minimum_clearance(area) > width:
+        return area
+    for inches in (-width / 2, width / 2):
+        area = area.buffer(inches, join_style="mitre", mitre_limit=100)
+    return area
 
 
 def merged(areas: Sequence[BaseGeometry]) -> BaseGeometry:

@@ -77,7 +77,7 @@ def about(layout: Layout, look: Look) -> str:
         "Our positions, not the published ones" if suggested_ids(layout) else "",
         layout.scenario.name if layout.name not in (None, layout.scenario.name) else "",
         f"With {sidequests}" if sidequests else "",
-        game.name + (", first edition" if game.edition == 1 else ""),
+        game.title,
         f"{width} across" if isinstance(table.shape, Disc) else f"{width} × {depth}",
         f"{deployment}: {layout.deployment.title}" if layout.deployment else "",
         "" if layout.seed is None else f"Seed {layout.seed}",
@@ -122,7 +122,8 @@ def _add_feature(diagram: Diagram, feature: Feature) -> None:
         _label_height(diagram, platform.height, "up", showing if showing.area > 0.2 else top)
     wall_key, wall_style = (key, style) if "barricade" in feature.tags else ("Wall", _WALL)
     # A wall that only holds up a platform would hide it.
-    for wall in sorted(feature.walls, key=lambda wall: wall.height):
+    implied = (wall for owner, wall in diagram.layout.ground.walls if owner is feature)
+    for wall in sorted(feature.walls or implied, key=lambda wall: wall.height):
         roofs = [p.outline.drawing for p in feature.platforms if p.height >= wall.height]
         showing = wall.outline.drawing - merged(roofs)
         add(showing, wall_style, wall_key, 5)
@@ -149,7 +150,7 @@ def add_token(diagram: Diagram, kind: str, at: Point, side: str | None = None) -
     disc, key = Style(INK, fill, 0.8), kind.capitalize()
     own = side_style(diagram.layout, side) if side else disc
     ink = INK if side else ink
-    radius = diagram.layout.game.token_size / 2
+    radius = diagram.layout.game.marker_size(kind) / 2
     symbol = symbols.TOKENS.get(kind, symbols.PLUS)
     diagram.area(Disc(at, radius).drawing, own, "", Layer.PIECES, 40)
     diagram.area(Frame(*at, radius * 0.72).geometry(symbol), styles.solid(ink), "", Layer.PIECES)

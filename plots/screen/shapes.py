@@ -6,7 +6,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry import Disc, Feature, Oval, merged, middle_of
+from geometry import Disc, Feature, Hull, Oval, distance, merged, middle_of, radius_of
 from scenarios.board import Family, Ground, Piece, Scene
 from scenarios.editing.reshaping import size_of
 from scenarios.model import Layout, Pick
@@ -98,7 +98,11 @@ def _feature(feature: Feature) -> Json:
 
 def _piece(piece: Piece) -> Json:
     x, y, z = piece.at
+    corners = None
     match piece.extent:
+        case Hull() as hull:
+            radii, facing = (radius_of(hull), distance(Disc(hull.centre), hull.boundary)), 0.0
+            corners = hull.points
         case Oval(_, long, short, facing):
             radii = long, short
         case Disc(_, radius):
@@ -114,6 +118,7 @@ def _piece(piece: Piece) -> Json:
         "up": exact_inches(z) if z else None,
         "radii": radii,
         "facing": facing,
+        "corners": corners,
     }
 
 

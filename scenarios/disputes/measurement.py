@@ -9,6 +9,7 @@ from scenarios.board import Axis, Family, Game, Piece, Reading, Scene, as_counte
 from scenarios.disputes.piece_names import find_piece, scene_in_dispute
 from scenarios.disputes.side_view import SideView, figure, side_view
 from scenarios.model import Layout
+from scenarios.setup.oddities import oddities_about
 from scenarios.text import exact_inches, inches, number
 
 
@@ -59,6 +60,7 @@ def measure_between(layout: Layout, first: str, second: str) -> Measurement:
     a, b = (find_piece(name, layout, scene) for name in (first, second))
     reading, line = take_reading(a, b, scene.ground), gap(a.body, b.body)
     view = replace(side_view(line, a, b, scene), axis=reading.axis) if line.vertical else None
+    odd = oddities_about((a.id, b.id), reading.path or reading.gap, layout, scene)
     return Measurement(
         a.id,
         b.id,
@@ -70,7 +72,7 @@ def measure_between(layout: Layout, first: str, second: str) -> Measurement:
         (reading.gap.start, reading.gap.end),
         reading.path,
         _message(a, b, reading, game),
-        (*_height_notes(line, game), *_terrain_notes(reading, line)),
+        (*_height_notes(line, game), *_terrain_notes(reading, line), *odd),
         tuple(_rulings(a, b, reading, game)),
         view,
         layout,
@@ -127,7 +129,7 @@ def _rulings(a: Piece, b: Piece, reading: Reading, game: Game) -> Iterator[str]:
         yield "round-a-barricade"
     if reading.added:
         yield "through-area-terrain"
-    if game.markers_have_bases and Family.MARKER in (a.family, b.family):
+    if any(p.family is Family.MARKER and game.is_measured_from_rim(p.kind) for p in (a, b)):
         yield "token-size"
     for piece, other in ((a, b), (b, a)):
         if other.body.bottom and not game.flat:

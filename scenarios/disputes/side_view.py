@@ -82,9 +82,8 @@ def side_view(
 
 
 def _solids(pieces: Sequence[Piece], scene: Scene) -> Iterator[tuple[str, str, Body]]:
-    for feature in scene.ground.terrain:
-        yield from ((feature.id, "wall", Body(w.outline, 0.0, w.height)) for w in feature.walls)
-        yield from ((top.id, "platform", top.body) for top in feature.platforms)
+    yield from ((f.id, "wall", Body(w.outline, 0.0, w.height)) for f, w in scene.ground.obstacles)
+    yield from ((top.id, "platform", top.body) for top in scene.ground.tops)
     for piece in pieces:
         if piece.family in (Family.FIGHTER, Family.MARKER):
             yield piece.id, piece.family.value, replace(piece.body, shape=piece.extent)

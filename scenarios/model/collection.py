@@ -23,6 +23,10 @@ class TerrainPiece:
         west, north, east, south = self.model.footprint.bounds
         return (west + east) / 2, (north + south) / 2
 
+    def mirrored(self) -> "TerrainPiece":
+        """With its west and east swapped, about its first corner."""
+        return replace(self, model=self.model.mapped(lambda point: (-point[0], point[1])))
+
     def placed(self, name: str, corner: Point, turn: float = 0.0) -> Feature:
         """The feature with that id: turned clockwise about its corner, which is then put there."""
         feature = moved(self.model, corner, turn)

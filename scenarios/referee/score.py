@@ -17,6 +17,7 @@ from scenarios.referee.result import Forecast, Score
 from scenarios.referee.settling import MOST_WORK, Settled, settle
 from scenarios.referee.tallies import amounts_by_side, points_by_side, tally_of
 from scenarios.referee.unknowns import Questions
+from scenarios.setup.oddities import oddities
 from scenarios.setup.verdict import judge
 from scenarios.text import InputError, display_name, listing
 
@@ -40,7 +41,7 @@ def score_of(layout: Layout, tolerance: float = TAPE) -> Score:
     result = result_of(outcome, missing, leader, battle)
     if outcome:
         battle.log("result", result, outcome.winner, ruling=outcome.ruling)
-    tokens = battle.live("marker")
+    tokens, scene = battle.live("marker"), battle.scene()
     return Score(
         layout=layout,
         finished=outcome is not None,
@@ -62,8 +63,8 @@ def score_of(layout: Layout, tolerance: float = TAPE) -> Score:
         missing=missing,
         prompts=prompts,
         setup=judge(battle.layout, tolerance=tolerance),
-        notes=list(notes_on(settled, missing, ended, tolerance)),
-        scene=battle.scene(),
+        notes=[*notes_on(settled, missing, ended, tolerance), *oddities(layout, scene.pieces)],
+        scene=scene,
         if_ended_now=forecast,
         points_known=not (missing and any(a.waits_on for a in amounts_by_side(battle).values())),
     )

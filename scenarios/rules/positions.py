@@ -30,10 +30,10 @@ class At(Anchored):
     def allowance(self, anchor: Piece, scene: Scene) -> float:
         """How far off it may be. That is more when a wall stands on the spot."""
         ground, at = scene.ground, anchor.at
-        if anchor.kind != "spot" or not ground.wall_around(at):
+        if anchor.kind != "spot" or not ground.wall_around(at, for_markers=True):
             return TAPE
         allowance = max(TAPE, scene.game.blocked_shift)
-        floor = ground.open_area(ground.floor)
+        floor = ground.open_area(ground.marker_surfaces[0])
         if self.or_closest and not floor.is_empty:
             return max(allowance, floor.distance(shapely.Point(at[:2])) + TAPE)
         return allowance

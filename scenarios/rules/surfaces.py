@@ -90,7 +90,7 @@ class OnSurface(Rule):
             if finding.measured != surface.height:
                 finding.message += f" (counted as {exact_inches(finding.measured)})"
             finding.close = bool(finding.margin) and at_most(abs(finding.margin), scene.tolerance)
-        if surface and ok and surface.feature and subject.is_a("monster"):
+        if surface and ok and surface.is_platform and subject.is_a("monster"):
             room, (start, end) = inside_by(subject.extent, surface.outline)
             if not at_most(0.0, room):
                 finding.ok, finding.gap = False, Gap((*start, at[2]), (*end, at[2]))
@@ -106,8 +106,8 @@ class OnSurface(Rule):
 
     def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
         keep = np.zeros(spots.x.shape, bool)
-        room = min(spare, 0.0) + self._needs(subject)
         for surface in self.surfaces(scene):
+            room = min(spare, 0.0) + self._needs(subject, surface)
             level = at_most(abs(spots.z - surface.height), TAPE)
             if surface.feature and level.any():
                 level &= at_most(room, depth_in(surface.outline, spots.x, spots.y))
@@ -116,12 +116,12 @@ class OnSurface(Rule):
 
     def region(self, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
         level = [s for s in self.surfaces(scene) if at_most(abs(s.height - height), TAPE)]
-        needs = self._needs(subject)
-        tops = [s.outline.drawing.buffer(-needs if s.feature else 0) for s in level]
+        tops = [s.outline.drawing.buffer(-self._needs(subject, s)) for s in level]
         return merged(tops).intersection(scene.ground.table.shape.drawing)
 
-    def _needs(self, subject: Piece) -> float:
-        return radius_of(subject.extent) if subject.is_a("monster") else 0.0
+    def _needs(self, subject: Piece, surface: Surface) -> float:
+        whole_base = surface.is_platform and subject.is_a("monster")
+        return radius_of(subject.extent) if whole_base else 0.0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The rules that hold for every placement without being written down."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -9,12 +10,50 @@ from geometry.bodies import gap
 from geometry.grid import Spots
 from geometry.nearest import depth_in, distance, holds, inside_by, overlap
 from geometry.regions import around, merged, only_areas
-from geometry.shapes import Disc, radius_of
+from geometry.shapes import Disc, Point3, radius_of
+from geometry.terrain import Feature
 from geometry.tolerance import TAPE, Mask, at_most
-from scenarios.board import Family, Finding, Game, Piece, Scene, Surface
+from scenarios.board import Family, Finding, Game, Ground, Piece, Scene, Surface
 from scenarios.rules.rule import Rule
 from scenarios.rules.surfaces import standing_on
-from scenarios.text import exact_inches, inches, listing
+from scenarios.text import display_name, exact_inches, inches, listing
+
+
+class Misplaced(NamedTuple):
+    """Where a piece is, when nothing can stand there."""
+
+    words: str
+    feature: Feature | None = None  # that it is inside
+    ruling: str | None = "standing"
+
+
+def misplaced(piece: Piece, ground: Ground) -> Misplaced | None:
+    at, is_marker = piece.at, piece.family is Family.MARKER
+    if not holds(ground.table.shape, at[:2]):
+        return Misplaced(f"{inches(distance(Disc(at[:2]), ground.table.shape), 0.0)} off the table")
+    if feature := ground.wall_around(at, is_marker):
+        barred = [tag for tag in feature.tags if tag in ground.game.terrain_rules.no_markers_on]
+        if is_marker and barred:
+            words = f"on {feature.id}, and no marker stands on any {display_name(barred[0])}"
+            return Misplaced(words, feature, None)
+        if feature.walls:
+            return Misplaced(f"inside a wall of {feature.id}", feature)
+        return Misplaced(f"inside {feature.id}, which is a solid obstacle", feature)
+    if not (under := ground.surfaces_under(at)):
+        return Misplaced(f"{standing_on(None, at[2])}; {_levels(at, ground)}")
+    if is_marker and not under[0].takes_markers:
+        return Misplaced(f"on {under[0].id}, a rope bridge, where no marker may go", ruling=None)
+    return None
+
+
+def _levels(at: Point3, ground: Ground) -> str:
+    """What there is to stand on above and below a point in mid-air."""
+    for top in ground.tops:
+        if at_most(abs(top.body.top - at[2]), TAPE) and holds(top.body.shape, at[:2]):
+            return f"{top.id} is too small to be a platform"
+    here = [s for s in ground.surfaces[1:] if holds(s.outline, at[:2])]
+    heights = listing(f"{s.id} at {exact_inches(s.height)}" for s in here)
+    return f"that spot has {heights}" if here else "there is no platform at that spot"
 
 
 @dataclass(frozen=True)
@@ -24,31 +63,17 @@ class Standing(Rule):
     text: str = "on the floor or a platform"
 
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
-        at, ground = subject.at, scene.ground
-        under = ground.surfaces_under(at)
-        subjects, ok, ruling = [subject.id], False, "standing"
-        if not holds(ground.table.shape, at[:2]):
-            said = f"{inches(distance(Disc(at[:2]), ground.table.shape), 0.0)} off the table"
-        elif feature := ground.wall_around(at):
-            subjects.append(feature.id)
-            said = f"inside a wall of {feature.id}"
-        elif not under:
-            said = f"{standing_on(None, at[2])}; {self._levels(subject, scene)}"
-        elif subject.family is Family.MARKER and not under[0].takes_markers:
-            said, ruling = f"on {under[0].id}, a rope bridge, where no marker may go", ""
-        else:
-            said, ok, ruling = standing_on(under[0], at[2]), True, ""
-        message = f"{subject.label} is {said}"
-        return [Finding(self.text, tuple(subjects), ok, message, ruling=ruling or None)]
-
-    def _levels(self, subject: Piece, scene: Scene) -> str:
-        here = [s for s in scene.ground.surfaces[1:] if holds(s.outline, subject.at[:2])]
-        heights = listing(f"{s.id} at {exact_inches(s.height)}" for s in here)
-        return f"that spot has {heights}" if here else "there is no platform at that spot"
+        if wrong := misplaced(subject, scene.ground):
+            subjects = (subject.id, wrong.feature.id) if wrong.feature else (subject.id,)
+            message = f"{subject.label} is {wrong.words}"
+            return [Finding(self.text, subjects, False, message, ruling=wrong.ruling)]
+        at = subject.at
+        message = f"{subject.label} is {standing_on(scene.ground.surfaces_under(at)[0], at[2])}"
+        return [Finding(self.text, (subject.id,), True, message)]
 
     def surfaces(self, subject: Piece, scene: Scene) -> list[Surface]:
-        is_marker = subject.family is Family.MARKER
-        return [s for s in scene.ground.surfaces if s.takes_markers or not is_marker]
+        ground = scene.ground
+        return list(ground.marker_surfaces if subject.family is Family.MARKER else ground.surfaces)
 
     def mask(self, subject: Piece, spots: Spots, scene: Scene, spare: float = 0.0) -> Mask:
         keep = np.zeros(spots.x.shape, bool)

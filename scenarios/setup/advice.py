@@ -1,39 +1,61 @@
 """Notes on a user's table that never change its verdict."""
 
-from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import combinations
 
-from geometry import at_most, distance, holds
+from geometry import at_most, distance, holds, merged
 from scenarios.board import Fighter, Game, count_by_quarter
-from scenarios.model import GROUPS, Layout
+from scenarios.board.measuring import AREA
+from scenarios.board.warband_rules import WarbandRules
+from scenarios.model import Layout
 from scenarios.setup.crowding import collide
-from scenarios.text import counted, exact_inches, inches, listing
+from scenarios.setup.oddities import oddities
+from scenarios.setup.turn_list import terrain_steps
+from scenarios.text import counted, display_name, exact_inches, inches, listing
 
-_WARBAND = range(3, 16)
+_SHARES = {1 / 2: "half", 1 / 3: "a third", 1 / 4: "a quarter"}
 _MOST_NAMED = 6
 
 
 def table_advice(layout: Layout) -> list[str]:
-    notes = [*_terrain(layout), *_bases(layout)]
-    if layout.game.edition:
-        for side in layout.sides:
-            warband = [fighter for fighter in layout.fighters if fighter.side == side]
-            # A few fighters listed for a measurement are not meant as a whole warband.
-            if len(warband) >= _WARBAND.stop or any(fighter.group for fighter in warband):
-                notes += [f"Warband of {side}: {note}." for note in _warband(warband, layout.game)]
-    return notes
+    notes = oddities(layout, [f.piece(f.at) for f in layout.fighters if f.at])
+    if layout.terrain and not terrain_steps(layout):  # or the scenario's own rules arrange it
+        notes += [*_quarters(layout), *_edges(layout), *area_advice(layout)]
+    return [*notes, *_bases(layout), *_warbands(layout)]
 
 
-def _terrain(layout: Layout) -> Iterator[str]:
-    rules, table, game = layout.game.terrain_rules, layout.table, layout.game
-    if not layout.terrain or not rules.edge_is_core:
+def _source(game: Game) -> str:
+    return f"{game.name}'s rule for arranging your own terrain"
+
+
+def _quarters(layout: Layout) -> Iterator[str]:
+    rules, game = layout.game.terrain_rules, layout.game
+    counts = count_by_quarter(layout.terrain, layout.table)
+    short = [f"the {name} has {n}" for name, n in counts.items() if n < rules.per_quarter]
+    if short and (rules.count_is_core or rules.count_is_advised):
+        asks = f"{_source(game)} asks for" if rules.count_is_core else f"{game.name} advises"
+        yield f"{asks} {counted(rules.per_quarter, 'feature')} in each quarter; {listing(short)}."
+
+
+def area_advice(layout: Layout) -> Iterator[str]:
+    game, table = layout.game, layout.table.shape.drawing
+    if not game.terrain_rules.area_share:
         return
-    source = f"{game.name}'s rule for arranging your own terrain"
-    counts = count_by_quarter(layout.terrain, table)
-    if short := [f"the {name} has {n}" for name, n in counts.items() if n < rules.per_quarter]:
-        asks = f"{source} asks for" if rules.count_is_core else f"{game.name} advises"
-        yield f"{asks} {rules.per_quarter} features in each quarter; {listing(short)}."
+    least, most = game.terrain_rules.area_share
+    areas = merged([f.footprint.drawing for f in layout.terrain if AREA in f.tags])
+    share = areas.intersection(table).area / table.area
+    covers = f"Area terrain covers {share:.1%} of the table; {game.name}"
+    if not at_most(least, share):
+        yield f"{covers} asks for at least {_share(least)}."
+    elif not at_most(share, most):
+        yield f"{covers} advises no more than {_share(most)}."
+
+
+def _edges(layout: Layout) -> Iterator[str]:
+    rules, table, source = layout.game.terrain_rules, layout.table, _source(layout.game)
+    if not rules.edge_is_core:
+        return
     near = []
     for feature in layout.terrain:
         # A platform may overhang, so the walls are what is known to touch the floor.
@@ -67,22 +89,46 @@ def _some(items: list[str]) -> str:
     return listing([*items[:_MOST_NAMED], f"{more} more"] if more > 0 else items)
 
 
-def _warband(fighters: list[Fighter], game: Game) -> Iterator[str]:
-    total = len(fighters)
-    if total not in _WARBAND:
-        yield f"{counted(total, 'fighter')} listed; a warband has {_WARBAND[0]} to {_WARBAND[-1]}"
-    sizes = Counter(dict.fromkeys(GROUPS, 0))
-    sizes.update(fighter.group or "" for fighter in fighters)
-    if total < _WARBAND.start or len(sizes) > len(GROUPS):
+def _warbands(layout: Layout) -> Iterator[str]:
+    if not (rules := layout.game.warband):
         return
-    monsters = {fighter.group for fighter in fighters if "monster" in fighter.tags}
-    split = "its groups are " + listing(f"{group.title()} {n}" for group, n in sizes.items())
-    if any(sizes[group] > 1 for group in GROUPS if group in monsters):
-        yield f"{split}; a Monster is a group alone"
-    rest = [sizes[group] for group in GROUPS if group not in monsters] or [0]
-    if game.edition != 1 and max(rest) - min(rest) > 1:
+    for side in layout.sides:
+        warband = [fighter for fighter in layout.fighters if fighter.side == side]
+        total = len(warband)
+        # A few fighters listed for a measurement are not meant as a whole warband.
+        if total > rules.most or any(fighter.group for fighter in warband):
+            notes = [*_groups(warband, rules, layout.game)] if total >= rules.fewest else []
+            if not rules.fewest <= total <= rules.most:
+                size = f"a warband has {rules.fewest} to {rules.most}"
+                notes.insert(0, f"{counted(total, 'fighter')} listed; {size}")
+            yield from (f"Warband of {side}: {note}." for note in notes)
+
+
+def _groups(fighters: list[Fighter], rules: WarbandRules, game: Game) -> Iterator[str]:
+    groups = [game.group_id(fighter.group or "") for fighter in fighters]
+    if not set(groups) <= set(game.groups):
+        return
+    sizes, total = {group: groups.count(group) for group in game.groups}, len(fighters)
+    split = "its groups are " + listing(f"{game.group_name(g)} {n}" for g, n in sizes.items())
+    alone = set[str]()
+    for tag in rules.alone:
+        own = {group for group, f in zip(groups, fighters, strict=True) if tag in f.tags}
+        if any(sizes[group] > 1 for group in own):
+            yield f"{split}; a {display_name(tag).title()} is a group alone"
+        alone |= own
+    rest = [size for group, size in sizes.items() if group not in alone] or [0]
+    if rules.even_groups and max(rest) - min(rest) > 1:
         yield f"{split}; they should be as even as possible"
-    if game.edition == 1 and (
-        not all(sizes.values()) or 2 * max(sizes.values()) > total or 3 * sizes["shield"] < total
-    ):
-        yield f"{split}; each has at least one fighter and at most half, and the Shield a third"
+    limits, kept = [], True
+    if most := rules.largest_share:
+        limits.append(f"each has at least one fighter and at most {_share(most)}")
+        kept = all(0 < size <= most * total for size in sizes.values())
+    for group, least in rules.least_shares:
+        limits.append(f"the {game.group_name(group)} has at least {_share(least)}")
+        kept &= sizes.get(group, 0) >= least * total
+    if not kept:
+        yield f"{split}; {', and '.join(limits)}"
+
+
+def _share(share: float | Fraction) -> str:
+    return _SHARES.get(float(share), f"{float(share):.0%}")

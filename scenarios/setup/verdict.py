@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from geometry import TAPE
 from scenarios.board import Family, Fighter, Finding, Marker, Piece
-from scenarios.model import Baggage, Layout, Pick, Place, Roll, every_step
+from scenarios.model import Baggage, Layout, Pick, Place, Placement, PlaceTerrain, Roll, every_step
 from scenarios.rules import STANDING, Rule, findings_for, require_names
 from scenarios.setup.baggage import baggage_findings
 from scenarios.setup.deployment_checks import deployment_findings
 from scenarios.setup.missing_terrain import missing_terrain
+from scenarios.setup.overhang import terrain_off_the_table
 from scenarios.setup.picks import pick_findings, split_finding
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import placement_rules, written_rules
 from scenarios.setup.report import Report
+from scenarios.setup.terrain_turns import feature_findings, surplus_terrain
 from scenarios.text import counted, listing
 
 
@@ -21,11 +23,12 @@ def judge(layout: Layout, rules: Sequence[Rule] = (), tolerance: float = TAPE) -
     """Hold the layout to its scenario, and every marker to any further ``rules``."""
     setup = Setup(layout, tolerance)
     setup.require_names()
-    findings = list(missing_terrain(setup))
+    findings = [*terrain_off_the_table(layout), *missing_terrain(setup)]
     for index, turn in enumerate(setup.turns):
         if turn.piece or turn.words:
             findings += turn_findings(setup, index)
     findings += _too_many(setup)
+    findings += surplus_terrain(setup)
     findings += _bystander_findings(setup)
     findings += deployment_findings(layout, tolerance)
     if rules:
@@ -47,6 +50,8 @@ def turn_findings(setup: Setup, index: int) -> list[Finding]:
     if isinstance(step, Place) and piece:
         rules = placement_rules(step, piece, scene, layout)
         return findings_for(rules, piece, scene)
+    if isinstance(step, PlaceTerrain) and piece:
+        return feature_findings(setup, index)
     if isinstance(step, Pick) and step.what == "split":
         return [split_finding(turn.words, scene)]
     if isinstance(step, Pick) and piece:
@@ -64,7 +69,7 @@ def _too_many(setup: Setup) -> Iterator[Finding]:
         yield Finding("no pick too many", words, False, message)
     # Until a die is recorded, whatever it could have brought is neither right nor wrong.
     open_rolls = tuple(t.step for t in setup.turns if isinstance(t.step, Roll) and not t.words)
-    awaited = {step.kind for step in every_step(open_rolls) if isinstance(step, Place)}
+    awaited = {step.kind for step in every_step(open_rolls) if isinstance(step, Placement)}
     for thing in setup.turn_list.unclaimed:
         kinds = {thing.kind} if isinstance(thing, Marker) else set(thing.tags)
         if not kinds & awaited:
@@ -72,7 +77,9 @@ def _too_many(setup: Setup) -> Iterator[Finding]:
         elif thing.at:
             game = setup.layout.game
             piece = thing.piece(game) if isinstance(thing, Marker) else thing.piece(thing.at)
-            yield from STANDING.findings(piece, setup.scene_at(0))
+            yield from STANDING.findings(
+                piece, replace(setup.scene_at(0), ground=setup.layout.ground)
+            )
 
 
 def _one_too_many(thing: Marker | Fighter, kinds: set[str], setup: Setup) -> Finding:
@@ -85,7 +92,7 @@ def _one_too_many(thing: Marker | Fighter, kinds: set[str], setup: Setup) -> Fin
 def _bystander_findings(setup: Setup) -> Iterator[Finding]:
     """Fighters may be climbing, so only being off the table or in a wall counts against them."""
     if setup.bystanders:
-        scene = setup.scene_at(0)
+        scene = replace(setup.scene_at(0), ground=setup.layout.ground)
         for fighter in setup.bystanders:
             x, y, _ = fighter.at
             if scene.ground.wall_around(fighter.at) or not scene.ground.surfaces_under((x, y, 0.0)):

@@ -9,7 +9,9 @@ distance-to-a-feature:
   text: The distance to a terrain feature is to its footprint, raised to its highest part.
 standing:
   games: [warcry, wyrdcry, godbreaker]
-  text: A marker is on a surface when its centre is. One that is off the table, in mid-air or inside a wall is illegal, as is one too many.
+  text: A marker is on a surface when its centre is. One that is off the table, in mid-air, inside a wall or obstacle, or in the seam where a wall meets another, the edge or a platform's rim is illegal, as is one too many.
+terrain-on-the-table:
+  text: A footprint or wall that reaches more than 1/16" beyond the edge is off the table, and illegal. A platform may jut out further.
 floor-under-a-platform:
   games: [warcry, wyrdcry]
   text: The floor under a platform is floor. "On the battlefield" is the floor or a platform.

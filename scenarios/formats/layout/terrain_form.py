@@ -13,7 +13,7 @@ from scenarios.schema.forms import Angle, Form, Height, Tags, Text
 from scenarios.schema.positions import OutlineForm, Position
 from scenarios.text import InputError, did_you_mean, key, listing
 
-_OF_A_PIECE = {"piece", "at", "corner", "turn"}
+_OF_A_PIECE = {"piece", "at", "corner", "turn", "mirror"}
 _SPELLED_OUT = {"footprint", "height", "platforms", "walls", "name"}
 
 
@@ -37,6 +37,7 @@ class FeatureForm(Form):
     at: Position | None = None  # its middle
     corner: Position | None = None  # its first corner
     turn: Angle = 0.0
+    mirror: bool = False  # west and east are swapped before it is turned
 
     @model_validator(mode="after")
     def _one_kind(self) -> "FeatureForm":
@@ -107,6 +108,7 @@ def _piece(
         names = listing(each.name for each in collection.pieces)
         hint = did_you_mean(key(form.piece or ""), pieces) or f" It has {names}."
         raise InputError(f"{collection.name} has no piece '{form.piece}'.{hint}")
+    piece = piece.mirrored() if form.mirror else piece
     x, y, z = (form.at or form.corner or Position(0, 0)).on(table)
     if z:
         raise InputError("a piece stands on the floor, so its position has no height")

@@ -32,9 +32,19 @@ export function piecesOf(table, inPlay) {
   return (inPlay && table.drawing.in_play) || table.drawing.pieces;
 }
 
+/** Whether a point is on a piece's base. @param {Piece} piece @param {Point} point */
+function covers({ at, radii, corners }, [x, y]) {
+  if (!corners) return apart(at, [x, y]) < radii[0];
+  const sidesToTheEast = corners.filter(([ax, ay], n) => {
+    const [bx, by] = corners[(n + 1) % corners.length];
+    return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);
+  });
+  return sidesToTheEast.length % 2 === 1;
+}
+
 /** @param {Piece[]} pieces @param {Press} press */
 export function pieceAt(pieces, { at, px }, reach = FINGER_PX) {
-  const near = pieces.filter((piece) => apart(piece.at, at) < Math.max(piece.radii[0], reach * px));
+  const near = pieces.filter((piece) => covers(piece, at) || apart(piece.at, at) < reach * px);
   return near.sort((a, b) => apart(a.at, at) - apart(b.at, at))[0];
 }
 

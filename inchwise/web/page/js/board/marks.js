@@ -31,11 +31,14 @@ function pieceGroup(piece, table, ...children) {
 
 /** @param {Piece} piece @param {Table} table @param {number} px */
 export function token(piece, table, px) {
-  const { id, at, facing } = piece;
+  const { id, at, facing, corners } = piece;
   const [rx, ry] = radiiOf(piece, px);
   const transform = `translate(${at[0]} ${at[1]}) rotate(${facing})`;
   const halo = id === state.selected && pinned(at, px, h("circle.halo", { r: rx / px + 6 }));
-  return pieceGroup(piece, table, halo, h("ellipse", { rx, ry, transform, "data-id": id }));
+  const base = corners
+    ? h("polygon", { points: corners.join(" "), "data-id": id })
+    : h("ellipse", { rx, ry, transform, "data-id": id });
+  return pieceGroup(piece, table, halo, base);
 }
 
 /** Drawn last, so that no tape hides a name. @param {Piece} piece @param {Table} table @param {number} px */

@@ -5,6 +5,8 @@ import { gridStep, nudge } from "../board/dragging.js";
 import { button, field, form, iconButton, menu, row } from "../controls.js";
 import { h } from "../dom.js";
 
+const TURN = 15;
+
 /**
  * Two tape readings and an optional height, as a layout file's `at`.
  * @param {string} label of its button
@@ -31,6 +33,14 @@ export function tapeForm(label, take) {
       button(label, null, { class: "primary" }),
     ),
   );
+}
+
+/** @param {(degrees: number) => unknown} turn clockwise */
+export function turnButtons(turn) {
+  return [
+    iconButton("turnLeft", `Turn ${TURN}° anticlockwise`, () => turn(-TURN)),
+    iconButton("turnRight", `Turn ${TURN}° clockwise`, () => turn(TURN)),
+  ];
 }
 
 /** @param {boolean} [inPlay] */

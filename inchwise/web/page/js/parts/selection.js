@@ -1,13 +1,13 @@
 // The card for the selected marker or fighter.
 
 /** @import {Views} from "../dom.js" */
-/** @import {Piece, Table} from "../types.js" */
+/** @import {Piece, Point, Table} from "../types.js" */
 import { piecesOf } from "../board/dragging.js";
 import { change, select } from "../changes.js";
 import { button, chips, field, fold, form, iconButton, note, row } from "../controls.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
-import { nudgeButtons, tapeForm } from "./position.js";
+import { nudgeButtons, tapeForm, turnButtons } from "./position.js";
 
 /** @param {string} id @param {string} what @param {Views} children */
 export function selectedCard(id, what, ...children) {
@@ -63,6 +63,7 @@ export function pieceCard(table, { inPlay = false, levels = true } = {}) {
     levels && levelChips(table, inPlay),
     note(table.focus?.id === id ? table.focus.readings : "…"),
     nudgeButtons(inPlay),
+    turning(piece, table),
     fold(
       "Move by tape readings",
       tapeForm("Move", (position) => change("move", { id, ...position, in_play: inPlay })),
@@ -71,9 +72,31 @@ export function pieceCard(table, { inPlay = false, levels = true } = {}) {
   );
 }
 
+/** A fighter's keys, as its file has them. @param {string} id @param {Table} table */
+function entryOf(id, table) {
+  return table.layout.fighters?.find((each) => each.id === id) ?? {};
+}
+
+/** Once play has begun, a turn here would change how it was set up.
+ * @param {Piece} piece @param {Table} table */
+function turning({ id, radii, corners }, table) {
+  if (table.drawing.in_play || (!corners && radii[0] === radii[1])) return null;
+  const turn = (/** @type {number} */ by) => {
+    const now = Reflect.get(entryOf(id, table), "facing") ?? 0;
+    change("amend", { id, values: { facing: (now + by + 360) % 360 } });
+  };
+  return h("div.pad", {}, turnButtons(turn));
+}
+
+/** A list is shown with commas, and a hull as `-3 -2; 3 -2; 0 2`. @param {any} value */
+function asTyped(value) {
+  const corners = value?.outline?.map((/** @type {Point} */ corner) => corner.join(" "));
+  return corners?.join("; ") ?? [value ?? []].flat().join(", ");
+}
+
 /** @param {Piece} piece @param {Table} table */
 function fighterDetails({ id }, table) {
-  const fighter = table.layout.fighters?.find((each) => each.id === id) ?? {};
+  const fighter = entryOf(id, table);
   const fields = [
     [
       ["Base", "base"],
@@ -88,7 +111,7 @@ function fighterDetails({ id }, table) {
   ];
   const cleared = Object.fromEntries(fields.flat().map(([, name]) => [name, null]));
   const input = (/** @type {string[]} */ [label, name]) =>
-    field(label, name, { value: [Reflect.get(fighter, name) ?? []].flat().join(", ") });
+    field(label, name, { value: asTyped(Reflect.get(fighter, name)) });
   return fold(
     "Base, facing and profile",
     form(

@@ -7,10 +7,8 @@ import { button, field, fold, form, iconButton, menu, row, section } from "../co
 import { h } from "../dom.js";
 import { catalogue } from "../queries.js";
 import { state } from "../state.js";
-import { nudgeButtons, tapeForm } from "./position.js";
+import { nudgeButtons, tapeForm, turnButtons } from "./position.js";
 import { selectedCard, selector } from "./selection.js";
-
-const TURN = 15;
 
 /** @param {Table} table */
 export function terrainSection({ drawing, scenario }) {
@@ -41,12 +39,7 @@ export function terrainCard({ drawing }) {
     h(
       "div.pad",
       {},
-      iconButton("turnLeft", `Turn ${TURN}° anticlockwise`, () =>
-        change("reshape", { id, turn: -TURN }),
-      ),
-      iconButton("turnRight", `Turn ${TURN}° clockwise`, () =>
-        change("reshape", { id, turn: TURN }),
-      ),
+      turnButtons((turn) => change("reshape", { id, turn })),
       iconButton("subtract", "Make it smaller", () => change("reshape", { id, grow: -0.5 })),
       iconButton("add", "Make it larger", () => change("reshape", { id, grow: 0.5 })),
     ),
