@@ -1,13 +1,16 @@
 """Measuring a gap, and settling a yes-or-no question."""
 
+from pathlib import Path
+
 from geometry import TAPE
 from inchwise.api.checking import read_tolerance
 from inchwise.api.files import LayoutLike, load
-from scenarios.board import find_game
+from scenarios.board import DEFAULT_GAME
 from scenarios.disputes.answers import Answer
 from scenarios.disputes.asking import answer_question
 from scenarios.disputes.measurement import Measurement, measure_between
 from scenarios.disputes.two_readings import answer_from_tape
+from scenarios.formats.game import GameLike, game_named
 from scenarios.text import read_length
 
 
@@ -29,11 +32,11 @@ def ask_tape(
     *,
     across: float | str,
     up: float | str = 0.0,
-    game: str = "warcry",
+    game: GameLike = DEFAULT_GAME.id,
     edition: int | None = None,
     tolerance: float | str = TAPE,
 ) -> Answer:
     """Yes or no to a range such as ``within 3"``, from two tape readings and no layout."""
     readings = read_length(across), read_length(up)
-    rules = find_game(game, edition)
+    rules = game_named(game, Path(), edition=edition)
     return answer_from_tape(question, *readings, rules, read_tolerance(tolerance))

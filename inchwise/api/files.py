@@ -7,7 +7,8 @@ from pathlib import Path
 
 from inchwise.api.pictures import PICTURE_ENDINGS, picture_bytes
 from plots.canvas.look import Look, PictureKind
-from scenarios.board import find_game
+from scenarios.board import Game
+from scenarios.formats.game import GameLike, game_named
 from scenarios.formats.layout.file import load_layout, read_layout
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.formats.scenario.finding import as_battleplan, find_scenario
@@ -26,8 +27,13 @@ Sidequests = ScenarioLike | Iterable[ScenarioLike]
 LAYOUT_ENDINGS = (".yaml", ".yml", ".json", ".jsonl")
 
 
+def game_of(source: GameLike | None) -> Game | None:
+    """A game by id or name, from a file, or from a mapping with the file's keys."""
+    return game_named(source, Path()) if source else None
+
+
 def load(
-    source: LayoutLike, *, game: str | None = None, scenario: ScenarioLike | None = None
+    source: LayoutLike, *, game: GameLike | None = None, scenario: ScenarioLike | None = None
 ) -> Layout:
     """The layout in a YAML, JSON or CSV file, or in a mapping with the file's keys.
 
@@ -36,24 +42,25 @@ def load(
     """
     if isinstance(source, Layout) and scenario is None:
         return source
-    instead = None if scenario is None else _scenario(scenario, game=game)
+    played = game_of(game)
+    instead = None if scenario is None else _scenario(scenario, game=played)
     if isinstance(source, Layout):
-        source = {**layout_as_data(source), "scenario": None, "game": None}
+        source = {**layout_as_data(source), "scenario": None}
     if isinstance(source, Mapping):
-        return read_layout(Document(plain_data(source)), Path(), game, instead)
-    return load_layout(Path(source), str(Path(source)), game, instead)
+        return read_layout(Document(plain_data(source)), Path(), played, instead)
+    return load_layout(Path(source), str(Path(source)), played, instead)
 
 
-def scenario(source: ScenarioLike, *, game: str | None = None) -> Scenario:
+def scenario(source: ScenarioLike, *, game: GameLike | None = None) -> Scenario:
     """A scenario by id or title, from a file, or from a mapping with the file's keys.
 
-    ``game`` settles a title that two games share.
+    ``game`` settles a title that two games share. A user's is that of a file which names none.
     """
     if isinstance(source, Scenario):
         return as_battleplan(source)
     if isinstance(source, Mapping):
-        return read_scenario(Document(plain_data(source)), folder=Path())
-    return find_scenario(os.fspath(source), Path(), find_game(game) if game else None)
+        return read_scenario(Document(plain_data(source)), folder=Path(), given_game=game_of(game))
+    return find_scenario(os.fspath(source), Path(), game_of(game))
 
 
 _scenario = scenario  # for `load`, which has an argument of that name

@@ -9,8 +9,10 @@ from typing import overload
 
 from inchwise.api import files
 from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, Sidequests
-from scenarios.board import THREATS, WARCRY, find_game
+from scenarios.board import DEFAULT_GAME, THREATS
 from scenarios.formats.collection import find_collection
+from scenarios.formats.game import GameLike
+from scenarios.formats.scenario.finding import played_in, require_game
 from scenarios.formats.scenario.sidequests import with_sidequests
 from scenarios.generate.analysis import Analysis
 from scenarios.generate.analysis import analyse as analyse_scenario
@@ -34,23 +36,23 @@ def generate(
     scenario: ScenarioLike | None = None, *, seed: int | None = None, count: None = None,
     bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
     fair: bool = False, deployment: FilePath | None = None, players: Players = None,
-    place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
-    sidequests: Sidequests = (),
+    place: int | None = None, rule: RuleText = (), kind: str | None = None,
+    game: GameLike | None = None, sidequests: Sidequests = (),
 ) -> Layout: ...  # fmt: skip
 @overload
 def generate(
     scenario: ScenarioLike | None = None, *, seed: int | None = None, count: int,
     bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
     fair: bool = False, deployment: FilePath | None = None, players: Players = None,
-    place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
-    sidequests: Sidequests = (),
+    place: int | None = None, rule: RuleText = (), kind: str | None = None,
+    game: GameLike | None = None, sidequests: Sidequests = (),
 ) -> list[Layout]: ...  # fmt: skip
 def generate(
     scenario: ScenarioLike | None = None, *, seed: int | None = None, count: int | None = None,
     bare: bool = False, table: LayoutLike | None = None, collection: FilePath | None = None,
     fair: bool = False, deployment: FilePath | None = None, players: Players = None,
-    place: int | None = None, rule: RuleText = (), kind: str | None = None, game: str | None = None,
-    sidequests: Sidequests = (),
+    place: int | None = None, rule: RuleText = (), kind: str | None = None,
+    game: GameLike | None = None, sidequests: Sidequests = (),
 ) -> Layout | list[Layout]:  # fmt: skip
     """A legal layout or, with ``count``, a list of them from consecutive seeds.
 
@@ -79,23 +81,25 @@ def seeds_for(seed: int | None, count: int) -> range:
 def options_for(
     scenario: ScenarioLike | None, bare: bool, table: LayoutLike | None,
     collection: FilePath | None, fair: bool, deployment: FilePath | None, players: Players,
-    place: int | None, rule: RuleText, kind: str | None, game: str | None,
+    place: int | None, rule: RuleText, kind: str | None, game: GameLike | None,
     sidequests: Sidequests = (),
 ) -> GenerateOptions:  # fmt: skip
-    kept = None if table is None else files.load(table, game=game)
+    given = files.game_of(game)
+    kept = None if table is None else files.load(table, game=given)
+    played = given or (kept.scenario.game if kept else DEFAULT_GAME)
     # A collection may furnish a kept table that has no terrain, such as an empty round one.
     if (bare and kept) or (collection is not None and (bare or (kept and kept.terrain))):
         raise InputError("give only one of `bare`, `table` and `collection`")
     phrases = [rule] if isinstance(rule, str) else list(rule)
     if place is not None and scenario is None:
-        played = find_game(game) if game else kept.scenario.game if kept else WARCRY
         wanted = one_off(place, phrases, played, kind)
     elif place is not None or phrases or kind:
         raise InputError("`rule` and `kind` go with `place`, and all three in place of a scenario")
     elif scenario is not None:
-        wanted = files.scenario(scenario, game=game)
-        if game and find_game(game).id != wanted.game.id:
-            raise InputError(f"{wanted.name} is a scenario of {wanted.game.name}, not of {game}")
+        wanted = files.scenario(scenario, game=given if played.is_named_by_id else played)
+        wanted = played_in(played, wanted)
+        if given:
+            require_game(wanted, given)
     elif kept and (kept.scenario.id or kept.scenario.source):
         wanted = kept.scenario
     else:

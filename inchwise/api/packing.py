@@ -18,7 +18,9 @@ from inchwise.api.files import (
 )
 from inchwise.api.generating import seeds_for
 from plots.canvas.look import Look
-from scenarios.board import find_game
+from scenarios.board import Game
+from scenarios.formats.game import GameLike
+from inchwise.api.files import game_of
 from scenarios.formats.collection import find_collection
 from scenarios.formats.deployment import find_unfitted
 from scenarios.formats.scenario.finding import as_battleplan, find_pack
@@ -70,7 +72,7 @@ def pack(
     matched: bool | None = None,
     fair: bool | None = None,
     fresh_terrain: bool | None = None,
-    game: str | None = None,
+    game: GameLike | None = None,
     collection: Names = (),
     deployment: Names = (),
     name: str | None = None,
@@ -96,8 +98,8 @@ def pack(
     if output.suffix.casefold() != ".pdf":
         raise InputError(Fault("a pack is a PDF; end its name with .pdf", str(output)))
     with protecting_inputs():
-        played = find_game(game) if game else None
-        tournament = tournament_of(_read(sources, game), rounds, tables)
+        played = game_of(game)
+        tournament = tournament_of(_read(sources, played), rounds, tables)
         if seed is not None:
             seeds_for(seed, 1)
         tournament = _with(tournament, seed=seed, name=name, game=played)
@@ -122,7 +124,7 @@ def _listed(given: Names) -> list[FilePath]:
     return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
-def _read(sources: SourceLike | Iterable[SourceLike], game: str | None) -> list[PackSource]:
+def _read(sources: SourceLike | Iterable[SourceLike], game: Game | None) -> list[PackSource]:
     found: list[PackSource] = []
     faults: list[Fault] = []
     single = isinstance(sources, Scenario | Layout | Tournament | Mapping | str | os.PathLike)
@@ -133,9 +135,9 @@ def _read(sources: SourceLike | Iterable[SourceLike], game: str | None) -> list[
             elif isinstance(source, Layout | Tournament):
                 found.append(source)
             elif isinstance(source, Mapping):
-                found.append(source_of(Document(plain_data(source)), Path()))
+                found.append(source_of(Document(plain_data(source)), Path(), game))
             elif os.path.isfile(source) or Path(source).suffix:
-                found += sources_in(read_text(Path(source)), str(source))
+                found += sources_in(read_text(Path(source)), str(source), game)
             else:
                 found.append(scenario(source, game=game))
         except InputError as error:

@@ -9,7 +9,8 @@ from typing import Annotated, NamedTuple
 import typer
 
 from inchwise.api import checking
-from inchwise.api.files import save_all
+from inchwise.api.files import game_of, save_all
+from scenarios.board import Game
 from inchwise.api.files import scenario as find
 from inchwise.cli.options import (
     AsJson,
@@ -49,14 +50,15 @@ def check(
     """Say whether each layout is legal, and by how much."""
     check_outputs(outputs, files)
     rules, close = checking.read_rules(rule or ()), checking.read_tolerance(tolerance)
-    wanted = None if scenario is None else find(scenario, game=game)
+    played = game_of(game)
+    wanted = None if scenario is None else find(scenario, game=played)
     parts = parts_in(files)
     first = list(islice(parts, 2))
     single = len(first) == 1
     if outputs and not single:
         raise InputError("-o draws one layout, and there are several")
     hinted = single if hints is None else hints
-    job = _Checker(game, wanted, rules, close, hinted, single, every, as_json)
+    job = _Checker(played, wanted, rules, close, hinted, single, every, as_json)
     status = 0
     with progress("Checking", 1 if single else None) as advance:
         for checked in in_parallel(job, chain(first, parts)):
@@ -80,7 +82,7 @@ class _Checked(NamedTuple):
 class _Checker:
     """Checks one layout, in any process."""
 
-    game: str | None
+    game: Game | None
     scenario: Scenario | None
     rules: tuple[Rule, ...]
     tolerance: float

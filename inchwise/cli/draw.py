@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from inchwise.api.files import save_all, scenario
+from scenarios.board import Game
+from inchwise.api.files import game_of, save_all, scenario
 from inchwise.api.pictures import require_picture
 from inchwise.cli.options import (
     BlackAndWhite,
@@ -59,7 +60,8 @@ def draw(
     look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
     for path in outputs:
         require_picture(path)
-    found = [setup for file in files for setup in _setups_in(file, game)]
+    played = game_of(game)
+    found = [setup for file in files for setup in _setups_in(file, played)]
     if faults := [fault for each in found if isinstance(each, InputError) for fault in each.faults]:
         raise InputError(*faults)
     check_outputs(outputs, files)
@@ -67,14 +69,14 @@ def draw(
         save_all(found, outputs, look, kinds[0] if kinds else None, advance)
 
 
-def _setups_in(file: str, game: str | None) -> Iterator[Layout | Scenario | InputError]:
+def _setups_in(file: str, game: Game | None) -> Iterator[Layout | Scenario | InputError]:
     is_title = file != "-" and not Path(file).suffix and not os.path.exists(file)
     for part in [None] if is_title else parts_in([file]):
         try:
             if part is None:
                 yield scenario(file, game=game)
             elif kind_of(document := part.document(), "layout") == "scenario":
-                yield read_scenario(document)
+                yield read_scenario(document, folder=part.folder, given_game=game)
             else:
                 yield read_layout(document, part.folder, game)
         except InputError as error:

@@ -26,6 +26,8 @@ def list_(
     found = sidequests if only_sidequests else catalogue(game, matched, pack=pack, edition=edition)
     if not found and (pack or edition or only_sidequests):
         warn("inchwise: nothing in the catalogue is all of those")
+    elif not found and not catalogue(game):
+        warn("inchwise: that game has no built-in scenarios")
     elif not found:
         warn("inchwise: that game has no matched-play scenarios")
     if as_json:  # a script takes each line for something to generate, so the two never mix
@@ -39,5 +41,5 @@ def list_(
 
 
 def _row(scenario: Scenario) -> list[str]:
-    source = scenario.pack or ("first edition" if scenario.game.edition == 1 else "")
+    source = scenario.pack or scenario.game.edition_name or ""
     return [scenario.id or "", scenario.name, "matched play" if scenario.matched else "", source]

@@ -8,7 +8,7 @@ from typing import IO, Annotated
 
 import typer
 
-from inchwise.api.files import ending_of
+from inchwise.api.files import ending_of, game_of
 from inchwise.cli.terminal import say, warn
 from scenarios.catalogue import scenario_ids, sidequest_ids
 from scenarios.formats.layout.file import load_layout
@@ -61,7 +61,7 @@ PackName = Annotated[
     str | None,
     typer.Option("--pack", "--deck", metavar="NAME", help="Keep to one event pack or deck."),
 ]
-Edition = Annotated[int | None, typer.Option("--edition", help="Keep to Warcry's edition 1 or 2.")]
+Edition = Annotated[int | None, typer.Option("--edition", help="Keep to one edition, such as 1 or 2.")]
 LayoutFile = Annotated[str, typer.Argument(metavar="FILE", help="A layout; - is standard input.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Outputs = Annotated[
@@ -74,7 +74,7 @@ Outputs = Annotated[
     ),
 ]
 GameName = Annotated[
-    str | None, typer.Option("--game", help="The game, when no scenario names one.")
+    str | None, typer.Option("--game", metavar="GAME", help="A game or its file, when no scenario names one.")
 ]
 Tolerance = Annotated[
     str, typer.Option(metavar="LENGTH", help="Flag margins this small as close calls.")
@@ -101,7 +101,7 @@ def parts_in(files: Iterable[str]) -> Iterator[FilePart]:
 
 
 def layout_in(file: str, game: str | None = None, scenario: Scenario | None = None) -> Layout:
-    layout = load_layout(_source(file), file, game, scenario)
+    layout = load_layout(_source(file), file, game_of(game), scenario)
     for name, doubt in layout.doubts.items():
         warn(f"inchwise: {file}: {name} is in mid-air; {doubt}")
     return layout

@@ -64,7 +64,7 @@ def show(
 def _say_scenario(scenario: Scenario) -> None:
     game, table = scenario.game, scenario.table
     facts = [
-        game.name + (", first edition" if game.edition == 1 else ""),
+        game.title,
         scenario.pack or "",
         "sidequest" if scenario.id in sidequest_ids() else "",
         "matched play" if scenario.matched else "",

@@ -59,6 +59,7 @@ class CheckRequest(OnTable):
 class GenerateRequest(OnTable):
     scenario: Any = None  # an id or title, or a scenario file's keys
     scenario_text: str | None = None
+    game: Any = None  # a name, or a game file's keys
     sidequests: SidequestEntries | None = None  # in place of the layout's own
     seed: Whole | None = None
     fair: bool = False

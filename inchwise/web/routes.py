@@ -17,8 +17,9 @@ from plots.screen.results import answer_view, measurement_view, outlook_view, sc
 from plots.screen.shapes import Json
 from plots.screen.table_view import table_view
 from scenarios.formats.deployment import find_deployment
+from scenarios.formats.game import game_named
 from scenarios.formats.scenario.file import read_scenario
-from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.scenario.finding import find_scenario, require_game
 from scenarios.formats.scenario.sidequests import read_sidequests, with_sidequests
 from scenarios.generate.one_layout import GenerateOptions
 from scenarios.generate.reroll import reroll
@@ -30,6 +31,7 @@ from scenarios.text import InputError, NoSetupError
 
 JSON = "application/json"
 SEARCH_BUDGET = 1.5  # seconds, for each of can_finish and the dead ends
+_TRIAL = {"name": "Trial", "setup": [{"place": "objective", "rules": 'within 3" of the centre'}]}
 
 
 class Download(NamedTuple):
@@ -73,19 +75,24 @@ def _where(request: OnTable) -> Json:
 
 
 def _tape(request: Any) -> Json:
-    return answer_view(disputes.ask_tape(**dict(request)))
+    game = game_named(request.game, folder=None)  # or it would be taken for a path
+    return answer_view(disputes.ask_tape(**{**dict(request), "game": game}))
 
 
 def _generate(request: requests.GenerateRequest) -> Json:
     old = None if request.layout is None else request.table()
+    game = None if request.game is None else game_named(request.game, folder=None)
     if isinstance(request.scenario, str):
-        scenario = find_scenario(request.scenario, folder=None)
+        scenario = find_scenario(request.scenario, folder=None, game=game)
     elif source := request.scenario or request.scenario_text:
-        scenario = read_scenario(requests.document_from(source, "scenario"))
+        given = game or (old.scenario.game if old else None)
+        scenario = read_scenario(requests.document_from(source, "scenario"), given_game=given)
     elif old:
         scenario = old.scenario
     else:
         raise InputError("give a 'scenario', a 'scenario_text' or a 'layout'")
+    if game:
+        require_game(scenario, game)
     if request.sidequests is not None:
         sidequests = read_sidequests(request.sidequests, reader := Reader(Document(None)))
         reader.finish()
@@ -152,4 +159,4 @@ def _encoded(data: object) -> bytes:
 
 def warm_up() -> None:
     """Build the parsers and forms now, and not under the first finger."""
-    respond("place", b'{"layout": {"scenario": "warcry/treasure-hunters"}, "at": [15, 11]}')
+    respond("place", _encoded({"layout": {"scenario": _TRIAL}, "at": [1, 1]}))

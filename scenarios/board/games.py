@@ -88,13 +88,21 @@ class Game:
     def title(self) -> str:
         return f"{self.name}, {self.edition_name}" if self.edition_name else self.name
 
+    @property
+    def latest(self) -> "Game":
+        """A built-in game at its last edition, or a user's game as it is."""
+        return GAMES.get(self.id, self)
+
     def is_same_game(self, other: "Game") -> bool:
         """The editions of a built-in game are one game. A name alone makes no two the same."""
-        return self.id == other.id if self.is_built_in else self == other
+        return self.latest == other.latest
+
+    def named_apart_from(self, other: "Game") -> str:
+        return f"another game called {self.name}" if self.name == other.name else self.name
 
     @property
     def is_named_by_id(self) -> bool:
-        return self.is_built_in and self.edition == GAMES[self.id].edition
+        return self.is_built_in and self.edition == self.latest.edition
 
     def as_data(self) -> object:
         """What a file says to name it: its id if that is enough, or else all its keys."""

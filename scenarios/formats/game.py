@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +20,8 @@ from scenarios.schema.named_file import named_document
 from scenarios.schema.reader import Reader
 from scenarios.text import InputError, KeyPath, bare_key, exact_inches, listing, misspelling, slug
 
+GameLike = Game | str | os.PathLike[str] | Mapping[str, object]
+
 _FILE_ENDINGS = (".yaml", ".yml", ".json")
 _BUILT_IN_NAMES = {name for game in GAMES.values() for name in (game.id, slug(game.name))}
 
@@ -31,14 +33,15 @@ def game_named(
 
     ``outer`` is the document that has the entry under ``game``.
     """
+    entry = os.fspath(entry) if isinstance(entry, os.PathLike) else entry
     if isinstance(entry, Game):
         game = entry
     elif isinstance(entry, str) and entry.lstrip().startswith("{"):
         game = read_game(parse_for_reader(entry))
     elif isinstance(entry, str) and not _is_a_file(entry.strip(), folder):
         game = find_game(entry.strip()[:80])
-    elif isinstance(entry, dict) and not outer:
-        game = read_game(Document(entry))
+    elif isinstance(entry, Mapping) and not outer:
+        game = read_game(Document(dict(entry)))
     else:
         entry = entry.strip() if isinstance(entry, str) else entry
         game = read_game(named_document(entry, "game", folder, outer))

@@ -7,7 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from scenarios.board import Game, find_game
+from scenarios.board import Game, at_edition
+from scenarios.board.table_form import TableForm
+from scenarios.formats.game import game_if_none_is_named, game_named
 from scenarios.formats.collection import find_collection
 from scenarios.formats.deployment import find_unfitted
 from scenarios.formats.layout.file import load_layout
@@ -63,11 +65,12 @@ class TournamentTableForm(Form):
     count: Annotated[Count, Field(ge=1, le=MOST_ROUNDS_OR_TABLES)] = 1
     collection: Any | None = None  # "built-in", a path, or a CollectionForm
     layout: Text | None = None
+    table: TableForm | None = None
 
     @model_validator(mode="after")
     def _built_or_not(self) -> "TournamentTableForm":
-        if self.layout and self.collection:
-            raise InputError("a table has a collection to lay out, or a layout's terrain, not both")
+        if self.layout and self.table:
+            raise InputError("a layout has its own table; leave 'table' out")
         return self
 
 
@@ -75,7 +78,7 @@ class TournamentForm(Form):
     format: Format = FORMAT
     name: Text | None = None
     notes: Text | None = None
-    game: Text | None = None
+    game: Any | None = None  # a name, a path, or a GameForm
     pack: Text | None = None
     edition: Count | None = None
     seed: Count | None = None
@@ -88,27 +91,32 @@ class TournamentForm(Form):
     tables: Annotated[list[TournamentTableForm], BeforeValidator(_entries)] = []
 
 
-def read_tournament(document: Document, folder: Path) -> Tournament:
+def read_tournament(document: Document, folder: Path, given: Game | None = None) -> Tournament:
+    """A game that is ``given`` takes the place of the file's."""
     reader = Reader(document, folder)
     form = reader.form(TournamentForm)
+
+    if form.game is not None and not given:
+        given = reader.attempt(("game",), game_named, form.game, folder, document)
+    own = None if not given or given.is_named_by_id else given  # for files that name none
 
     def readers(name: str, count: int) -> list[Reader]:
         return [Reader(document.part((name, n)), folder, reader.faults) for n in range(count)]
 
-    pool = [_scenario(name, reader, ("scenarios", n)) for n, name in enumerate(form.scenarios)]
+    pool = [_scenario(name, own, reader, ("scenarios", n)) for n, name in enumerate(form.scenarios)]
     of_rounds = readers("rounds", len(form.rounds))
     plain = ("name", "notes", "seed", "matched", "fair", "fresh_terrain", "edition")
     tournament = Tournament(
-        tuple(map(_round, form.rounds, of_rounds)),
+        tuple(map(partial(_round, own), form.rounds, of_rounds)),
         pool=tuple(filter(None, pool)),
-        game=reader.attempt(("game",), find_game, form.game) if form.game else None,
+        game=given,
         fault_at=document.fault,
         pack=reader.attempt(("pack",), find_pack, form.pack) if form.pack else None,
         **{name: getattr(form, name) for name in plain},
     )
     game = tournament.main_game
     if form.edition is not None:
-        reader.attempt(("edition",), find_game, game.id, form.edition)
+        reader.attempt(("edition",), at_edition, game, form.edition)
     rounds = tuple(map(partial(_with_map, game), tournament.rounds, form.rounds, of_rounds))
     tables = sum(map(partial(_tables, game), form.tables, readers("tables", len(form.tables))), ())
     collection = _collection(form.collection, game, reader)
@@ -116,14 +124,14 @@ def read_tournament(document: Document, folder: Path) -> Tournament:
     return replace(tournament, rounds=rounds, tables=tables, collection=collection)
 
 
-def _scenario(name: str | None, reader: Reader, path: KeyPath) -> Scenario | None:
+def _scenario(name: str | None, game: Game | None, reader: Reader, path: KeyPath) -> Scenario | None:
     named = name and key(name) not in _DRAWN
-    return reader.attempt(path, find_scenario, name, reader.folder) if named else None
+    return reader.attempt(path, find_scenario, name, reader.folder, game) if named else None
 
 
-def _layout(name: str, reader: Reader) -> Layout | None:
+def _layout(name: str, game: Game | None, reader: Reader) -> Layout | None:
     path = reader.attempt(("layout",), file_in, reader.folder, name)
-    return reader.attempt(("layout",), load_layout, path, str(path)) if path else None
+    return reader.attempt(("layout",), load_layout, path, str(path), game) if path else None
 
 
 def _collection(entry: object, game: Game, reader: Reader) -> Collection | None:
@@ -131,11 +139,11 @@ def _collection(entry: object, game: Game, reader: Reader) -> Collection | None:
     return None if entry is None else reader.attempt(("collection",), find_collection, *named)
 
 
-def _round(form: TournamentRoundForm, reader: Reader) -> TournamentRound:
-    if saved := [layout for name in form.layout if (layout := _layout(name, reader))]:
+def _round(game: Game | None, form: TournamentRoundForm, reader: Reader) -> TournamentRound:
+    if saved := [layout for name in form.layout if (layout := _layout(name, game, reader))]:
         this = TournamentRound.of_layouts(*saved)
     else:
-        this = TournamentRound(_scenario(form.scenario, reader, ("scenario",)))
+        this = TournamentRound(_scenario(form.scenario, game, reader, ("scenario",)))
     return replace(this, notes=form.notes, sidequests=read_sidequests(form.sidequests, reader))
 
 
@@ -151,6 +159,12 @@ def _with_map(
 
 
 def _tables(game: Game, form: TournamentTableForm, reader: Reader) -> tuple[TournamentTable, ...]:
-    built = _layout(form.layout, reader) if form.layout else None
+    built = _layout(form.layout, game_if_none_is_named(game), reader) if form.layout else None
     collection = _collection(form.collection, game, reader)
-    return (TournamentTable(form.name, collection, built),) * form.count
+    size = form.table.table() if form.table else None
+    if built and form.collection is not None:
+        if built.terrain:
+            cause = "a table has a collection to lay out, or a layout's terrain, not both"
+            reader.fault((), cause)
+        built, size = None, built.table
+    return (TournamentTable(form.name, collection, built, size),) * form.count

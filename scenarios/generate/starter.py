@@ -51,6 +51,8 @@ def starter(scenario: Scenario, path: str | None = None) -> str:
         "format: 1",
         f"scenario: {json.dumps(path)}" if path else _entry("scenario", data),
     ]
+    if "game" in data and not path:
+        lines.append(_entry("game", data))
     if scenario.sidequests:
         lines.append(_entry("sidequests", data))
     data["rounds"] = [{"events": [{"move": example.fighters[-1].id, "to": [12, 10]}]}]

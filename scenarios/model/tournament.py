@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from scenarios.board import WARCRY, Game, find_game
+from geometry import Table
+from scenarios.board import DEFAULT_GAME, Game
 from scenarios.model.collection import Collection
 from scenarios.model.deployment import Deployment
 from scenarios.model.layout import Layout
@@ -43,6 +44,7 @@ class TournamentTable:
     name: str | None = None
     collection: Collection | None = None  # in place of the tournament's
     built: Layout | None = None  # terrain that already stands
+    size: Table | None = None  # in place of each scenario's
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,8 @@ class Tournament:
 
     @property
     def draws_from_the_catalogue(self) -> bool:
-        return bool(self.matched or self.game or self.pack or self.edition)
+        asked = self.matched or self.game or self.pack or self.edition
+        return bool(asked) and self.main_game.is_built_in
 
     @property
     def scenarios(self) -> list[Scenario]:
@@ -77,4 +80,4 @@ class Tournament:
     @property
     def main_game(self) -> Game:
         """The game that open rounds are drawn from."""
-        return self.game or find_game(next((each.game.id for each in self.scenarios), WARCRY.id))
+        return self.game or next((each.game.latest for each in self.scenarios), DEFAULT_GAME)

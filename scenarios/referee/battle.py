@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from geometry import TAPE
 from scenarios.board import THREATS, Finding, Piece, Scene, Surface
-from scenarios.model import GROUPS, NOBODY, ROLES, Event, Layout
+from scenarios.model import NOBODY, ROLES, Event, Layout
 from scenarios.model.scoring.mechanisms import MechanismSpec
 from scenarios.model.scoring.selections import STATE_WORDS, TAG_FIRST_WORDS
 from scenarios.referee.initial_state import Answers, InitialState, leader_question
@@ -142,10 +142,11 @@ class Battle:
                     self.unknowns[LEADER].append(Unknown(LEADER, question, dict.fromkeys(band)))
 
     def group_of(self, fighter: PieceState) -> str | Question:
-        if group := fighter.group or next((tag for tag in fighter.tags if tag in GROUPS), None):
-            return group
+        tagged = (tag for tag in fighter.tags if tag in self.game.group_words)
+        if group := fighter.group or next(tagged, None):
+            return self.game.group_id(group)
         label = f"the battle group of {fighter.id}, as its 'group' under fighters"
-        question = fact(label, self.round, GROUPS)
+        question = fact(label, self.round, self.game.groups)
         return self.answers.get(question.key) or question
 
     def figure_of(self, thing: PieceState, name: str) -> Amount:

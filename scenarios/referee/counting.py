@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import CONTROL_WORDS, OUT_OF_PLAY_WORDS, CountSpec
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
@@ -212,7 +211,8 @@ def _by_group(
             else:
                 ungrouped.append(group)
     if ungrouped:
-        most = total(worth.values()).high if count.sum else len(GROUPS) * len(sides) + len(bands)
+        others = len(battle.game.groups) * len(sides) or len(ungrouped)
+        most = total(worth.values()).high if count.sum else others + len(bands)
         return between(0, most, tuple(ungrouped))
     parts = []
     for band in bands.values():

@@ -1,6 +1,5 @@
 """The words that a scenario's scoring uses, so that a misspelt one is an error and never a zero."""
 
-from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import STATE_WORDS, TAG_FIRST_WORDS
 from scenarios.referee.battle import Battle
 from scenarios.referee.state import ACTOR, IT
@@ -10,7 +9,7 @@ from scenarios.text import InputError, did_you_mean, key
 
 def _known(battle: Battle) -> set[str]:
     layout = battle.layout
-    known = {IT, ACTOR, *KNOWN_WORDS, *GROUPS, *battle.scoring.vocabulary}
+    known = {IT, ACTOR, *KNOWN_WORDS, *battle.game.group_words, *battle.scoring.vocabulary}
     known.update(battle.marks, layout.choices)
     known.update(getattr(s, n, "") for s in layout.scenario.steps for n in ("name", "kind"))
     for thing in battle.things.values():

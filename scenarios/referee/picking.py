@@ -69,7 +69,8 @@ class Picking(PickTurns):
         """The thing of that name or a group's fighters, and why that side cannot pick it."""
         candidates = candidates_of(self.spec, battle)
         if self.spec.group:
-            band = [thing for thing in candidates if group_name(thing, battle) == name]
+            group = battle.game.group_id(name)
+            band = [thing for thing in candidates if group_name(thing, battle) == group]
             found = [t for t in band if not why_unfit(self.spec, t, side, battle, ("deployed",))]
             found.sort(key=lambda thing: not (thing.piece or thing.doubt))
         else:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from geometry import at_most, same
 from scenarios.board import Family, Piece
-from scenarios.model import GROUPS
 from scenarios.model.scoring.selections import SIDE_WORDS, Selection
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
@@ -136,11 +135,12 @@ def has_word(thing: PieceState, word: str, side: str | None, battle: Battle) -> 
         return any_of(doer_fits(deed, lambda f: known(f.in_play), battle) for deed in deeds)
     if word in battle.named:
         return known(thing is battle.named[word])
+    is_group = word in battle.game.group_words and word not in battle.marks
     if word in battle.state_words:
         truth = STATES[word](thing, side, battle)
-    elif word in GROUPS and thing.fighter and not thing.is_a(word) and word not in battle.marks:
+    elif is_group and thing.fighter and not thing.is_a(word):
         group = battle.group_of(thing)
-        truth = known(group == word) if isinstance(group, str) else maybe(group)
+        truth = known(group == battle.game.group_id(word)) if isinstance(group, str) else maybe(group)
     else:
         truth = known(thing.is_a(word))
     if truth.sure or not (unknowns := battle.unknowns.get(word)):
@@ -269,7 +269,7 @@ def _nobody_is_tagged(selection: Selection, battle: Battle) -> list[str]:
     placed = {getattr(step, "kind", None) for step in battle.layout.scenario.steps}
     given = battle.fighter_words, battle.marks, battle.unknowns, placed, battle.scoring.vocabulary
     words = [w for w in selection.own_words if all(w not in each for each in given)]
-    usual = (*KNOWN_WORDS, *GROUPS)
+    usual = (*KNOWN_WORDS, *battle.game.group_words)
     return [w for w in words if w not in usual and not battle.called(w)]
 
 

@@ -12,6 +12,7 @@ from scenarios.generate.one_layout import GenerateOptions, generate_one
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
 from scenarios.model import COLOURS, Layout, Tournament, TournamentRound
+from scenarios.model.tournament import TournamentTable
 from scenarios.setup.fairness import FAIR, Fairness, fairness
 from scenarios.setup.unpublished import has_stand_in_map, suggested_ids
 from scenarios.setup.verdict import judge
@@ -73,7 +74,10 @@ def plan(tournament: Tournament, table_done: Callable[[], None] = lambda: None) 
 
 
 def _gaps(tournament: Tournament) -> Iterator[Fault]:
-    if not (tournament.scenarios or tournament.draws_from_the_catalogue):
+    if not tournament.scenarios and not tournament.main_game.is_built_in:
+        cause = f"{tournament.main_game.name} has no built-in scenarios to draw; name your own"
+        yield tournament.fault_at(("rounds",), cause)
+    elif not (tournament.scenarios or tournament.draws_from_the_catalogue):
         cause = "name a scenario, or have them drawn: for matched play, or from a game or a pack"
         yield tournament.fault_at(("rounds",), f"{cause} (`matched`, `game` or `pack`)")
     for index, each in enumerate(tournament.rounds):
@@ -106,16 +110,16 @@ def _day(
     sharing: dict[object, list[Match]] = {}
     for index, (each, own) in enumerate(zip(rounds, saved, strict=True)):
         as_saved = (
-            own if own and (own.terrain or not (table.built or tournament.collection)) else None
+            own if own and (own.terrain or not (table.built or table.size or tournament.collection)) else None
         )
-        start = as_saved or _start(each, own, table.built, standing)
+        start = as_saved or _start(each, own, table, standing)
         match = Match(index + 1, number, start)
         if as_saved and judge(start).is_legal:
             done.append(match)
         elif as_saved or start.terrain or table.built:
             done.append(_finished(match, tournament, rng))
         else:
-            group = index if tournament.fresh_terrain else (start.game.id, start.table)
+            group = index if tournament.fresh_terrain else (start.scenario.game.latest, start.table)
             sharing.setdefault(group, []).append(match)
     for matches in sharing.values():
         done += _on_one_terrain(matches, tournament, rng)
@@ -123,7 +127,7 @@ def _day(
 
 
 def _start(
-    this: TournamentRound, saved: Layout | None, built: Layout | None, standing: list[Layout]
+    this: TournamentRound, saved: Layout | None, table: TournamentTable, standing: list[Layout]
 ) -> Layout:
     """The round's layout so far, with whatever terrain is already on that table."""
     assert this.scenario
@@ -132,10 +136,13 @@ def _start(
     usable = (
         each
         for each in standing
-        if each.game.id == game.id and scenario.own_table in (None, each.table)
+        if each.scenario.game.is_same_game(game)
+        and (table.size or scenario.own_table) in (None, each.table)
     )
-    if kept := built or next(usable, None):
+    if kept := table.built or next(usable, None):
         start = replace(start, table=kept.table, terrain=kept.terrain)
+    elif table.size:
+        start = replace(start, table=table.size)
     if start.deployment == scenario.deployment:
         return replace(start, deployment=scenario.map_on(start.table))
     fitted = start.deployment and start.deployment.fitted(game.table, start.table)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from scenarios.board import find_game
+from scenarios.board import at_edition
 from scenarios.formats.deployment import deployments, maps_to_draw
 from scenarios.formats.scenario.finding import catalogue
 from scenarios.formats.scenario.sidequests import with_sidequests
@@ -50,13 +50,13 @@ def _pool(tournament: Tournament) -> list[Scenario]:
     """What open rounds are drawn from."""
     game, pack, edition = tournament.main_game, tournament.pack, tournament.edition
     if not (pack or edition is not None):
-        return _distinct(tournament.pool) or catalogue(game.id, tournament.matched)
+        return _distinct(tournament.pool) or catalogue(game, tournament.matched)
     if tournament.pool:
-        find_game(game.id, edition)  # it refuses an edition that the game never had
+        at_edition(game, edition)  # it refuses an edition that the game never had
         pool = [s for s in _distinct(tournament.pool) if pack in (None, s.pack)]
         pool = [each for each in pool if edition in (None, each.game.edition)]
     else:
-        pool = catalogue(game.id, tournament.matched, pack=pack, edition=edition)
+        pool = catalogue(game, tournament.matched, pack=pack, edition=edition)
     if not pool and not all(each.scenario for each in tournament.rounds):
         limits = [game.name, pack or "", f"edition {edition}" if edition else ""]
         limits += ["matched play"] if tournament.matched else []

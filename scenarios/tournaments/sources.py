@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from scenarios.board import Game
+from scenarios.formats.game import game_if_none_is_named
 from scenarios.formats.layout.file import layouts_from, read_layout
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.formats.tournament import read_tournament
@@ -30,15 +32,16 @@ _KEYS_OF_BOTH = {"table", "deployment"}
 _SCENARIO_KEYS = {"setup", "scoring", "summary", "guides"}
 
 
-def sources_in(text: str, file: str) -> list[PackSource]:
-    """A file's tournament, scenario or layouts."""
+def sources_in(text: str, file: str, game: Game | None = None) -> list[PackSource]:
+    """A file's tournament, scenario or layouts. A user's ``game`` is for those that name none."""
     try:
         document = parse_for_reader(text, file)
     except InputError:  # it may be many layouts; if not, their reader says what is wrong
         document = None
     if document and not _is_a_layout(_keys(document)):
-        return [source_of(document, Path(file).parent)]
-    found = [layout for _, layout in layouts_from(io.BytesIO(text.encode()), file)]
+        return [source_of(document, Path(file).parent, game)]
+    read = layouts_from(io.BytesIO(text.encode()), file, game_if_none_is_named(game))
+    found = [layout for _, layout in read]
     if faults := [f for each in found if isinstance(each, InputError) for f in each.faults]:
         raise InputError(*faults)
     return [layout for layout in found if isinstance(layout, Layout)]
@@ -56,16 +59,16 @@ def _is_a_layout(keys: set[str]) -> bool:
     return bool(keys & _LAYOUT_KEYS or (keys & _KEYS_OF_BOTH and not keys & _SCENARIO_KEYS))
 
 
-def source_of(document: Document, folder: Path) -> PackSource:
+def source_of(document: Document, folder: Path, game: Game | None = None) -> PackSource:
     keys = _keys(document)
     if any(name.endswith("xvalue") for name in keys):
         cause = "this is a Card Creator mission; `inchwise import` makes a layout of it"
         raise InputError(document.fault((), cause))
     if _is_a_layout(keys):
-        return read_layout(document, folder)
+        return read_layout(document, folder, game_if_none_is_named(game))
     if keys & _SCENARIO_KEYS:
-        return read_scenario(document, folder=folder)
-    tournament = read_tournament(document, folder)
+        return read_scenario(document, folder=folder, given_game=game)
+    tournament = read_tournament(document, folder, game)
     if tournament.seed is None:  # a reprint must not move the terrain
         return replace(tournament, seed=zlib.crc32(ascii(tournament.name).encode()) % 10**6)
     return tournament

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scenarios.board import THREATS, Family
 from scenarios.formats.layout.reader import LayoutReader
-from scenarios.model import GROUPS, NOBODY, ROLES, VERBS, Event, Layout
+from scenarios.model import NOBODY, ROLES, VERBS, Event, Layout
 from scenarios.model.old_verbs import OLD_ACTION_VERBS
 from scenarios.referee.initial_state import InitialState, setup_picks, unnamed_sides
 from scenarios.rules import singulars
@@ -84,8 +84,12 @@ class EventNames:
         return self._piece(name, about, scoring.targets if about == "target" else ())
 
     def _groups(self) -> list[str]:
-        named = [fighter.group for fighter in self.layout.fighters]
-        return [*filter(None, named), *(("all", *GROUPS) if None in named or not named else ())]
+        game = self.layout.game
+        named = [each.group and game.group_id(each.group) for each in self.layout.fighters]
+        if None in named or not named:
+            named += ["all", *game.groups]
+        aliases = [alias for alias, group in game.group_aliases if group in named]
+        return [*filter(None, named), *aliases]
 
     def _pick_name(self, event: Event) -> str:
         names = list(dict.fromkeys([*setup_picks(self.layout), *self.picks]))

@@ -6,8 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
-from scenarios.board import WARCRY, HouseRules, find_game
+from scenarios.board import DEFAULT_GAME, Game, HouseRules
 from scenarios.formats.deployment import find_deployment
+from scenarios.formats.game import game_named
 from scenarios.formats.layout import typos
 from scenarios.formats.layout.battle_form import read_army, read_rounds, with_rounds
 from scenarios.formats.layout.entries import read_choices, read_fighter, read_markers
@@ -17,7 +18,7 @@ from scenarios.formats.layout.reader import LayoutReader
 from scenarios.formats.layout.splitting import FilePart, parts_of
 from scenarios.formats.layout.terrain_form import read_terrain
 from scenarios.formats.scenario.file import read_scenario
-from scenarios.formats.scenario.finding import find_scenario
+from scenarios.formats.scenario.finding import find_scenario, played_in
 from scenarios.formats.scenario.sidequests import read_sidequests, with_sidequests
 from scenarios.formats.wrong_file_kind import require_kind
 from scenarios.model import Layout, Scenario, open_table
@@ -25,13 +26,13 @@ from scenarios.schema.document import Document
 from scenarios.text import Fault, InputError, listing, quoted
 
 
-def layouts_from(source: Path | IO[bytes], file: str) -> Iterator[tuple[int, Layout | InputError]]:
+def layouts_from(source: Path | IO[bytes], file: str, game: Game | None = None) -> Iterator[tuple[int, Layout | InputError]]:
     """Each layout of a file or a stream with its line; an error for one that cannot be read."""
-    return ((part.line, _layout_or_error(part)) for part in parts_of(source, file))
+    return ((part.line, _layout_or_error(part, game)) for part in parts_of(source, file))
 
 
 def load_layout(
-    source: Path | IO[bytes], file: str, game: str | None = None, scenario: Scenario | None = None
+    source: Path | IO[bytes], file: str, game: Game | None = None, scenario: Scenario | None = None
 ) -> Layout:
     """The layout of a file that must hold just one."""
     first, *more = islice(parts_of(source, file), 2)
@@ -45,7 +46,7 @@ def load_layout(
 
 
 def _layout_or_error(
-    part: FilePart, game: str | None = None, scenario: Scenario | None = None
+    part: FilePart, game: Game | None = None, scenario: Scenario | None = None
 ) -> Layout | InputError:
     try:
         return read_layout(part.document(), part.folder, game, scenario)
@@ -56,20 +57,20 @@ def _layout_or_error(
 def read_layout(
     document: Document,
     folder: Path | None = None,
-    game: str | None = None,
+    game: Game | None = None,
     scenario: Scenario | None = None,
 ) -> Layout:
     """A layout from its data. With no ``folder``, it may name no other file.
 
-    ``game`` is for a layout that names neither game nor scenario. ``scenario`` replaces its own.
+    ``game`` is for a layout that names none, even by its scenario. ``scenario`` replaces its own.
     """
     require_kind(document, "layout")
     reader = LayoutReader(with_named_rows(document, folder), folder)
     form = reader.usable_part(LayoutForm)
-    scenario = scenario or reader.attempt(("scenario",), _scenario, form, reader, game)
+    scenario = reader.attempt(("scenario",), _scenario, form, reader, game, scenario)
     if scenario and form.sidequests:
         scenario = _with_sidequests(scenario, form, reader)
-    layout = _layout(form, scenario or open_table(WARCRY), reader)
+    layout = _layout(form, scenario or open_table(DEFAULT_GAME), reader)
     typos.check_kinds(layout, reader)
     if doubts := typos.check_commas(layout, reader):
         layout = replace(layout, doubts=doubts)
@@ -94,23 +95,30 @@ def read_layout(
     return layout
 
 
-def _scenario(form: LayoutForm, reader: LayoutReader, game: str | None) -> Scenario | None:
-    own_game = reader.attempt(("game",), find_game, form.game) if form.game else None
-    if form.game and not own_game:
-        return None
+def _scenario(
+    form: LayoutForm, reader: LayoutReader, given: Game | None, instead: Scenario | None
+) -> Scenario | None:
+    own_game = None
+    if form.game is not None:
+        own_game = reader.attempt(("game",), game_named, form.game, reader.folder, reader.document)
+        if not own_game:
+            return None
+    game = own_game or given or DEFAULT_GAME
+    if instead:
+        return played_in(game, instead)
     if form.scenario is None:
-        return open_table(own_game or find_game(game or WARCRY.id))
+        return open_table(game)
     if isinstance(form.scenario, dict):
-        scenario = read_scenario(
-            reader.document.part(("scenario",), form.scenario), folder=reader.folder
-        )
+        document = reader.document.part(("scenario",), form.scenario)
+        scenario = read_scenario(document, folder=reader.folder, given_game=game)
     elif isinstance(form.scenario, str):
-        scenario = find_scenario(form.scenario, reader.folder, own_game)
+        scenario = find_scenario(form.scenario, reader.folder, own_game or given)
     else:
         wanted = "an id, a title, a file or the scenario itself"
         raise InputError(f"scenario: this takes {wanted}, not {quoted(form.scenario)}")
-    if own_game and own_game.id != scenario.game.id:
-        reader.fault(("game",), f"the scenario is for {scenario.game.name}, not {own_game.name}")
+    if own_game and not own_game.is_same_game(scenario.game):
+        other = own_game.named_apart_from(scenario.game)
+        reader.fault(("game",), f"the scenario is for {scenario.game.name}, not {other}")
     return scenario
 
 

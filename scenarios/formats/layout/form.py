@@ -5,17 +5,17 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from scenarios.board import SWITCHES, USUAL_BASE, BaseForm, HouseRules
+from scenarios.board.game_form import SmallSize
+from scenarios.board.table_form import TableForm
 from scenarios.formats.layout.battle_form import ArmyForm, RoundForm
 from scenarios.formats.layout.terrain_form import FeatureForm
 from scenarios.formats.scenario.form import SidequestEntries
-from scenarios.formats.table import TableForm
 from scenarios.schema.forms import (
     FORMAT,
     Angle,
     Count,
     Form,
     Format,
-    Length,
     Size,
     Tags,
     Text,
@@ -32,7 +32,6 @@ from scenarios.schema.limits import (
 )
 from scenarios.schema.positions import Position
 
-SmallSize = Annotated[Length, Field(ge=0.01, le=100)]
 
 
 class MarkerForm(Form):
@@ -114,7 +113,7 @@ class LayoutForm(Form):
     notes: Text | None = None
     scenario: Any = None  # a name, a path, or a ScenarioForm
     sidequests: SidequestEntries = ()
-    game: Text | None = None  # for a layout with no scenario
+    game: Any | None = None  # a name, a path, or a GameForm
     seed: Whole | None = None
     table: TableForm | None = None
     deployment: Any | None = None  # a name, a path, or a DeploymentForm

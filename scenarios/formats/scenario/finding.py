@@ -1,16 +1,18 @@
 """A scenario or a sidequest by its id, its title or the name of a user's file."""
 
+import json
 import os
 from functools import cache, lru_cache
 from pathlib import Path
 
-from scenarios.board import WARCRY, Game, find_game
+from scenarios.board import DEFAULT_GAME, Game, at_edition
 from scenarios.catalogue import nearest_titles, published_id, scenario_paths, sidequest_paths
+from scenarios.formats.game import GameLike, game_named
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.model import Scenario
-from scenarios.schema.document import parse_for_reader, read_text
+from scenarios.schema.document import Document, parse_for_reader, read_text
 from scenarios.schema.named_file import file_in, shipped_document
-from scenarios.text import InputError, did_you_mean, listing, slug
+from scenarios.text import InputError, bare_key, did_you_mean, listing, slug
 
 SCENARIO_FILE_ENDINGS = (".yaml", ".yml", ".json")
 
@@ -22,7 +24,7 @@ def _published(name: str) -> Scenario:
 
 
 def catalogue(
-    game: str | None = None,
+    game: GameLike | None = None,
     matched: bool = False,
     *,
     pack: str | None = None,
@@ -33,10 +35,11 @@ def catalogue(
 
     They may be kept to one game, to matched play, to one pack or deck, and to one edition.
     """
-    prefix = f"{find_game(game).id}/" if game else ""
+    played = game_named(game, Path()) if game else None
+    prefix = f"{played.id}/" if played else ""
     pack = pack and find_pack(pack)
     if edition is not None:
-        find_game(game or WARCRY.id, edition)  # it refuses one that the game never had
+        at_edition(played or DEFAULT_GAME, edition)  # it refuses one that the game never had
     names = sidequest_paths() if sidequests else scenario_paths()
     return [
         each
@@ -57,8 +60,8 @@ def find_pack(name: str) -> str:
     raise InputError(f"there is no pack or deck '{name[:80]}'.{hint}")
 
 
-def _own(text: str, file: str) -> Scenario:
-    return read_scenario(parse_for_reader(text, file), folder=Path(file).parent)
+def _own(text: str, file: str, game: Game | None) -> Scenario:
+    return read_scenario(parse_for_reader(text, file), folder=Path(file).parent, given_game=game)
 
 
 # Every line of a .jsonl file may name the same scenario file.
@@ -68,9 +71,25 @@ _own_as_last_read = lru_cache(maxsize=8)(_own)
 def find_scenario(name: str, folder: Path | None = None, game: Game | None = None) -> Scenario:
     """The scenario with that id or title or, given a ``folder`` to start from, in that file.
 
-    ``game`` settles a title that two games share.
+    ``game`` settles a title that two games share. A user's is that of a file which names none.
     """
     return as_battleplan(find_either(name, folder, game))
+
+
+def played_in(game: Game, scenario: Scenario) -> Scenario:
+    """A scenario that was read alone and names no game, as one of the user's game."""
+    if game.is_named_by_id or not scenario.source or scenario.sidequests:
+        return scenario
+    keys = json.loads(scenario.source)
+    if "game" in map(bare_key, keys):
+        return scenario
+    return read_scenario(Document(keys), given_game=game)
+
+
+def require_game(scenario: Scenario, game: Game) -> None:
+    if not game.is_same_game(scenario.game):
+        other = game.named_apart_from(scenario.game)
+        raise InputError(f"{scenario.name} is a scenario of {scenario.game.name}, not of {other}")
 
 
 def as_battleplan(scenario: Scenario) -> Scenario:
@@ -93,9 +112,10 @@ def find_either(
         return _published(found)
     if folder is not None and (is_file or os.path.isfile(folder / name)):
         path = file_in(folder, name)
-        own = _own_as_last_read(text := read_text(path), str(path))
-        # Its map may be in another file, which may have changed.
-        return _own(text, str(path)) if own.deployment and not own.deployment.id else own
+        own = _own_as_last_read(text := read_text(path), str(path), game)
+        # Its map or its game may be in another file, which may have changed.
+        may_be_stale = (own.deployment and not own.deployment.id) or not own.game.is_built_in
+        return _own(text, str(path), game) if may_be_stale else own
     if is_file:
         raise InputError(f"'{name}' is a file; here a {noun} is a catalogue id or written inline")
     known = sidequest_paths() if noun == "sidequest" else scenario_paths()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scenarios.catalogue import scenario_paths
 from scenarios.formats.scenario.file import names_given_by, read_scenario, require_few_enough_turns
-from scenarios.formats.scenario.finding import find_either
+from scenarios.formats.scenario.finding import find_either, played_in
 from scenarios.model import Scenario
 from scenarios.rules import singulars
 from scenarios.schema.document import Document
@@ -48,6 +48,7 @@ def with_sidequests(scenario: Scenario, sidequests: Iterable[Scenario]) -> Scena
     Its id, name and scoring stay the battleplan's. A sidequest that it has already is not added.
     """
     for sidequest in sidequests:
+        sidequest = played_in(scenario.game, sidequest)
         if sidequest not in scenario.sidequests:
             _require_it_to_fit(sidequest, scenario)
             scenario = _joined(scenario, sidequest)
@@ -61,8 +62,9 @@ def with_sidequests(scenario: Scenario, sidequests: Iterable[Scenario]) -> Scena
 def _require_it_to_fit(sidequest: Scenario, scenario: Scenario) -> None:
     if not (scenario.id or scenario.source):
         raise InputError("a sidequest is added to a scenario, and none is named")
-    if sidequest.game.id != scenario.game.id:
-        games = f"{sidequest.game.name}, and {scenario.name} is for {scenario.game.name}"
+    if not sidequest.game.is_same_game(scenario.game):
+        other = scenario.game.named_apart_from(sidequest.game)
+        games = f"{sidequest.game.name}, and {scenario.name} is for {other}"
         raise InputError(f"the sidequest {sidequest.name} is for {games}")
     if any(each.name == sidequest.name for each in scenario.sidequests):
         raise InputError(f"two sidequests are called {sidequest.name}; give each its own name")
