@@ -87,8 +87,7 @@ def options_for(
     given = files.game_of(game)
     kept = None if table is None else files.load(table, game=given)
     played = given or (kept.scenario.game if kept else DEFAULT_GAME)
-    # A collection may furnish a kept table that has no terrain, such as an empty round one.
-    if (bare and kept) or (collection is not None and (bare or (kept and kept.terrain))):
+    if (bare and kept) or (collection is not None and bare):
         raise InputError("give only one of `bare`, `table` and `collection`")
     phrases = [rule] if isinstance(rule, str) else list(rule)
     if place is not None and scenario is None:

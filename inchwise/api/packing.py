@@ -12,6 +12,7 @@ from inchwise.api.files import (
     LayoutLike,
     ScenarioLike,
     Sidequests,
+    game_of,
     save,
     scenario,
     sidequests_in,
@@ -19,10 +20,9 @@ from inchwise.api.files import (
 from inchwise.api.generating import seeds_for
 from plots.canvas.look import Look
 from scenarios.board import Game
-from scenarios.formats.game import GameLike
-from inchwise.api.files import game_of
 from scenarios.formats.collection import find_collection
 from scenarios.formats.deployment import find_unfitted
+from scenarios.formats.game import GameLike
 from scenarios.formats.scenario.finding import as_battleplan, find_pack
 from scenarios.model import Layout, Scenario, Tournament
 from scenarios.schema.document import Document, plain_data, read_text

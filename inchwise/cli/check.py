@@ -10,7 +10,6 @@ import typer
 
 from inchwise.api import checking
 from inchwise.api.files import game_of, save_all
-from scenarios.board import Game
 from inchwise.api.files import scenario as find
 from inchwise.cli.options import (
     AsJson,
@@ -24,6 +23,7 @@ from inchwise.cli.options import (
 from inchwise.cli.parallel import in_parallel
 from inchwise.cli.reports import OUTLOOKS, finding_lines
 from inchwise.cli.terminal import NO, UNUSABLE, complaints, printable, progress, warn
+from scenarios.board import Game
 from scenarios.checking import check_layout
 from scenarios.formats.layout.file import read_layout
 from scenarios.formats.layout.splitting import FilePart

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from scenarios.board import Game
 from inchwise.api.files import game_of, save_all, scenario
 from inchwise.api.pictures import require_picture
 from inchwise.cli.options import (
@@ -21,6 +20,7 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.terminal import progress
 from plots.canvas.look import Look, PictureKind
+from scenarios.board import Game
 from scenarios.formats.layout.file import read_layout
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.formats.wrong_file_kind import kind_of

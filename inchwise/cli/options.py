@@ -61,7 +61,7 @@ PackName = Annotated[
     str | None,
     typer.Option("--pack", "--deck", metavar="NAME", help="Keep to one event pack or deck."),
 ]
-Edition = Annotated[int | None, typer.Option("--edition", help="Keep to one edition, such as 1 or 2.")]
+Edition = Annotated[int | None, typer.Option("--edition", help="Keep to one edition, such as 1.")]
 LayoutFile = Annotated[str, typer.Argument(metavar="FILE", help="A layout; - is standard input.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Outputs = Annotated[
@@ -74,7 +74,8 @@ Outputs = Annotated[
     ),
 ]
 GameName = Annotated[
-    str | None, typer.Option("--game", metavar="GAME", help="A game or its file, when no scenario names one.")
+    str | None,
+    typer.Option("--game", metavar="GAME", help="A game or its file, when no scenario names one."),
 ]
 Tolerance = Annotated[
     str, typer.Option(metavar="LENGTH", help="Flag margins this small as close calls.")

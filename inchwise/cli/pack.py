@@ -47,7 +47,9 @@ def pack(
         bool, typer.Option("--matched", help="Matched-play scenarios and maps, none twice.")
     ] = False,
     fair: Annotated[bool, typer.Option("--fair", help="Balance every table.")] = False,
-    game: Annotated[str | None, typer.Option(help="Draw open rounds from this game, or play in its file.")] = None,
+    game: Annotated[
+        str | None, typer.Option(help="Draw open rounds from this game, or play in its file.")
+    ] = None,
     pack: PackName = None,
     edition: Edition = None,
     sidequests: SidequestNames = None,

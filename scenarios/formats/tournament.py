@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from scenarios.board import Game, at_edition
 from scenarios.board.table_form import TableForm
-from scenarios.formats.game import game_if_none_is_named, game_named
 from scenarios.formats.collection import find_collection
 from scenarios.formats.deployment import find_unfitted
+from scenarios.formats.game import game_if_none_is_named, game_named
 from scenarios.formats.layout.file import load_layout
 from scenarios.formats.scenario.finding import find_pack, find_scenario
 from scenarios.formats.scenario.form import SidequestEntries
@@ -124,7 +124,9 @@ def read_tournament(document: Document, folder: Path, given: Game | None = None)
     return replace(tournament, rounds=rounds, tables=tables, collection=collection)
 
 
-def _scenario(name: str | None, game: Game | None, reader: Reader, path: KeyPath) -> Scenario | None:
+def _scenario(
+    name: str | None, game: Game | None, reader: Reader, path: KeyPath
+) -> Scenario | None:
     named = name and key(name) not in _DRAWN
     return reader.attempt(path, find_scenario, name, reader.folder, game) if named else None
 
@@ -166,5 +168,6 @@ def _tables(game: Game, form: TournamentTableForm, reader: Reader) -> tuple[Tour
         if built.terrain:
             cause = "a table has a collection to lay out, or a layout's terrain, not both"
             reader.fault((), cause)
-        built, size = None, built.table
+        size = built.table
+        built = None
     return (TournamentTable(form.name, collection, built, size),) * form.count

@@ -124,6 +124,7 @@ class PickTurns(Mechanism[PickingSpec]):
         """The picks that the layout makes in its choices or tags, or leaves no doubt about."""
         words = list(battle.layout.choices.get(self.spec.name, ()))
         options = [str(name) for name in self.turns(battle)[0].prompt.fields[0].options]
+        words = list(map(battle.game.group_id, words)) if self.spec.group else words
         known = options if self.spec.group else list(battle.things)
         for word in (word for word in words if word not in known):
             hint = did_you_mean(word, known)

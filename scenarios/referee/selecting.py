@@ -140,7 +140,9 @@ def has_word(thing: PieceState, word: str, side: str | None, battle: Battle) -> 
         truth = STATES[word](thing, side, battle)
     elif is_group and thing.fighter and not thing.is_a(word):
         group = battle.group_of(thing)
-        truth = known(group == battle.game.group_id(word)) if isinstance(group, str) else maybe(group)
+        truth = (
+            known(group == battle.game.group_id(word)) if isinstance(group, str) else maybe(group)
+        )
     else:
         truth = known(thing.is_a(word))
     if truth.sure or not (unknowns := battle.unknowns.get(word)):

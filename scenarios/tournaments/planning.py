@@ -14,6 +14,7 @@ from scenarios.generate.terrain.laying import terrain_for
 from scenarios.model import COLOURS, Layout, Tournament, TournamentRound
 from scenarios.model.tournament import TournamentTable
 from scenarios.setup.fairness import FAIR, Fairness, fairness
+from scenarios.setup.turn_list import terrain_steps
 from scenarios.setup.unpublished import has_stand_in_map, suggested_ids
 from scenarios.setup.verdict import judge
 from scenarios.text import Fault, InputError, NoSetupError, inches, numbered
@@ -110,13 +111,15 @@ def _day(
     sharing: dict[object, list[Match]] = {}
     for index, (each, own) in enumerate(zip(rounds, saved, strict=True)):
         as_saved = (
-            own if own and (own.terrain or not (table.built or table.size or tournament.collection)) else None
+            own
+            if own and (own.terrain or not (table.built or table.size or tournament.collection))
+            else None
         )
         start = as_saved or _start(each, own, table, standing)
         match = Match(index + 1, number, start)
         if as_saved and judge(start).is_legal:
             done.append(match)
-        elif as_saved or start.terrain or table.built:
+        elif as_saved or start.terrain or table.built or terrain_steps(start):
             done.append(_finished(match, tournament, rng))
         else:
             group = index if tournament.fresh_terrain else (start.scenario.game.latest, start.table)
@@ -191,6 +194,8 @@ def _finished(match: Match, tournament: Tournament, rng: np.random.Generator) ->
     options = GenerateOptions(
         start.scenario, table=start, fair=tournament.fair, deployment=start.deployment or "none"
     )
+    if terrain_steps(start):  # such a round has terrain of its own
+        options = replace(options, collection=tournament.collection or "built-in")
     try:
         layout = generate_one(options, int(rng.integers(2**32)))
     except NoSetupError as error:

@@ -1,6 +1,6 @@
 """Reading the layout file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from scenarios.formats.game import game_named
 from scenarios.formats.layout import typos
 from scenarios.formats.layout.battle_form import read_army, read_rounds, with_rounds
 from scenarios.formats.layout.entries import read_choices, read_fighter, read_markers
-from scenarios.formats.layout.form import ColoursForm, LayoutForm, RolesForm
+from scenarios.formats.layout.form import ColoursForm, LayoutForm
 from scenarios.formats.layout.piece_rows import with_named_rows
 from scenarios.formats.layout.reader import LayoutReader
 from scenarios.formats.layout.splitting import FilePart, parts_of
@@ -21,12 +21,15 @@ from scenarios.formats.scenario.file import read_scenario
 from scenarios.formats.scenario.finding import find_scenario, played_in
 from scenarios.formats.scenario.sidequests import read_sidequests, with_sidequests
 from scenarios.formats.wrong_file_kind import require_kind
-from scenarios.model import Layout, Scenario, open_table
+from scenarios.model import COLOURS, Layout, Scenario, open_table
 from scenarios.schema.document import Document
-from scenarios.text import Fault, InputError, listing, quoted
+from scenarios.schema.forms import read_name
+from scenarios.text import Fault, InputError, did_you_mean, key, listing, quoted
 
 
-def layouts_from(source: Path | IO[bytes], file: str, game: Game | None = None) -> Iterator[tuple[int, Layout | InputError]]:
+def layouts_from(
+    source: Path | IO[bytes], file: str, game: Game | None = None
+) -> Iterator[tuple[int, Layout | InputError]]:
     """Each layout of a file or a stream with its line; an error for one that cannot be read."""
     return ((part.line, _layout_or_error(part, game)) for part in parts_of(source, file))
 
@@ -131,7 +134,10 @@ def _with_sidequests(scenario: Scenario, form: LayoutForm, reader: LayoutReader)
 
 def _layout(form: LayoutForm, scenario: Scenario, reader: LayoutReader) -> Layout:
     table = form.table.table() if form.table else scenario.table
-    roles, colours = _sides(form.roles, "roles", reader), _sides(form.colours, "colours", reader)
+    roles = _sides(dict(form.roles or ()), "roles", reader)
+    colours = _sides(_by_colour(form.colours, scenario.game, reader), "colours", reader)
+    for colour, side in colours.items():
+        reader.sides.setdefault(key(scenario.game.colour_name(colour)), side)
     players = tuple(reader.side(name) for name in form.players)
     terrain = read_terrain(form.terrain, form.collection, reader, scenario.game, table)
     fighters = tuple(read_fighter(f, n, table, reader) for n, f in enumerate(form.fighters))
@@ -154,9 +160,24 @@ def _layout(form: LayoutForm, scenario: Scenario, reader: LayoutReader) -> Layou
     )
 
 
-def _sides(form: ColoursForm | RolesForm | None, name: str, reader: LayoutReader) -> dict[str, str]:
+def _by_colour(form: ColoursForm | None, game: Game, reader: LayoutReader) -> dict[str, str | None]:
+    """With red and blue in place of the game's own names for them."""
+    sides: dict[str, str | None] = dict.fromkeys(COLOURS)
+    for word, side in form or ():
+        with reader.faults_at(("colours", word)):
+            if (colour := game.colour_id(word)) not in sides:
+                names = [game.colour_name(each) for each in COLOURS]
+                hint = did_you_mean(word, names) or f" The keys are {listing(names)}."
+                raise InputError(f"there is no key '{word[:80]}' here.{hint}")
+            if sides[colour]:
+                raise InputError(f"'{word}' is another name for {colour}, which is given too")
+            sides[colour] = None if side is None else read_name(side)
+    return sides
+
+
+def _sides(given: Mapping[str, str | None], name: str, reader: LayoutReader) -> dict[str, str]:
     """The side in each slot. From here on, the slot's own name stands for that side."""
-    sides = {slot: reader.side(side) for slot, side in vars(form).items() if side} if form else {}
+    sides = {slot: reader.side(side) for slot, side in given.items() if side}
     if len(set(sides.values())) < len(sides):
         reader.fault((name,), f"{listing(sides)} must be different sides")
     for slot, side in sides.items():

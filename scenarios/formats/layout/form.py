@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from scenarios.board import SWITCHES, USUAL_BASE, BaseForm, HouseRules
 from scenarios.board.game_form import SmallSize
@@ -31,7 +31,6 @@ from scenarios.schema.limits import (
     MOST_PLAYERS,
 )
 from scenarios.schema.positions import Position
-
 
 
 class MarkerForm(Form):
@@ -92,8 +91,9 @@ class HouseRulesForm(Form):
 
 
 class ColoursForm(Form):
-    """Which side has which colour of the deployment map."""
+    """Which side has which colour of the deployment map. A game may have its own names for them."""
 
+    model_config = ConfigDict(extra="allow")
     red: Text | None = None
     blue: Text | None = None
 

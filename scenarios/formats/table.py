@@ -1,3 +1,0 @@
-from scenarios.board.table_form import TableForm
-
-__all__ = ["TableForm"]
