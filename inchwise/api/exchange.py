@@ -55,13 +55,14 @@ def import_roster(
     roster; without it, a side has its warband's name.
     """
     sources = [source] if isinstance(source, str | os.PathLike) else source
-    texts = [
-        (each, None)
-        if isinstance(each, str) and "\n" in each
-        else (read_text(Path(each)), str(each))
-        for each in sources
-    ]
+    texts = list(map(_text_and_file, sources))
     return layout_of_rosters(texts, [side] if isinstance(side, str) else side, scenario)
+
+
+def _text_and_file(source: FilePath) -> tuple[str, str | None]:
+    if isinstance(source, str) and "\n" in source:
+        return source, None
+    return read_text(Path(source)), str(source)
 
 
 def layout_of_rosters(

@@ -12,7 +12,6 @@ from scenarios.board import DATA, Game
 from scenarios.formats.collection_rows import (
     collection_document,
     comma_doubt,
-    corners_in,
     heights_in,
 )
 from scenarios.model import Collection, TerrainPiece, moved
@@ -47,10 +46,6 @@ def _heights(value: object) -> object:
     return heights_in(value) if isinstance(value, str) else as_list(value)
 
 
-def _corners(value: object) -> object:
-    return corners_in(value) if isinstance(value, str) else value
-
-
 class LevelForm(Form):
     """A platform: a height alone, or with a size from the piece's corner, or with an outline."""
 
@@ -80,7 +75,7 @@ class PieceForm(Form):
     width: Size = 0.0
     depth: Size = 0.0
     diameter: Size = 0.0
-    outline: Annotated[OutlineForm | None, BeforeValidator(_corners)] = None
+    outline: OutlineForm | None = None
     height: Height | None = None
     platforms: Annotated[tuple[LevelForm, ...], BeforeValidator(_heights)] = ()
     walls: tuple[WallForm, ...] = ()
@@ -107,7 +102,8 @@ class CollectionForm(Form):
 
 @cache
 def built_in_collection(game: Game) -> Collection:
-    return _collection(shipped_document(DATA / "terrain" / f"{game.id}.yaml", BUILT_IN))
+    path = DATA / "terrain" / f"{game.collection or 'generic'}.yaml"
+    return _collection(shipped_document(path, BUILT_IN))
 
 
 def find_collection(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scenarios.formats.tag_cells import note_run_on_tags, tags_column
 from scenarios.schema.document import Document, rows_document
+from scenarios.schema.positions import corners_in
 from scenarios.schema.spreadsheet.headings import Column, SheetKind
 from scenarios.schema.spreadsheet.records import Record, Sheet
 from scenarios.schema.spreadsheet.sheets import read_sheets
@@ -29,11 +30,6 @@ def comma_doubt(heights: str) -> str | None:
     first, second, unit = found.groups()
     one, two = f"{first}.{second}{unit}", f"{first}; {second}{unit}"
     return f"{quoted(heights)} could be one height or two. Write {one} or {two}"
-
-
-def corners_in(text: str) -> list[list[str]]:
-    """``0 0; 4 0; 2 3``."""
-    return [corner.split() for corner in text.split(";") if corner.strip()]
 
 
 def _heights_or_doubt(text: str) -> object:

@@ -39,7 +39,14 @@ def read_point(value: object) -> Point:
     return read_length(figures[0]), read_length(figures[1])
 
 
+def corners_in(text: str) -> list[list[str]]:
+    """``0 0; 4 0; 2 3``, as one cell of a spreadsheet holds an outline."""
+    return [corner.split() for corner in text.split(";") if corner.strip()]
+
+
 def read_outline(value: object) -> Outline:
+    if isinstance(value, str) and ";" in value:
+        value = corners_in(value)
     if not isinstance(value, (list, tuple)):
         raise InputError("an outline is a list of corners, like [[8, 5], [14, 5], [14, 9]]")
     if len(value) > MOST_CORNERS:

@@ -14,7 +14,7 @@ from scenarios.model import ANY_MARKER
 from scenarios.schema.document import Document, RowPlace, rows_document
 from scenarios.schema.limits import MOST_FAULTS
 from scenarios.schema.named_file import file_in
-from scenarios.schema.positions import figures_in
+from scenarios.schema.positions import corners_in, figures_in
 from scenarios.schema.reader import Reader
 from scenarios.schema.spreadsheet.headings import Column, SheetKind
 from scenarios.schema.spreadsheet.records import Record, Sheet
@@ -41,6 +41,10 @@ def _from_edge(edge: str) -> Column:
     return Column((edge, *headings), is_length=True)
 
 
+def _base_in(cell: str) -> object:
+    return {"outline": corners_in(cell)} if ";" in cell else cell
+
+
 _POSITION = {
     "x": Column(("across", "x across", "x from left"), is_length=True),
     "y": Column(("down", "y down", "y from top"), is_length=True),
@@ -54,7 +58,7 @@ _COLUMNS = {
     "id": Column(("marker", "fighter", "label")),
     "kind": Column(("type",)),
     "side": Column(("team", "player", "owner")),
-    "base": Column(("base size",), is_length=True),
+    "base": Column(("base size",), True, _base_in),
     "at": Column(("position",), True, figures_in),
     "deployed_at": Column((), True, figures_in),
     "tags": tags_column("tag", "runemarks", "keywords"),
@@ -68,7 +72,7 @@ _Cells = dict[str, object]
 
 
 def lists_pieces(text: str, file: str) -> bool:
-    """Whether it is a spreadsheet, by its ending or a header with x and y, or else a roster."""
+    """Whether it is a CSV, by its ending or a header with x and y, or else a roster."""
     ending = file.casefold()
     if ending.endswith((".yaml", ".yml", ".json", ".jsonl")):
         return False

@@ -14,6 +14,7 @@ from scenarios.schema.unread import note_lines, note_unread
 from scenarios.text import Fault, InputError, bare_key, listing, quoted
 
 _MOST_COLUMNS = 1000
+_LAST_FIGURE = re.compile(r"(.{0,100}[\d¼-¾⅐-⅞])(| ([a-zA-Z]+)\D*)")
 _ALL_IN_METRIC = re.compile(rf"(?:^|\bin |\(|: ?)({METRIC})\b(?: ?[.,;)]|$)", re.IGNORECASE)
 
 
@@ -52,9 +53,9 @@ def read_sheet(grid: Grid, kind: SheetKind) -> Sheet:
     faults += _stray_unit(grid, [row for row, _ in unread], rows, headings, kind)
     if faults:
         raise InputError(*faults[:MOST_FAULTS])
+    note_lines([(grid.place(row.line), f"{_text(row)} {reason}") for row, reason in unread])
     for note in (*map(place.fault, _column_notes(rows, headings)), *grid.notes):
         note_unread(note)
-    note_lines([(grid.place(row.line), f"{_text(row)} {reason}") for row, reason in unread])
     return Sheet(place, {h.column: h.written for h in headings if h.column}, records)
 
 
@@ -110,10 +111,13 @@ def _cells(row: Row, headings: list[Heading], kind: SheetKind) -> dict[str, obje
 
 
 def _in_unit(value: object, unit: str) -> object:
+    """With the unit after each figure that has none: ``25 square`` is ``25mm square``."""
     if isinstance(value, list):
         return [_in_unit(each, unit) for each in value]
-    is_bare = isinstance(value, str) and value.rstrip()[-1:].isnumeric()
-    return f"{value}{unit}" if is_bare else value
+    if isinstance(value, dict):
+        return {name: _in_unit(each, unit) for name, each in value.items()}
+    bare = unit and isinstance(value, str) and _LAST_FIGURE.fullmatch(value.strip())
+    return f"{bare[1]}{unit}{bare[2]}" if bare and not unit_in(bare[3] or "") else value
 
 
 def _stray_unit(

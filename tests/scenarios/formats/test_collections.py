@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 import inchwise
-from scenarios.board.games import WARCRY
+from scenarios.board.games import DEFAULT_GAME
 from scenarios.formats.collection import find_collection
 from scenarios.formats.scenario.finding import find_scenario
 from scenarios.generate.one_layout import GenerateOptions, generate_one
@@ -19,7 +19,7 @@ EXAMPLES = Path(__file__).parents[3] / "examples" / "tables"
 def collection(tmp_path):
     def read(text, name="box.yaml"):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        return find_collection(name, WARCRY, tmp_path)
+        return find_collection(name, DEFAULT_GAME, tmp_path)
 
     return read
 

@@ -179,7 +179,7 @@ def test_faults_in_json(cli, text, cause):
 @pytest.mark.parametrize(
     ("sheet", "cause"),
     [
-        ("Title\n\nid,x,y\na,1,2\n\nb,one,2", "line 6: x: 'one' is not a length"),
+        (",,\n\nid,x,y\na,1,2\n\nb,one,2", "line 6: x: 'one' is not a length"),
         ("id,x,y\na,20,5,11", "line 2: this row has more cells than the header. A decimal comma"),
         ("id,x,y,heigth\na,1,2,3", "line 1: there is no column 'heigth'. Did you mean 'height'?"),
         ("id,x,y,X\na,1,2,3", "line 1: the columns 'x' and 'X' both give"),

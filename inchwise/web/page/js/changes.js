@@ -81,7 +81,8 @@ async function outcome({ route, body, from }) {
   /** @type {Table} */
   const table = await ask(route, { ...context(), layout, focus, ...body });
   const selected = state.selected === focus ? (table.focus?.id ?? null) : state.selected;
-  const shown = { table, selected };
+  const unread = table.unread && { notice: { warning: true, lines: table.unread } };
+  const shown = { table, selected, ...unread };
   if (!now || (!from && JSON.stringify(now) === JSON.stringify(table.layout))) return shown;
   if (from === "past") {
     return { ...shown, past: state.past.slice(0, -1), future: [...state.future, now] };

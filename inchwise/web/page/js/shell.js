@@ -103,7 +103,7 @@ function notices() {
         "div.notice",
         {},
         callout(
-          notice.good ? "good" : "bad",
+          notice.good ? "good" : notice.warning ? "warn" : "bad",
           notice.lines.map((line) => h("p", {}, line)),
         ),
         iconButton("close", "Dismiss", () => update({ notice: null })),

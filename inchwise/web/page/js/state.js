@@ -28,7 +28,7 @@ export const state = {
   spot: /** @type {Point | null} */ (null),
   browsing: false,
   offline: false,
-  notice: /** @type {{good?: boolean, lines: string[]} | null} */ (null),
+  notice: /** @type {{good?: boolean, warning?: boolean, lines: string[]} | null} */ (null),
 };
 
 /** @returns {Partial<typeof lasting>} */

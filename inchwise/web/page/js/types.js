@@ -111,6 +111,7 @@
  * @property {Scenario} scenario
  * @property {{id: string | null, name: string} | null} deployment
  * @property {string[]} [unpublished] A table that an earlier version stored has neither this nor sidequests.
+ * @property {string[]} [unread] What was left out of the spreadsheet or roster just opened.
  * @property {string} file_name
  * @property {Drawing} drawing
  */

@@ -15,7 +15,7 @@ import {
 } from "../controls.js";
 import { base64, linkTo } from "../link.js";
 import { faultsOf, request } from "../server.js";
-import { announce, option, update } from "../state.js";
+import { announce, option, state, update } from "../state.js";
 
 const LARGEST_FILE = 700_000; // as base64, this still fits in a request
 /** The last link made, and the layout that it holds. */
@@ -65,7 +65,7 @@ export const keep = {
       "Paste a layout",
       form(
         ({ text }) => opening({ layout: text }, "the layout"),
-        field("Layout file, YAML or JSON", "text", { rows: 8, required: true }),
+        field("Layout file, spreadsheet rows or Warcrier roster", "text", { rows: 8, required: true }),
         button("Open this layout", null),
       ),
     ),
@@ -114,7 +114,8 @@ async function open(file) {
 
 /** @param {object} source @param {string} name */
 async function opening(source, name) {
-  if (await change("check", { ...source, focus: null })) announce(`Opened ${name}.`);
+  const opened = await change("check", { ...source, focus: null });
+  if (opened && !state.table?.unread) announce(`Opened ${name}.`);
 }
 
 /** @param {Table} table */
