@@ -45,8 +45,8 @@ def warn(*lines: str) -> None:
     sys.stderr.write(printable(lines))
 
 
-def warn_of_unread(note: str) -> None:
-    warn(f"inchwise: note: {note}")
+def note_line(note: str) -> str:
+    return f"inchwise: note: {note}"
 
 
 def say_json(result: Mapping[str, Any]) -> None:
@@ -118,7 +118,8 @@ def run_quietly() -> Iterator[None]:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            with protecting_inputs(), _plain_warnings(), unread_notes(warn_of_unread):
+            unread = unread_notes(lambda note: warn(note_line(note)))
+            with protecting_inputs(), _plain_warnings(), unread:
                 yield
         except SystemExit as stop:
             if isinstance(stop.__context__, BrokenPipeError):  # typer would answer "no"

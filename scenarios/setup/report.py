@@ -66,6 +66,7 @@ class Report:
             data["other_order"] = self.other_order
             data["can_finish"] = self.can_finish
             data["completion"] = self.completion and layout_as_data(self.completion)
-            data["notes"] = self.notes
             data["fairness"] = self.fairness and self.fairness.as_json()
+        if self.hinted or self.notes:
+            data["notes"] = self.notes
         return data
