@@ -6,7 +6,7 @@ import time
 
 import inchwise
 from scenarios.catalogue import scenario_ids
-from scenarios.model import GROUPS, Layout, layout_as_data
+from scenarios.model import Layout, layout_as_data
 
 FIGHTERS = 30
 ROUNDS = 4
@@ -20,11 +20,14 @@ def logged_battle(scenario: str, fighters: int, casualties: bool) -> Layout:
     """
     layout, rng = inchwise.generate(scenario, seed=1), random.Random(1)
 
+    groups = layout.game.groups or ("main",)
+
     def spot() -> list[float]:
         return [rng.uniform(7, layout.table.width - 7), rng.uniform(7, layout.table.depth - 7)]
 
     listed = [
-        {"id": f"model-{n}", "side": layout.sides[n % 2], "at": spot(), "group": GROUPS[n % 3]}
+        {"id": f"model-{n}", "side": layout.sides[n % 2], "at": spot()}
+        | {"group": groups[n % len(groups)]}
         | {"move": 4, "wounds": 10, "points": 100, "tags": ["leader"] if n < 2 else []}
         for n in range(fighters)
     ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import inchwise
-from scenarios.board.games import WARCRY
+from scenarios.board.games import DEFAULT_GAME
 from scenarios.formats.card_creator.file import read_mission
 from scenarios.formats.collection import find_collection
 from scenarios.formats.deployment import find_deployment
@@ -30,9 +30,9 @@ READERS = {
     "layouts.jsonl": _layouts,
     "pieces.csv": inchwise.load,
     "scenario.yaml": inchwise.scenario,
-    "collection.yaml": lambda path: find_collection(path, WARCRY, path.parent),
-    "collection.csv": lambda path: find_collection(path, WARCRY, path.parent),
-    "deployment.yaml": lambda path: find_deployment(path, WARCRY, path.parent),
+    "collection.yaml": lambda path: find_collection(path, DEFAULT_GAME, path.parent),
+    "collection.csv": lambda path: find_collection(path, DEFAULT_GAME, path.parent),
+    "deployment.yaml": lambda path: find_deployment(path, DEFAULT_GAME, path.parent),
     "event.yaml": lambda path: read_tournament(parse(read_text(path), str(path)), path.parent),
     "mission.json": lambda path: read_mission(parse(read_text(path), str(path))),
 }

@@ -35,10 +35,10 @@ def game_of(source: GameLike | None) -> Game | None:
 def load(
     source: LayoutLike, *, game: GameLike | None = None, scenario: ScenarioLike | None = None
 ) -> Layout:
-    """The layout in a YAML, JSON or CSV file, or in a mapping with the file's keys.
+    """The layout in a YAML, JSON, CSV, .xlsx or roster file, or in a mapping of the file's keys.
 
-    ``game`` is for a layout that names neither a game nor a scenario. ``scenario`` takes the
-    place of the one that it names, if any.
+    ``game`` is for a layout that names none, even by its scenario. ``scenario`` takes the place
+    of the one that it names, if any.
     """
     if isinstance(source, Layout) and scenario is None:
         return source

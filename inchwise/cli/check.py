@@ -22,7 +22,7 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.parallel import in_parallel
 from inchwise.cli.reports import OUTLOOKS, finding_lines
-from inchwise.cli.terminal import NO, UNUSABLE, complaints, printable, progress, warn
+from inchwise.cli.terminal import NO, UNUSABLE, complaints, note_line, printable, progress, warn
 from scenarios.board import Game
 from scenarios.checking import check_layout
 from scenarios.formats.layout.file import read_layout
@@ -30,6 +30,7 @@ from scenarios.formats.layout.splitting import FilePart
 from scenarios.model import Scenario
 from scenarios.rules import Rule
 from scenarios.schema.dumping import as_json_line
+from scenarios.schema.unread import unread_notes
 from scenarios.setup.report import Report
 from scenarios.text import InputError, position
 
@@ -94,13 +95,15 @@ class _Checker:
     def __call__(self, part: FilePart) -> _Checked:
         file, line = part.file, part.line
         try:
-            layout = read_layout(part.document(), part.folder, self.game, self.scenario)
+            with unread_notes() as unread:
+                layout = read_layout(part.document(), part.folder, self.game, self.scenario)
             report = check_layout(layout, self.rules, self.tolerance, self.hints)
         except InputError as error:
             placed = error.at(file, line)
             data = {"file": file, "line": placed.faults[0].line or line, "error": str(placed)}
             said = as_json_line(data) + "\n" if self.as_json else ""
-            return _Checked(UNUSABLE, said, complaints(placed))
+            return _Checked(UNUSABLE, said, [*complaints(placed), *map(note_line, unread)])
+        report.notes += unread
         if self.as_json:
             said = as_json_line({"file": file, "line": line, **report.as_json()}) + "\n"
         else:

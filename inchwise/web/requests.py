@@ -9,12 +9,13 @@ from pydantic import Base64Bytes, create_model
 
 from geometry import TAPE
 from scenarios.formats.layout.file import read_layout
+from scenarios.formats.layout.piece_rows import lists_pieces, pieces_document
 from scenarios.formats.scenario.form import SidequestEntries
 from scenarios.model import Layout
 from scenarios.schema.document import Document, parse, parse_for_reader
 from scenarios.schema.forms import Form, Height, Text, Texts, Whole
 from scenarios.schema.reader import Reader
-from scenarios.schema.text_files import whole_text
+from scenarios.schema.text_files import text_or_workbook
 from scenarios.text import InputError
 
 MOST_PIECES = 400  # markers, fighters and terrain features together
@@ -53,7 +54,8 @@ class CheckRequest(OnTable):
     def table(self) -> Layout:
         if self.file is None:
             return super().table()
-        return layout_from(whole_text(io.BytesIO(self.file.bytes), self.file.name), self.file.name)
+        content = text_or_workbook(io.BytesIO(self.file.bytes), self.file.name)
+        return layout_from(content, self.file.name)
 
 
 class GenerateRequest(OnTable):
@@ -101,7 +103,11 @@ def document_from(source: object, name: str) -> Document:
 
 
 def layout_from(source: object, name: str = "layout") -> Layout:
-    return within_limits(read_layout(document_from(source, name), folder=None))
+    if isinstance(source, bytes) or (isinstance(source, str) and lists_pieces(source, name)):
+        document = pieces_document(source, name)
+    else:
+        document = document_from(source, name)
+    return within_limits(read_layout(document, folder=None))
 
 
 def within_limits(layout: Layout) -> Layout:

@@ -27,6 +27,7 @@ from scenarios.model import NO_MAP, Layout
 from scenarios.schema.document import Document
 from scenarios.schema.forms import Form
 from scenarios.schema.reader import Reader
+from scenarios.schema.unread import unread_notes
 from scenarios.text import InputError, NoSetupError
 
 JSON = "application/json"
@@ -142,14 +143,17 @@ def respond(name: str, body: bytes) -> tuple[int, str, bytes]:
     """The status, media type and content of the reply."""
     route = ROUTES[name]
     try:
-        answer = route.answer(route.form and requests.read_request(route.form, body))
+        with unread_notes() as unread:
+            answer = route.answer(route.form and requests.read_request(route.form, body))
     except InputError as error:
-        return 422, JSON, _encoded({"faults": [str(fault) for fault in error.faults]})
+        return 422, JSON, _encoded({"faults": [*map(str, error.faults), *unread]})
     except NoSetupError as error:
         return 409, JSON, _encoded({"faults": [str(error)], "proved": error.proved})
     except Exception:
         # A traceback does not cross from a worker to the server's log, but its text does.
         raise RuntimeError(traceback.format_exc()) from None
+    if unread and isinstance(answer, dict):
+        answer = {**answer, "unread": unread}
     return (200, *answer) if isinstance(answer, Download) else (200, JSON, _encoded(answer))
 
 

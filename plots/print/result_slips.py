@@ -61,8 +61,9 @@ def _draw_slip(page: Page, room: Box, match: Match, plan: Schedule) -> None:
 
 
 def _draw_grid(page: Page, room: Box, match: Match) -> None:
-    colours = {side: colour for colour, side in match.layout.colours.items()}
-    sides, top = match.layout.sides, room.top + 13
+    layout = match.layout
+    colours = {side: layout.game.colour_name(colour) for colour, side in layout.colours.items()}
+    sides, top = layout.sides, room.top + 13
     height = (room.bottom - top) / len(sides)
     left = room.left
     for column, (name, share) in enumerate(_COLUMNS.items()):

@@ -11,7 +11,7 @@ from plots.canvas.styles import INK, SOFT_INK, Style
 from plots.canvas.text import Font, width_of, wrap
 from plots.canvas.titles_and_columns import SMALL, STRONG, fitted, heading
 from plots.diagrams.tabletop import side_style
-from scenarios.model import REACH, DeploymentPoint, Layout, Place, step_lines
+from scenarios.model import DeploymentPoint, Layout, Place, step_lines
 from scenarios.setup.tape_list import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import counted, exact_inches
@@ -23,10 +23,7 @@ _OPEN_ENDED_ROUNDS = 6
 def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]]:
     """The rules in words under their headings, each paragraph with its indent."""
     scenario = layout.scenario
-    setup = list(step_lines(scenario.setup))
-    if layout.deployment:
-        reach = exact_inches(REACH)
-        setup.insert(0, (0, f"Each group sets up wholly within {reach} of its point or line."))
+    setup = [*((0, line) for line in _deployment_lines(layout)), *step_lines(scenario.setup)]
     if layout.seed is not None and not look.rules_only:
         places = [s for s in scenario.steps if isinstance(s, Place) and not s.suggests_a_map]
         setup += [
@@ -47,6 +44,16 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
         for name, paragraphs in sections.items()
         if any(text for _, text in paragraphs)
     }
+
+
+def _deployment_lines(layout: Layout) -> Iterator[str]:
+    deployment, game = layout.deployment, layout.game
+    if deployment and deployment.zones:
+        yield "Each side sets up wholly within its zone."
+    if deployment and deployment.points:
+        whose = "" if game.states_deployment_range else " (Inchwise's own figure)"
+        reach = exact_inches(game.deployment_range) + whose
+        yield f"Each group sets up wholly within {reach} of its point or line."
 
 
 def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[list[Page]]:
@@ -143,5 +150,4 @@ def score_grid(layout: Layout, look: Look, width: float) -> Page:
 
 
 def _may_run_over(layout: Layout) -> bool:
-    """Only Warcry's second edition never plays past a scenario's last round."""
-    return layout.scenario.rounds is None or layout.game.edition != 2
+    return layout.scenario.rounds is None or not layout.game.fixed_rounds

@@ -104,8 +104,9 @@ def _parts() -> tuple[dict[str, JsonSchemaValue], dict[str, Any]]:
     game["scoring"] = scenario["scoring"]
     layout = parts[_name(references["layout"])]["properties"]
     layout["scenario"]["anyOf"].insert(0, {"enum": scenario_ids()})
-    for name in ("markers", "fighters"):
-        layout[name]["anyOf"].append({**_TEXT, "pattern": _any_case(r"\.(csv|tsv|txt)$")})
+    rows = {**_TEXT, "pattern": _any_case(r"\.(csv|tsv|xlsx|xlsm|txt)$")}
+    layout["markers"]["anyOf"].append(rows)
+    layout["fighters"]["anyOf"] += [rows, {"type": "object", "additionalProperties": rows}]
     return references, parts
 
 

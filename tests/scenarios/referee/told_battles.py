@@ -6,7 +6,7 @@ from functools import cache
 
 import inchwise
 from scenarios.catalogue import scenario_ids, sidequest_ids
-from scenarios.model import GROUPS, layout_as_data
+from scenarios.model import layout_as_data
 from scenarios.referee.due import placement_due
 
 # Each battleplan, and each sidequest on one that it suits.
@@ -48,7 +48,7 @@ def _anywhere(layout, rng):
             "side": side,
             "at": _spot(layout, rng),
             "tags": [chief] if number == 0 else [],
-            "group": GROUPS[number % 3],
+            "group": ("dagger", "shield", "hammer")[number % 3],
             "wounds": rng.choice([8, 10, 15, 18]),
             "points": rng.choice([60, 90, 200]),
             "move": 4,

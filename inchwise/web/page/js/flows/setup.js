@@ -65,7 +65,7 @@ function keepToggle(label, part) {
 
 /** @param {Table} table */
 function tableSection({ layout, scenario, deployment }) {
-  const maps = catalogue()?.games.find(({ id }) => id === scenario.game)?.deployments ?? [];
+  const maps = catalogue()?.games.find(({ id }) => id === scenario.maps)?.deployments ?? [];
   /** @type {Choice[]} */
   const all = [["", "None"], ...maps.map(({ id, label }) => /** @type {Choice} */ ([id, label]))];
   if (deployment && !deployment.id) all.push(["own", deployment.name]);

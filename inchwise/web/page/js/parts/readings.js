@@ -13,11 +13,13 @@ const RANGES = ['within 1"', 'within 3"', 'within 6"', 'more than 3"'];
 const range = () => option("range", RANGES[1]);
 
 /** @param {Table} table @returns {{answer?: Answer, earlier?: Answer, faults?: string[]}} */
-function reply({ scenario }) {
+function reply({ layout, scenario }) {
   const [across, up] = [option("across").trim(), option("up").trim()];
   if (!across || !range().trim()) return {};
-  const game = option("readings game", scenario.game);
-  const edition = game === scenario.game ? scenario.edition : null;
+  const chosen = option("readings game", scenario.game);
+  // The server knows a game of the players' own only by its keys, which the layout has.
+  const game = chosen === scenario.game ? (layout.game ?? chosen) : chosen;
+  const edition = chosen === scenario.game ? scenario.edition : null;
   return query("tape", { question: range(), across, up: up || null, game, edition });
 }
 
@@ -44,7 +46,9 @@ export function readingsStage(table) {
 export function readingsPanel(table) {
   /** @type {Choice[]} */
   const games = (catalogue()?.games ?? []).map(({ id, name }) => [id, name]);
-  const game = option("readings game", table.scenario.game);
+  const { game: own, game_name } = table.scenario;
+  if (!games.some(([id]) => id === own)) games.unshift([own, game_name]);
+  const game = option("readings game", own);
   return [
     row(
       liveField("Across", "across", { placeholder: "2½ or 6 cm" }),
