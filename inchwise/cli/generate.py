@@ -23,6 +23,7 @@ from inchwise.cli.terminal import progress, say, say_table, warn
 from scenarios.generate.many_layouts import json_lines, layouts
 from scenarios.generate.one_layout import GenerateOptions
 from scenarios.model import Collection, Layout
+from scenarios.model.deployment_notes import shared_point_notes
 from scenarios.schema.output_files import whole_file
 from scenarios.setup.fairness import fairness
 from scenarios.setup.tape_list import HEADINGS, reading_rows
@@ -119,14 +120,16 @@ def _numbered(paths: list[Path], number: int, count: int) -> list[Path]:
 def _say_layout(layout: Layout, options: GenerateOptions, cm: bool) -> None:
     say(f"{layout.scenario.title} ({layout.game.name}), seed {layout.seed}")
     if layout.deployment:
-        colours = ", ".join(f"{colour} is {side}" for colour, side in layout.colours.items())
+        name = layout.game.colour_name
+        colours = ", ".join(f"{name(colour)} is {side}" for colour, side in layout.colours.items())
         say(f"Deployment: {layout.deployment.title}" + (f" ({colours})" if colours else ""))
     rows = reading_rows(layout, cm)
     if rows:
         say_table([list(HEADINGS), *rows])
     else:
         say("There is nothing to place.")
-    for note in layout.warning_notes + unpublished_notes(layout):
+    shared = [note for _, note in shared_point_notes(layout)]
+    for note in layout.warning_notes + unpublished_notes(layout) + shared:
         say(note)
     owned = options.collection
     if isinstance(owned, Collection) and (spare := owned.left_over(layout.terrain)):

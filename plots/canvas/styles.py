@@ -93,4 +93,14 @@ SIDES = {
         strict=True,
     )
 }
+# A game may call its red and blue by these names, and then they take those two's place.
+INKS = SIDES | {
+    "black": Style(INK, "#8a8e96", 1.3, text=INK, mono=_SIDE_PATTERNS[0]),
+    "white": Style(INK, WHITE, 1.3, text="#6b6f78", mono=_SIDE_PATTERNS[1]),
+}
 NO_SIDE = Style(INK, "#d4d6da", 1.1, (0.1, 1.7))
+
+
+def ink_name(colour: str, shown_as: str) -> str:
+    """Which of INKS a map's colour is drawn in: what its game calls it, if that is an ink."""
+    return shown_as.casefold() if shown_as.casefold() in INKS else colour

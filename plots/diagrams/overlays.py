@@ -1,17 +1,20 @@
-"""What lies over the table: deployments, the scenario's lines and areas, picks, tape readings."""
+"""What lies over the table: the scenario's lines and areas, picks, tape readings."""
 
 from dataclasses import replace
 from itertools import cycle
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
-from geometry import Feature, Point, around, towards, turned
+from geometry import Feature, around, radius_of, towards
 from plots.canvas import styles, symbols
-from plots.canvas.styles import BLACK, INK, PLATE, PURPLE, WHITE, Style
+from plots.canvas.styles import INK, PLATE, PURPLE, WHITE, Style
+from plots.diagrams.deployment import add_deployment as add_deployment
+from plots.diagrams.deployment import deployment_ink
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from scenarios.board import Family, Marker, Piece, Scene
-from scenarios.model import REACH, DeploymentPoint, Pick
+from scenarios.model import DeploymentPoint, Pick
+from scenarios.model.deployment import DeploymentZone
+from scenarios.setup.deployment_signs import zone_readings
 from scenarios.setup.picks import split_line
 from scenarios.setup.regions import guide_region
 from scenarios.setup.tape_list import EdgeReading, TapeListEntry, tapes_to
@@ -24,7 +27,7 @@ _TERRAIN_TAPE = Style("#857e6e", width=0.4, text="#57524a", mono=Style("#777777"
 _SPOT_TAPE = Style(PURPLE, width=0.5, text=PURPLE)
 _MARKER_TAPE = Style(INK, width=0.6)
 _CORNER = Style(INK, WHITE, 0.7)
-_MONO_GROUPS = {"red": Style(BLACK, BLACK), "blue": Style(BLACK, WHITE, 1.3)}
+_MOST_ZONE_READINGS = 12  # with more, as round a curve, the list has them all
 
 
 def add_guides(diagram: Diagram, scene: Scene) -> None:
@@ -60,7 +63,7 @@ def add_picks(diagram: Diagram, scene: Scene) -> None:
                 name_edge(diagram, piece, step.title.capitalize(), _PICKED_NAME)
             else:
                 mark_piece(diagram, piece, _PICKED, step.title.capitalize())
-                clear = layout.game.token_size * 0.8 if piece.family is Family.MARKER else 0.0
+                clear = radius_of(piece.extent) * 1.6 if piece.family is Family.MARKER else 0.0
                 if clear or len(scene.chosen) > 1:  # one kind of pick needs only the legend
                     diagram.label(
                         step.title.capitalize(), piece.at, _PICKED_NAME, Rank.FIGURE, clear
@@ -92,62 +95,18 @@ def name_edge(diagram: Diagram, edge: Piece, text: str, style: Style) -> None:
     diagram.label(text, (at.x, at.y), style, Rank.PIECE)
 
 
-def add_deployment(diagram: Diagram) -> None:
-    """Each group's sign on its point or line, and the floor on which it may set up."""
-    layout = diagram.layout
-    points = layout.deployment.points if layout.deployment else ()
-    for colour in dict.fromkeys(point.colour for point in points):
-        side = layout.colours.get(colour)
-        name = f"{colour.capitalize()} ({side})" if side else colour.capitalize()
-        diagram.key(name, _group_style(colour), symbols.ANY_GROUP)
-    for point in points:
-        _add_group(diagram, point)
-
-
-def _ink(colour: str) -> str:
-    return styles.SIDE_COLOURS.get(colour, INK)
-
-
-def _group_style(colour: str) -> Style:
-    mono = _MONO_GROUPS.get(colour, Style(BLACK, WHITE, 1.3, hatch="/\\"))
-    return Style(WHITE, _ink(colour), 0.8, mono=mono)
-
-
-def _add_group(diagram: Diagram, point: DeploymentPoint) -> None:
-    ink, table = _ink(point.colour), diagram.layout.table
-    reach = Style(fill=ink, opacity=0.085, mono=Style(BLACK, width=0.35, dash=(8, 6)))
-    zone = around(point.shape, REACH) & table.shape.drawing
-    diagram.area(zone, reach)
-    at = point.start
-    if point.end:
-        at = (at[0] + point.end[0]) / 2, (at[1] + point.end[1]) / 2
-        bar = _capped(point.start, point.end, table.width / 110)
-        diagram.area(bar, Style(ink, width=2.6), "", Layer.PIECES, 6)
-    symbol = symbols.GROUP_SIGNS.get(point.group, symbols.OTHER_GROUP)
-    diagram.sign(at, symbol, _group_style(point.colour), radius=7.5, layer=Layer.PIECES)
-    diagram.key(point.group.capitalize(), Style(INK, "#b9bcc2", 0.6), symbol)
-    if point.round > 1:
-        plate = Style(fill=ink, text=WHITE)
-        diagram.label(f"RND {point.round}", at, plate, Rank.PIECE)
-
-
-def _capped(start: Point, end: Point, cap: float) -> BaseGeometry:
-    caps = [
-        [turned(towards(here, there, cap), turn, here) for turn in (90, -90)]
-        for here, there in ((start, end), (end, start))
-    ]
-    return shapely.MultiLineString([[start, end], *caps])
-
-
 def add_readings(diagram: Diagram, listed: list[TapeListEntry], terrain: bool = True) -> None:
     """Arrows for the tape readings. Fighters have none: there would be no table left to see."""
     for placement in listed:
         thing, tapes = placement.thing, placement.tapes
         if isinstance(thing, Marker):
-            add_tapes(diagram, tapes, _MARKER_TAPE)
+            add_tapes(diagram, tapes, _MARKER_TAPE, thing.kind)
         elif isinstance(thing, DeploymentPoint):
-            ink = _ink(thing.colour)
-            add_tapes(diagram, () if thing.end else tapes, Style(ink, width=0.6, text=ink))
+            add_tapes(diagram, () if thing.end else tapes, _tape_style(thing.colour, diagram))
+        elif isinstance(thing, DeploymentZone):
+            readings = zone_readings(thing, diagram.layout.table)
+            for tape in readings if len(readings) <= _MOST_ZONE_READINGS else ():
+                _add_tape(diagram, tape, _tape_style(thing.colour, diagram), Rank.HEIGHT, 0.0)
         elif isinstance(thing, Feature) and terrain:
             for tape in tapes:
                 _add_tape(diagram, tape, _TERRAIN_TAPE, Rank.DETAIL, 0.0)
@@ -156,14 +115,19 @@ def add_readings(diagram: Diagram, listed: list[TapeListEntry], terrain: bool = 
             diagram.key("Measure to here", _CORNER, symbols.DOT)
 
 
+def _tape_style(colour: str, diagram: Diagram) -> Style:
+    ink = deployment_ink(colour, diagram.layout.game)
+    return Style(ink, width=0.6, text=ink)
+
+
 def add_tapes(
-    diagram: Diagram, tapes: tuple[EdgeReading, ...], style: Style = _MARKER_TAPE
+    diagram: Diagram, tapes: tuple[EdgeReading, ...], style: Style = _MARKER_TAPE, kind: str = ""
 ) -> None:
     """Readings to a token or a sign. One that a centre line gives away is left out."""
     centre = diagram.layout.table.centre
     for axis, tape in enumerate(tapes):
         if abs(tape.end[axis] - centre[axis]) > 0.01:
-            _add_tape(diagram, tape, style, Rank.FIGURE, diagram.layout.game.token_size / 2)
+            _add_tape(diagram, tape, style, Rank.FIGURE, diagram.layout.game.marker_size(kind) / 2)
 
 
 def _add_tape(

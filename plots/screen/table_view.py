@@ -7,11 +7,13 @@ from itertools import cycle
 import shapely
 
 from geometry import middle_of
+from plots.screen.deployment import deployment_drawing, ink_of
 from plots.screen.shapes import Json, drawing, shape_of
 from scenarios.board import Finding, ruling_sentence
 from scenarios.checking import check_layout
 from scenarios.editing.levels import levels_at
 from scenarios.model import ANY_MARKER, Layout, Pick, Place, Roll, layout_as_data, step_lines
+from scenarios.model.deployment import MAP_COLOURS
 from scenarios.referee.current_table import scene_now
 from scenarios.search.where import turn_at
 from scenarios.setup.progress import Setup
@@ -43,7 +45,7 @@ def table_view(layout: Layout, tolerance: float, focus: str | None = None) -> Js
         "deployment": deployment and {"id": deployment.id, "name": deployment.title},
         "unpublished": unpublished_notes(layout),
         "file_name": slug(layout.title)[:60] or "table",
-        "drawing": drawing(setup),
+        "drawing": drawing(setup) | deployment_drawing(layout),
     }
 
 
@@ -139,8 +141,9 @@ def _extras(layout: Layout) -> list[str]:
 
 
 def _sides(layout: Layout) -> list[Json]:
-    given = {side: colour for colour, side in layout.colours.items()}
-    spare = cycle(colour for colour in _COLOURS if colour not in layout.colours)
+    owners = {colour: side for colour in MAP_COLOURS if (side := layout.side_with(colour))}
+    given = {side: ink_of(colour, layout) for colour, side in owners.items()}
+    spare = cycle(colour for colour in _COLOURS if colour not in given.values())
     return [{"name": side, "colour": given.get(side) or next(spare)} for side in layout.sides]
 
 
@@ -151,6 +154,8 @@ def _scenario(layout: Layout) -> Json:
         "name": scenario.name,
         "game": scenario.game.id,
         "game_name": scenario.game.name,
+        "collection": scenario.game.collection,
+        "maps": scenario.game.maps,
         "edition": scenario.game.edition,
         "summary": scenario.summary,
         "sidequests": [{"name": s.name, "summary": s.summary} for s in scenario.sidequests],

@@ -7,29 +7,51 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from geometry import Line, Point, Table, holds
+from geometry import Table
 from scenarios.board import DATA, Game
 from scenarios.model import COLOURS, NO_MAP, Deployment, DeploymentPoint, Scenario
+from scenarios.model.deployment import MAP_COLOURS, DeploymentZone, straight_edge, strip_along
 from scenarios.schema.document import Document
-from scenarios.schema.forms import FORMAT, Count, Form, Format, Text, Word
+from scenarios.schema.forms import FORMAT, Count, Form, Format, Size, Text, Word
 from scenarios.schema.named_file import named_document, shipped_document
-from scenarios.schema.positions import Position
+from scenarios.schema.positions import OutlineForm, Position
 from scenarios.schema.reader import Reader
-from scenarios.text import InputError, did_you_mean, listing, position, slug
+from scenarios.text import InputError, did_you_mean, listing, quoted, slug
+
+Edge = Literal["north", "east", "south", "west"]
 
 
-class DeploymentPointForm(Form):
-    colour: Literal["red", "blue", "green"]
-    group: Word
+class _PlaceForm(Form):
+    colour: Word  # red, blue, green, or the game's own name for one
+    group: Word | None = None
     round: Annotated[Count, Field(ge=1)] = 1
+
+
+class DeploymentPointForm(_PlaceForm):
     at: Position | None = None
     line: tuple[Position, Position] | None = None
-    edge: Literal["north", "east", "south", "west"] | None = None
+    edge: Edge | None = None
 
     @model_validator(mode="after")
     def _one_place(self) -> "DeploymentPointForm":
         if [self.at, self.line, self.edge].count(None) != 2:
             raise InputError("give one of at: [x, y], line: [[x, y], [x, y]] and edge: north")
+        return self
+
+
+class DeploymentZoneForm(_PlaceForm):
+    outline: OutlineForm | None = None
+    edge: Edge | None = None
+    depth: Size | None = None
+
+    @model_validator(mode="after")
+    def _one_shape(self) -> "DeploymentZoneForm":
+        if self.outline and (self.edge or self.depth):
+            raise InputError("a zone has an outline, or an edge and a depth, but not both")
+        if not self.outline and not (self.edge and self.depth):
+            raise InputError(
+                "a zone needs both edge: east and depth: 12, or outline: [[x, y], [x, y], [x, y]]"
+            )
         return self
 
 
@@ -39,22 +61,25 @@ class DeploymentForm(Form):
     pack: Text | None = None
     matched: bool = False
     ours: bool = False
-    points: list[DeploymentPointForm]
+    points: list[DeploymentPointForm] = []
+    zones: list[DeploymentZoneForm] = []
 
 
 @cache
-def _paths(game_id: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((DATA / "maps" / game_id).glob("*.yaml"))}
+def _paths(folder: str | None) -> dict[str, Path]:
+    found = sorted((DATA / "maps" / folder).glob("*.yaml")) if folder else []
+    return {path.stem: path for path in found}
 
 
 @cache
 def _built_in(name: str, game: Game) -> Deployment:
-    return replace(_deployment(shipped_document(_paths(game.id)[name], name), game.table), id=name)
+    document = shipped_document(_paths(game.maps)[name], name)
+    return replace(_deployment(document, game, game.table), id=name)
 
 
 def deployments(game: Game, matched: bool = False) -> list[Deployment]:
     """The game's built-in maps; those for matched play alone if asked."""
-    found = [_built_in(name, game) for name in _paths(game.id)]
+    found = [_built_in(name, game) for name in _paths(game.maps)]
     return [each for each in found if each.matched or not matched]
 
 
@@ -87,7 +112,8 @@ def find_unfitted(
     if isinstance(entry, str) and not Path(entry).suffix:
         name = _built_in_name(entry, game)
         return _built_in(name, game) if name else None
-    return _deployment(named_document(entry, "deployment", folder, outer), table or game.table)
+    document = named_document(entry, "deployment", folder, outer)
+    return _deployment(document, game, table or game.table)
 
 
 @lru_cache(maxsize=128)
@@ -95,7 +121,7 @@ def _built_in_name(written: str, game: Game) -> str | None:
     def bare(name: str) -> str:
         return name.removeprefix("the-").replace("-", "")
 
-    known, name = _paths(game.id), slug(written.removeprefix(f"{game.id}/"))
+    known, name = _paths(game.maps), slug(written.removeprefix(f"{game.id}/"))
     found = next((each for each in known if bare(each) == bare(name)), None)
     if found or name == NO_MAP:
         return found
@@ -108,29 +134,56 @@ def _built_in_name(written: str, game: Game) -> str | None:
     raise InputError(f"{game.name} has no deployment map '{written}'.{hint}")
 
 
-def _deployment(document: Document, table: Table) -> Deployment:
+def _deployment(document: Document, game: Game, table: Table) -> Deployment:
     form = (reader := Reader(document)).form(DeploymentForm)
-    points = []
+    points, zones = [], []
     for index, point in enumerate(form.points):
         with reader.faults_at(("points", index)):
-            for start, end in _stretches(point, table):
-                points.append(DeploymentPoint(point.colour, point.group, point.round, start, end))
-    if not form.points:
-        reader.fault(("points",), f"a deployment needs points for {listing(COLOURS)}")
+            points += _points(point, game, table)
+    for index, zone in enumerate(form.zones):
+        with reader.faults_at(("zones", index)):
+            zones.append(_zone(zone, game, table))
+    if not form.points and not form.zones:
+        colours = listing(map(game.colour_name, COLOURS))
+        reader.fault(("points",), f"a deployment needs points or zones for {colours}")
     reader.finish()
     return Deployment(
-        form.name, tuple(points), matched=form.matched, ours=form.ours, pack=form.pack
+        form.name,
+        tuple(points),
+        matched=form.matched,
+        ours=form.ours,
+        pack=form.pack,
+        zones=tuple(zones),
     )
 
 
-def _stretches(form: DeploymentPointForm, table: Table) -> list[tuple[Point, Point | None]]:
+def _colour(word: str, game: Game) -> str:
+    if (colour := game.colour_id(word)) in MAP_COLOURS:
+        return colour
+    known = [game.colour_name(each) for each in MAP_COLOURS]
+    raise InputError(
+        f"colour is {listing(known, 'or')}, not {quoted(word)}.{did_you_mean(word, known)}"
+    )
+
+
+def _points(form: DeploymentPointForm, game: Game, table: Table) -> list[DeploymentPoint]:
+    """One, unless it names an edge that has several stretches."""
+    colour = _colour(form.colour, game)
     if form.edge:
-        edge = table.edges.get(form.edge)
-        if not isinstance(edge, Line):
-            raise InputError(f"this table has no one straight {form.edge} edge; give a line")
-        return list(edge.segments)
-    ends = [at.on(table)[:2] for at in form.line or [form.at] if at]
-    for end in ends:
-        if not holds(table.shape, end):
-            raise InputError(f"the deployment point {position(end)} is off the table")
-    return [(ends[0], ends[-1] if ends[-1] != ends[0] else None)]
+        stretches = straight_edge(form.edge, table, "a line").segments
+        return [DeploymentPoint(colour, form.group, form.round, *ends) for ends in stretches]
+    ends = dict.fromkeys(at.on(table)[:2] for at in form.line or [form.at] if at)
+    point = DeploymentPoint(colour, form.group, form.round, *ends)
+    point.require_on(table)
+    return [point]
+
+
+def _zone(form: DeploymentZoneForm, game: Game, table: Table) -> DeploymentZone:
+    owner = _colour(form.colour, game), form.group, form.round
+    if form.edge and form.depth:
+        strip = form.edge, form.depth
+        return DeploymentZone(*owner, strip_along(*strip, table), strip)
+    assert form.outline
+    zone = DeploymentZone(*owner, form.outline)
+    zone.require_on(table)
+    return zone

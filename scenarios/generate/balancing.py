@@ -43,7 +43,7 @@ def with_even_pick(layout: Layout) -> Layout:
     if not names:
         return layout
     x, y, _ = np.array([scene.find(name).at for name in names]).T
-    red, blue = deployment.walks(x, y)
+    red, blue = layout.walks(x, y)
     return setup.picked(index, names[abs(red - blue).argmin()])
 
 
@@ -84,7 +84,6 @@ def _huddle(setup: Setup, turns: list[int]) -> bool:
 def _slid(setup: Setup, turns: list[int], rng: np.random.Generator) -> Layout:
     """The markers of those turns moved as one, on the floor, to where they are fairest."""
     layout, pieces = setup.layout, [p for index in turns if (p := setup.turns[index].piece)]
-    assert layout.deployment
     step, scene = setup.turns[turns[0]].step, setup.scene_at(turns[0])
     assert isinstance(step, Place)
     rules = placement_rules(step, pieces[0], scene, layout)
@@ -95,7 +94,7 @@ def _slid(setup: Setup, turns: list[int], rng: np.random.Generator) -> Layout:
     starts = rng.permutation(floor)[:_MOST_SPOTS]
     trials = np.concatenate([starts[:, None] + shape * 1j**quarter for quarter in range(4)])
     trials = trials[np.isin(trials, floor).all(axis=1)]
-    red, blue = np.sort(layout.deployment.walks(trials.real, trials.imag))
+    red, blue = np.sort(layout.walks(trials.real, trials.imag))
     for trial in trials[np.maximum(abs(red - blue).max(axis=1), _AIM).argsort(kind="stable")[:5]]:
         at = {p.id: (z.real, z.imag, 0.0) for p, z in zip(pieces, trial.tolist(), strict=True)}
         markers = tuple(
@@ -123,10 +122,9 @@ def _moved(setup: Setup, index: int, heat: float, rng: np.random.Generator) -> L
 def _differences(setup: Setup, index: int, spots: Spots) -> Floats:
     """Between the two sorted lists, in a row for each spot."""
     layout, name = setup.layout, setup.subject(index).id
-    assert layout.deployment
     x, y, _ = np.array([m.at for m in layout.markers if m.id != name]).reshape(-1, 3).T
-    others = np.repeat(layout.deployment.walks(x, y)[:, None], len(spots.x), axis=1)
-    own = layout.deployment.walks(spots.x, spots.y)[:, :, None]
+    others = np.repeat(layout.walks(x, y)[:, None], len(spots.x), axis=1)
+    own = layout.walks(spots.x, spots.y)[:, :, None]
     red, blue = np.sort(np.concatenate([others, own], axis=2))
     return np.asarray(abs(red - blue))
 

@@ -12,12 +12,14 @@ from scenarios.formats.deployment import find_deployment, maps_to_draw
 from scenarios.generate.balancing import balanced, imbalance_of, with_even_pick
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
+from scenarios.generate.terrain.placing import with_terrain_placed
 from scenarios.model import Collection, Deployment, Layout, Scenario, empty_layout
 from scenarios.search.completing import complete
 from scenarios.search.filling import Stuck, fill
 from scenarios.search.spot_finder import CLEARANCES
 from scenarios.setup.fairness import FAIR, fairness
 from scenarios.setup.least_imbalance import least_imbalance
+from scenarios.setup.turn_list import terrain_steps
 from scenarios.setup.verdict import judge
 from scenarios.text import InputError, NoSetupError
 
@@ -79,7 +81,8 @@ def _in_turn(
         starts.sort(key=lambda each: not (each.deployment and each.deployment.matched))
     found = []
     for each in starts if len(starts) > 1 else ():
-        roomy = each.deployment and has_room(each.deployment, each.table, each.terrain)
+        reach = each.game.deployment_range
+        roomy = each.deployment and has_room(each.deployment, each.table, each.terrain, reach)
         if roomy and not (fair and least_imbalance(each) > FAIR) and _suits_the_rules(each, rng):
             found.append(each)
             yield each
@@ -104,14 +107,13 @@ def _legal_layouts(
     layout, any_made, failures = None, False, 0
     for start in islice(starts, _TABLES_TRIED):
         try:
-            terrain = terrain_for([start], collection, rng, options.fair) if collection else ()
+            layout = _with_terrain(start, collection, rng, options.fair)
         except NoSetupError as error:
             failures += 1
             if not any_made and not layout and (error.proved or failures > 1):
                 raise
             continue
-        layout = replace(start, terrain=start.terrain + terrain)
-        if not collection:
+        if not collection and layout.terrain == start.terrain:
             made = complete(layout, rng, baggage=not options.bare)
         elif judge(layout).broken:
             continue
@@ -123,6 +125,15 @@ def _legal_layouts(
             yield made
     if layout and not any_made:
         yield _last_resort(layout, rng)
+
+
+def _with_terrain(
+    start: Layout, collection: Collection | None, rng: np.random.Generator, symmetric: bool
+) -> Layout:
+    if terrain_steps(start):
+        return with_terrain_placed(start, collection, rng, symmetric)
+    terrain = terrain_for([start], collection, rng, symmetric) if collection else ()
+    return replace(start, terrain=start.terrain + terrain)
 
 
 def _last_resort(layout: Layout, rng: np.random.Generator) -> Layout:
@@ -150,7 +161,7 @@ def _maps(options: GenerateOptions, start: Layout) -> list[Deployment | None]:
 
 def _collection(options: GenerateOptions, start: Layout) -> Collection | None:
     """The terrain to lay out, if any."""
-    if options.collection and (options.bare or start.terrain):
+    if options.collection and (options.bare or start.terrain) and not terrain_steps(start):
         other = "a bare table" if options.bare else "a table that already has terrain"
         raise InputError(f"a collection cannot be laid out on {other}")
     if isinstance(options.collection, str | Path):

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from geometry import Band, Disc, Floats, Line, Outline, Point, Table
+from geometry import Band, Disc, Floats, Line, Outline, Point, Table, at_most, box, holds
+from scenarios.board import Game
+from scenarios.text import InputError, exact_inches, position
 
-COLOURS = ("red", "blue")
+COLOURS = ("red", "blue")  # a game may show them under other names
 MAP_COLOURS = (*COLOURS, "green")
 GROUPS = ("dagger", "shield", "hammer")
 NO_MAP = "none"  # written in place of a map's name
@@ -15,8 +17,8 @@ REACH = 3.0  # a group sets up wholly within this of its point or line
 
 @dataclass(frozen=True)
 class DeploymentPoint:
-    colour: str  # red, blue or green, whatever the game calls them
-    group: str
+    colour: str  # one of MAP_COLOURS
+    group: str | None  # as written, so compare it through Game.group_id; None: no one group's
     round: int
     start: Point
     end: Point | None = None  # for a stretch of table edge
@@ -25,25 +27,85 @@ class DeploymentPoint:
     def shape(self) -> Disc | Line:
         return Line((self.start, self.end)) if self.end else Disc(self.start)
 
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return (self.start, self.end) if self.end else (self.start,)
+
     def area(self, reach: float) -> Disc | Band:
         """The ground on which its group sets up."""
         shape = self.shape
         return Band(shape, reach) if isinstance(shape, Line) else Disc(self.start, reach)
 
+    def require_on(self, table: Table) -> None:
+        for end in self.corners:
+            if not holds(table.shape, end):
+                raise InputError(f"the deployment point {position(end)} is off the table")
+
 
 @dataclass(frozen=True)
 class DeploymentZone:
     colour: str
+    group: str | None
+    round: int
     shape: Outline | Band
-    group: str | None = None  # None: any
-    round: int = 1
     strip: tuple[str, float] | None = None  # its edge and depth, if it was given so
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return self.shape.points if isinstance(self.shape, Outline) else ()
 
     def area(self, reach: float) -> Outline | Band:
         return self.shape
 
+    def require_on(self, table: Table) -> None:
+        """On a round table a corner may stick out, or no zone could reach the rim."""
+        limits = box(*table.bounds) if isinstance(table.shape, Disc) else table.shape
+        for corner in self.corners:
+            if not holds(limits, corner):
+                raise InputError(f"the zone's corner {position(corner)} is off the table")
+        if not self.shape.drawing.intersection(table.shape.drawing).area:
+            raise InputError("the zone is off the table")
+
 
 DeploymentPlace = DeploymentPoint | DeploymentZone
+
+
+def owner_of(place: DeploymentPlace, game: Game) -> str:
+    """Whose it is, in the game's words: ``red Dagger``, ``white Search Party 1`` or ``blue``."""
+    colour = game.colour_name(place.colour)
+    return f"{colour} {game.group_name(place.group)}" if place.group else colour
+
+
+def the_owner(place: DeploymentPlace, game: Game) -> str:
+    """Its owner in a sentence: ``the red Dagger``, or ``blue``."""
+    return f"{'the ' if place.group else ''}{owner_of(place, game)}"
+
+
+def straight_edge(name: str, table: Table, instead: str) -> Line:
+    edge = table.edges.get(name)
+    if not isinstance(edge, Line):
+        raise InputError(f"this table has no one straight {name} edge; give {instead}")
+    return edge
+
+
+def strip_along(edge: str, depth: float, table: Table) -> Outline | Band:
+    """The ground within that depth of the edge."""
+    line = straight_edge(edge, table, "an outline")
+    if not table.is_rectangle:
+        return Band(line, depth)
+    across = table.width if edge in ("west", "east") else table.depth
+    if not at_most(depth, across):
+        raise InputError(
+            f"a zone {exact_inches(depth)} deep does not fit: the table is "
+            f"{exact_inches(across)} across from its {edge} edge"
+        )
+    west, north, east, south = table.bounds
+    return box(
+        round(east - depth, 12) if edge == "east" else west,
+        round(south - depth, 12) if edge == "south" else north,
+        round(west + depth, 12) if edge == "west" else east,
+        round(north + depth, 12) if edge == "north" else south,
+    )
 
 
 @dataclass(frozen=True)
@@ -68,36 +130,44 @@ class Deployment:
         notes += ["stretched to this table"] if self.stretched else []
         return f"{self.name} ({', '.join(notes)})" if notes else self.name
 
-    def first_to_arrive(self, colour: str) -> list[DeploymentPoint]:
-        """That colour's points of round 1 or, if it has none, of its earliest round."""
-        own = [point for point in self.points if point.colour == colour]
-        return [point for point in own if point.round == min(other.round for other in own)]
+    def first_to_arrive(self, colour: str) -> list[DeploymentPlace]:
+        """That colour's places of round 1 or, if it has none, of its earliest round."""
+        own = [place for place in self.places if place.colour == colour]
+        return [place for place in own if place.round == min(other.round for other in own)]
 
     @property
     def is_two_sided(self) -> bool:
         return all(self.first_to_arrive(colour) for colour in COLOURS)
 
     def is_symmetric(self, table: Table) -> bool:
-        """Whether half a turn of the table takes red's first points to blue's."""
+        """Whether half a turn of the table takes red's first places to blue's."""
         red, blue = (
-            {
-                end
-                for point in self.first_to_arrive(colour)
-                for end in (point.start, point.end)
-                if end
-            }
+            {corner for place in self.first_to_arrive(colour) for corner in place.corners}
             for colour in COLOURS
         )
         x, y = table.centre
         return {(round(2 * x - a, 6), round(2 * y - b, 6)) for a, b in red} == blue
 
-    def walks(self, x: Floats, y: Floats) -> Floats:
-        """For red and for blue, each point's distance to the nearest first-round deployment."""
-        firsts = (self.first_to_arrive(colour) for colour in COLOURS)
-        return np.array([np.min([p.shape.distances(x, y) for p in own], axis=0) for own in firsts])
+    def walks(self, x: Floats, y: Floats, reach: float = 0.0) -> Floats:
+        """For red and for blue, each point's distance to the nearest first-round deployment.
+
+        Beside a zone, a point or line counts as the ground within ``reach``, so like meets like.
+        """
+        firsts = [self.first_to_arrive(colour) for colour in COLOURS]
+        shapes = [[p.area(reach) if self.zones else p.shape for p in own] for own in firsts]
+        return np.array([np.min([s.distances(x, y) for s in own], axis=0) for own in shapes])
 
     def fitted(self, usual: Table, table: Table) -> "Deployment":
-        """A built-in map, drawn for the ``usual`` table, in proportion on another."""
+        """On a table: a built-in map, drawn for the ``usual`` one, in proportion.
+
+        Any other keeps its figures, and its strips follow their edges.
+        """
+        if self.zones:
+            zones = (
+                replace(zone, shape=strip_along(*zone.strip, table)) if zone.strip else zone
+                for zone in self.zones
+            )
+            return replace(self, zones=tuple(zones))
         if not self.id or self.stretched or (table.is_rectangle and table.bounds == usual.bounds):
             return self
 

@@ -1,17 +1,20 @@
 """The ground on which each colour sets up, as pieces that a rule can measure to."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar
 
 import shapely
 
 from geometry import Band, Body, Disc, Line, Outline, Several, merged
 from geometry.shapes import outlines_of
 from scenarios.board import DEPLOYMENT_ZONE, Family, Game, Piece
-from scenarios.model.deployment import Deployment, DeploymentPlace
+from scenarios.model.deployment import Deployment, DeploymentPlace, the_owner
 from scenarios.text import slug, unused_id
+
+AnyPlace = TypeVar("AnyPlace", bound=DeploymentPlace)
 
 
 @lru_cache(maxsize=256)
@@ -19,16 +22,22 @@ def deployment_areas(
     deployment: Deployment, game: Game, sides: tuple[tuple[str, str | None], ...]
 ) -> tuple[Piece, ...]:
     """``sides`` pairs each of the map's colours with the side that has it, if that is known."""
-    together: dict[tuple[str, str | None, int], list[DeploymentPlace]] = {}
-    for place in deployment.places:
-        together.setdefault((place.colour, place.group, place.round), []).append(place)
     pieces: dict[str, Piece] = {}
-    for (colour, _, _), places in together.items():
+    for places in grouped(deployment.places, game):
         for area in joined_areas(places, game.deployment_range):
-            piece = area_piece(places[0], area, game, dict(sides)[colour])
+            piece = area_piece(places[0], area, game, dict(sides)[places[0].colour])
             name = unused_id(f"{piece.id}-", {*pieces}, 2) if piece.id in pieces else piece.id
             pieces[name] = replace(piece, id=name)
     return tuple(pieces.values())
+
+
+def grouped(places: Iterable[AnyPlace], game: Game) -> list[list[AnyPlace]]:
+    """Those of one colour, group and round together."""
+    together: dict[object, list[AnyPlace]] = {}
+    for place in places:
+        group = place.group and game.group_id(place.group)
+        together.setdefault((place.colour, group, place.round), []).append(place)
+    return list(together.values())
 
 
 def area_piece(
@@ -36,7 +45,6 @@ def area_piece(
 ) -> Piece:
     colour = game.colour_name(place.colour)
     group = [game.group_id(place.group)] if place.group else []
-    owner = f"the {colour} {game.group_name(group[0])}" if group else colour
     return Piece(
         slug("-".join([colour, *group, DEPLOYMENT_ZONE])),
         Family.PLACE,
@@ -44,7 +52,7 @@ def area_piece(
         Body(area, 0.0, math.inf),
         side,
         (*dict.fromkeys([place.colour, colour]), *group),
-        title=f"{owner}'s deployment zone",
+        title=f"{the_owner(place, game)}'s deployment zone",
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NoReturn
 
-from geometry import Feature, Table
+from geometry import Feature, Floats, Table
 from scenarios.board import (
     KINDS_WITH_LONG_IDS,
     OWNED_KINDS,
@@ -168,6 +168,11 @@ class Layout:
         if owners and free and len(left) == 1:
             owners[free[0]] = left[0]
         return owners
+
+    def walks(self, x: Floats, y: Floats) -> Floats:
+        """For red and for blue, how far each point is from where it first deploys."""
+        assert self.deployment
+        return self.deployment.walks(x, y, self.game.deployment_range)
 
     def with_colours(self, swapped: bool) -> "Layout":
         """With red for the first of two sides and blue for the second, unless that is settled."""

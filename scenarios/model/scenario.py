@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from geometry import Table, holds
+from geometry import Table
 from scenarios.board import DEPLOYMENT_ZONE, Game, rulings_for
 from scenarios.model.deployment import Deployment
 from scenarios.model.scoring.section import ScoringSection
@@ -15,12 +15,13 @@ from scenarios.model.steps import (
     EachPlayer,
     Pick,
     Place,
+    Placement,
     Roll,
     Step,
     every_step,
 )
 from scenarios.rules import Rule, Rules
-from scenarios.text import Fault, InputError, listing, position
+from scenarios.text import Fault, InputError, listing
 
 
 @dataclass(frozen=True)
@@ -91,13 +92,14 @@ class Scenario:
         """Its own deployment map, on that table. Raises InputError if it does not fit."""
         if not self.deployment or self.deployment.id:
             return self.deployment and self.deployment.fitted(self.game.table, table)
-        for end in (end for point in self.deployment.points for end in (point.start, point.end)):
-            if end and not holds(table.shape, end):
-                raise InputError(
-                    f"the map of {self.name} has a point at {position(end)}, off this table; "
-                    "name another deployment, or none"
-                )
-        return self.deployment
+        try:
+            fitted = self.deployment.fitted(self.game.table, table)
+            for place in fitted.places:
+                place.require_on(table)
+        except InputError as error:
+            cause = f"the map of {self.name} does not suit this table: {error}"
+            raise InputError(f"{cause}; name another deployment, or none") from None
+        return fitted
 
     @property
     def rulings(self) -> list[str]:
@@ -117,7 +119,7 @@ class Scenario:
     @cached_property
     def setup_house_rules(self) -> tuple[str, ...]:
         """The house rules that change its setup."""
-        steps = [step for step in self.steps if isinstance(step, Place | Pick)]
+        steps = [step for step in self.steps if isinstance(step, Placement | Pick)]
         return tuple(dict.fromkeys(name for step in steps for name, _ in step.house_rules))
 
     @cached_property
@@ -127,9 +129,9 @@ class Scenario:
         for step in self.steps:
             if not isinstance(step, Roll | EachPlayer | Baggage):
                 rules += step.rules
-            if isinstance(step, Place | Pick):
+            if isinstance(step, Placement | Pick):
                 rules += (rule for _, variant in step.house_rules for rule in variant)
-            if isinstance(step, Place):
+            if isinstance(step, Placement):
                 rules += (*(step.otherwise or ()), *chain(*step.suggest))
         return any(DEPLOYMENT_ZONE in rule.names for rule in rules)
 

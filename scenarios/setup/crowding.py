@@ -4,13 +4,9 @@ import math
 from collections.abc import Iterator
 
 import shapely
-from shapely.affinity import rotate, scale
-from shapely.geometry.base import BaseGeometry
 
-from geometry import TAPE, Shape, at_most, merged, overlap, radius_of
+from geometry import TAPE, Shape, at_most, centres_within, merged, overlap, radius_of
 from scenarios.board import Fighter, Game, Ground, Piece
-
-_ORIGIN = (0.0, 0.0)
 
 
 def _level(a: float, b: float, game: Game) -> bool:
@@ -29,20 +25,14 @@ def closest_places(
 ) -> Iterator[Piece]:
     """The fighter on the floor, clear of walls and others, as near the target as it fits.
 
-    An oval is tried at several facings.
+    A base that is not round is tried at several facings.
     """
     bases = [other.extent.drawing for other in others if _level(other.at[2], 0.0, ground.game)]
     floor = ground.open_area(ground.floor).difference(merged(bases))
     base = fighter.base
-    for facing in (0.0,) if base.length == base.width else (fighter.facing, *range(0, 180, 30)):
-        centres = _shrunk(floor, base.length / 2, base.width / 2, facing)
+    turns = range(0, 360 if base.is_hull else 180, 30)
+    for facing in (0.0,) if base.is_round else (fighter.facing, *turns):
+        centres = centres_within(floor, base.shape((0.0, 0.0, 0.0), facing))
         if not centres.is_empty:
             x, y = shapely.shortest_line(centres, target.drawing).coords[0]
             yield fighter.piece((x, y, 0.0), facing)
-
-
-def _shrunk(area: BaseGeometry, long: float, short: float, facing: float) -> BaseGeometry:
-    """Where an oval's centre keeps it in the area: found in a frame that makes it a circle."""
-    squashed = scale(rotate(area, -facing, _ORIGIN), short / long, 1, origin=_ORIGIN)
-    centres = squashed.buffer(-short, quad_segs=32)
-    return rotate(scale(centres, long / short, 1, origin=_ORIGIN), facing, _ORIGIN)

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, permutations
 
-from geometry import TAPE, Line, Several, at_most, gap, inside_by, overlap
+from geometry import TAPE, Band, Disc, at_most, gap, inside_by, overlap
 from scenarios.board import THREATS, Axis, Fighter, Finding, Game, Piece, Scene, upright
-from scenarios.model import COLOURS, GROUPS, REACH, Deployment, DeploymentPoint, Layout
-from scenarios.rules import Named, Range, Relation
+from scenarios.model import COLOURS, Deployment, DeploymentPoint, Layout
+from scenarios.model.deployment import DeploymentPlace, DeploymentZone, the_owner
+from scenarios.model.deployment_areas import area_piece, grouped, joined_areas
+from scenarios.rules import Inside, Named, Range, Relation
 from scenarios.setup.crowding import closest_places, collide
 from scenarios.text import InputError, did_you_mean, exact_inches, inches, listing
 
-_MONSTER_REACH = {1: (Relation.WHOLLY_WITHIN, 5.0), 2: (Relation.WITHIN, REACH)}  # by edition
+_DEPLOYMENT = Named(name="deployment")
+_IN_ITS_ZONE = Inside("wholly within its deployment zone", _DEPLOYMENT, wholly=True)
 
 
 def deployment_findings(layout: Layout, tolerance: float) -> list[Finding]:
@@ -21,7 +24,7 @@ def deployment_findings(layout: Layout, tolerance: float) -> list[Finding]:
     if not deployment or not held:
         return []
     scene = Scene(layout.ground, tolerance=tolerance)
-    known = list(dict.fromkeys([*COLOURS, *(point.colour for point in deployment.points)]))
+    known = list(dict.fromkeys([*COLOURS, *(place.colour for place in deployment.places)]))
     colours = {side: colour for colour in known if (side := layout.side_with(colour))}
     open_sides = list(dict.fromkeys(f.side for f in held if f.side not in colours))
     free = [colour for colour in known if colour not in colours.values()]
@@ -32,7 +35,7 @@ def deployment_findings(layout: Layout, tolerance: float) -> list[Finding]:
     for choice in permutations(free, len(open_sides)):
         assumed = dict(zip(open_sides, choice, strict=True))
         check = _DeploymentCheck(layout, deployment, colours | assumed, scene)
-        attempts.append([*map(_assumption, assumed.items()), *check.findings(held)])
+        attempts.append([*_assumptions(assumed, layout.game), *check.findings(held)])
     return min(attempts, key=_faults)
 
 
@@ -41,19 +44,29 @@ def _faults(findings: list[Finding]) -> tuple[int, float]:
     return len(broken), -sum(finding.margin or 0.0 for finding in broken)
 
 
-def _assumption(side_and_colour: tuple[str, str]) -> Finding:
-    side, colour = side_and_colour
-    message = f"no colour is given for {side}; {colour} suits its fighters best"
-    return Finding("each side has a colour", (), True, message, ruling="unstated-deployment")
+def _assumptions(colours: dict[str, str], game: Game) -> Iterator[Finding]:
+    for side, colour in colours.items():
+        name = game.colour_name(colour)
+        message = f"no colour is given for {side}; {name} suits its fighters best"
+        yield Finding("each side has a colour", (), True, message, ruling="unstated-deployment")
+
+
+@dataclass(frozen=True)
+class _Destination:
+    """Somewhere that a fighter may set up, and the rule that holds it there."""
+
+    entry: DeploymentPlace  # the first of the map's entries that make it up
+    place: Piece
+    rule: Range | Inside
 
 
 @dataclass(frozen=True)
 class _Arrival:
-    """A fighter as it was set up, and the place of its group."""
+    """A fighter as it was set up, and where it should be."""
 
     fighter: Fighter
     base: Piece
-    place: Piece
+    destination: _Destination
     round: int
 
 
@@ -65,65 +78,81 @@ class _DeploymentCheck:
     scene: Scene
 
     def findings(self, fighters: list[Fighter]) -> Iterator[Finding]:
-        arrivals = []
+        arrivals, game = [], self.scene.game
         for fighter in fighters:
-            points = self._points(fighter)
-            if not points:
-                group = f"{self.colours[fighter.side]} {fighter.group or 'group'}"
+            places = self._places(fighter)
+            if not places:
+                group = game.group_name(fighter.group) if fighter.group else "group"
+                group = f"{game.colour_name(self.colours[fighter.side])} {group}"
                 message = f"{fighter.id} is deployed, but {self.deployment.name} has no {group}"
                 yield Finding("deploys with its group", (fighter.id,), False, message)
                 continue
             if fighter.deployed_at:
                 base = fighter.piece(fighter.deployed_at)
-                place, points = self._nearest(base, points, fighter.deployed_in)
+                best = self._nearest(base, places, fighter.deployed_in)
                 arrivals.append(
-                    _Arrival(fighter, base, place, fighter.deployed_in or points[0].round)
+                    _Arrival(fighter, base, best, fighter.deployed_in or best.entry.round)
                 )
             if fighter.deployed_in is not None:
-                yield _round_finding(fighter, points)
+                yield _round_finding(fighter, places, game)
         for arrival in arrivals:
-            yield self._range_finding(arrival, arrivals)
+            yield self._place_finding(arrival, arrivals)
             yield from self._obstructions(arrival.base)
         yield from self._overlaps(arrivals)
 
-    def _points(self, fighter: Fighter) -> list[DeploymentPoint]:
-        groups = dict.fromkeys([*(point.group for point in self.deployment.points), *GROUPS])
-        if fighter.group and fighter.group not in groups:
+    def _places(self, fighter: Fighter) -> list[DeploymentPlace]:
+        """Its group's or else those that name no group. With neither, and no group, any."""
+        game = self.scene.game
+        own = [p for p in self.deployment.places if p.colour == self.colours[fighter.side]]
+        common = [place for place in own if not place.group]
+        if not fighter.group:
+            return common or own
+        group = game.group_id(fighter.group)
+        if game.groups or not common:
+            self._require_group(fighter, fighter.group)
+        return [p for p in own if p.group and game.group_id(p.group) == group] or common
+
+    def _require_group(self, fighter: Fighter, group: str) -> None:
+        game = self.scene.game
+        mapped = [game.group_id(place.group) for place in self.deployment.places if place.group]
+        known = dict.fromkeys([*mapped, *game.groups])
+        if known and game.group_id(group) not in known:
             path = ("fighters", self.layout.fighters.index(fighter), "group")
-            hint = did_you_mean(fighter.group, groups) or f" It has {listing(groups)}."
-            cause = f"{self.deployment.name} has no group '{fighter.group}'.{hint}"
+            hint = did_you_mean(group, known) or f" It has {listing(known)}."
+            cause = f"{self.deployment.name} has no group '{group}'.{hint}"
             raise InputError(self.layout.fault_at(path, cause))
-        own = (p for p in self.deployment.points if p.colour == self.colours[fighter.side])
-        return [point for point in own if fighter.group in (None, point.group)]
 
     def _nearest(
-        self, base: Piece, points: list[DeploymentPoint], arrived: int | None
-    ) -> tuple[Piece, list[DeploymentPoint]]:
-        """The place that suits the base best, with its points. Lines that meet are one place."""
-        places: dict[object, list[DeploymentPoint]] = {}
-        for point in [p for p in points if p.round == arrived] or points:
-            places.setdefault((point.group, point.round, point.end is None and point), []).append(
-                point
-            )
-        options = [(_place(each), each) for each in places.values()]
-        rule = _rule_for(base, self.scene.game)
-        return max(options, key=lambda o: rule.finding_to(o[0], base, self.scene).margin or 0.0)
+        self, base: Piece, places: list[DeploymentPlace], arrived: int | None
+    ) -> _Destination:
+        """The one that suits the base best."""
 
-    def _range_finding(self, arrival: _Arrival, arrivals: list[_Arrival]) -> Finding:
-        rule = _rule_for(arrival.base, self.scene.game)
-        finding = rule.finding_to(arrival.place, arrival.base, self.scene)
-        finding.ruling = None
-        if not arrival.fighter.group:
+        def suits(each: _Destination) -> float:
+            return each.rule.finding_to(each.place, base, self.scene).margin or 0.0
+
+        game = self.scene.game
+        due = grouped([place for place in places if place.round == arrived] or places, game)
+        options = [each for together in due for each in _destinations(together, base, game)]
+        return max(options, key=suits) if len(options) > 1 else options[0]
+
+    def _place_finding(self, arrival: _Arrival, arrivals: list[_Arrival]) -> Finding:
+        destination, rule = arrival.destination, arrival.destination.rule
+        finding = rule.finding_to(destination.place, arrival.base, self.scene)
+        if isinstance(rule, Range):
+            finding.ruling = None if self.scene.game.states_deployment_range else "deployment-range"
+        if destination.entry.group and not arrival.fighter.group:
             finding.ruling = "unstated-deployment"
         if self.deployment.stretched or self.deployment.ours:
             finding.ruling = "stretched-map" if self.deployment.stretched else "own-maps"
-        return finding if finding.ok else self._if_crowded(finding, rule, arrival, arrivals)
+        if finding.ok or not isinstance(rule, Range):
+            return finding
+        return self._if_crowded(finding, rule, arrival, arrivals)
 
     def _if_crowded(
         self, finding: Finding, rule: Range, arrival: _Arrival, arrivals: list[_Arrival]
     ) -> Finding:
         """A fighter that cannot fit in range goes as close as possible."""
-        fighter, place = arrival.fighter, arrival.place
+        fighter, place = arrival.fighter, arrival.destination.place
         others = [a.base for a in arrivals if a.round == arrival.round and a is not arrival]
         if arrival.round > 1:  # the fighters who were already on the table may be in the way
             later = {a.fighter.id for a in arrivals if a.round >= arrival.round}
@@ -182,26 +211,28 @@ def _standing(layout: Layout, round_: int) -> list[Piece]:
     return list(bases.values())
 
 
-def _rule_for(base: Piece, game: Game) -> Range:
-    relation, reach = Relation.WHOLLY_WITHIN, REACH
-    if base.is_a("monster") and game.edition:
-        relation, reach = _MONSTER_REACH[game.edition]
-    text = f"{relation} {exact_inches(reach)} horizontally of its group's deployment"
-    return Range(text, Named(name="deployment"), relation, reach, axis=Axis.HORIZONTAL)
+def _destinations(places: list[DeploymentPlace], base: Piece, game: Game) -> Iterator[_Destination]:
+    """For the places of one colour, group and round."""
+    zones = [place for place in places if isinstance(place, DeploymentZone)]
+    for area in joined_areas(zones, 0.0):
+        yield _Destination(zones[0], area_piece(zones[0], area, game), _IN_ITS_ZONE)
+    reach = game.deployment_reach(base.tags)
+    relation = Relation.WHOLLY_WITHIN if reach.wholly else Relation.WITHIN
+    text = f"{relation} {exact_inches(reach.range)} horizontally of its group's deployment"
+    rule = Range(text, _DEPLOYMENT, relation, reach.range, axis=Axis.HORIZONTAL)
+    points = [place for place in places if isinstance(place, DeploymentPoint)]
+    for area in joined_areas(points, 0.0):
+        first, shape = points[0], area.core if isinstance(area, Band) else area
+        title = f"{the_owner(first, game)}'s {'point' if isinstance(shape, Disc) else 'line'}"
+        name = "-".join(filter(None, (first.colour, first.group)))
+        yield _Destination(first, upright(name, "deployment", shape, title), rule)
 
 
-def _place(points: list[DeploymentPoint]) -> Piece:
-    first = points[0]
-    lines = tuple(point.shape for point in points if isinstance(point.shape, Line))
-    title = f"the {first.colour} {first.group.title()}'s {'line' if lines else 'point'}"
-    shape = Several(lines) if len(lines) > 1 else first.shape
-    return upright(f"{first.colour}-{first.group}", "deployment", shape, title)
-
-
-def _round_finding(fighter: Fighter, points: list[DeploymentPoint]) -> Finding:
-    rounds = sorted({point.round for point in points})
+def _round_finding(fighter: Fighter, places: list[DeploymentPlace], game: Game) -> Finding:
+    rounds = sorted({place.round for place in places})
     ok = fighter.deployed_in in rounds
-    group = f"the {points[0].colour} {points[0].group.title()}" if fighter.group else "its colour"
+    in_a_group = fighter.group and places[0].group
+    group = the_owner(places[0], game) if in_a_group else "its colour"
     message = f"{fighter.id} is deployed in round {fighter.deployed_in}"
     if not ok:
         message += f"; {group} arrives in round {listing(map(str, rounds), 'or')}"

@@ -77,15 +77,14 @@ def fairness(layout: Layout) -> Fairness | None:
     if not layout.deployment or not layout.deployment.is_two_sided:
         return None
     x, y, _ = np.array([marker.at for marker in layout.markers]).reshape(-1, 3).T
-    red, blue = np.sort(layout.deployment.walks(x, y))
-    sides = [layout.side_with(colour) or colour for colour in COLOURS]
+    red, blue = np.sort(layout.walks(x, y))
+    sides = [layout.side_with(colour) or layout.game.colour_name(colour) for colour in COLOURS]
     distances = dict(zip(sides, (red.tolist(), blue.tolist()), strict=True))
     return Fairness(layout, float(abs(red - blue).max(initial=0.0)), distances)
 
 
 def _high_ground(layout: Layout) -> list[float]:
     """Red's share and blue's, counted on a fine grid that is symmetric about the centre."""
-    assert layout.deployment
     ground, (middle_x, middle_y) = layout.ground, layout.table.centre
     # A hill is high ground whether or not a file gives it a flat top.
     hills = [f.footprint.drawing for f in layout.terrain if "hill" in f.tags and not f.platforms]
@@ -97,7 +96,7 @@ def _high_ground(layout: Layout) -> list[float]:
                 _cells(west, east, middle_x, step), _cells(north, south, middle_y, step)
             )
             inside = shapely.contains_xy(area, x, y)
-            red, blue = layout.deployment.walks(x[inside], y[inside])
+            red, blue = layout.walks(x[inside], y[inside])
             leads.append(np.sign((blue - red).round(9)))
     lead = np.concatenate(leads)
     return [float(1 + lead.mean()) / 2, float(1 - lead.mean()) / 2] if len(lead) else []

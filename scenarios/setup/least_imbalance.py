@@ -34,7 +34,7 @@ def least_imbalance(layout: Layout) -> float:
     masks = [mask for step in places for mask in _may_go(step, layout, x, y, slack)]
     if not masks or not all(mask.any() for mask in masks):
         return 0.0
-    walks = layout.deployment.walks(x, y)
+    walks = layout.walks(x, y)
     least = np.sort(np.transpose([walks[:, mask].min(axis=1) for mask in masks]))
     most = np.sort(np.transpose([walks[:, mask].max(axis=1) for mask in masks]))
     by_rank = (least - most[::-1]).max()

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from geometry import TAPE, Disc, Feature, Line, Outline, Point, Table, holds, same
 from scenarios.board import Family, Fighter, Marker, compass, landmarks
-from scenarios.model import DeploymentPoint, Layout, Pick, Roll
+from scenarios.model import Layout, Pick, Roll
+from scenarios.model.deployment import DeploymentPlace, DeploymentZone, owner_of
 from scenarios.setup.progress import Setup
 from scenarios.setup.turn_list import Turn
 from scenarios.text import InputError, listing, number, read_length, tape
@@ -63,7 +64,7 @@ class TapeListEntry:
     """One line of the list. A pick or a roll has no ``tapes``."""
 
     what: str
-    thing: Feature | DeploymentPoint | Marker | Fighter | None = None
+    thing: Feature | DeploymentPlace | Marker | Fighter | None = None
     tapes: tuple[EdgeReading, ...] = ()  # east-west, north-south, then any third
     notes: tuple[str, ...] = ()
     number: int = 0
@@ -77,10 +78,10 @@ class TapeListEntry:
 def tape_list(layout: Layout, cm: bool = False) -> list[TapeListEntry]:
     """Terrain, deployment, then each turn of the setup. ``cm`` is the unit of the notes."""
     table = layout.table
-    points = layout.deployment.points if layout.deployment else ()
+    places = layout.deployment.places if layout.deployment else ()
     found = [
         *(_terrain(feature, table, cm) for feature in layout.terrain),
-        *(_deployment(point, table, cm) for point in points),
+        *(_deployment(place, layout, cm) for place in places),
         *_pieces_and_picks(layout, cm),
     ]
     from_centre = any("centre" in each.origin for one in found for each in one.tapes)
@@ -183,13 +184,28 @@ def _turned(
     return (*tapes_to(first, table), third), notes
 
 
-def _deployment(point: DeploymentPoint, table: Table, cm: bool) -> TapeListEntry:
-    notes = [f"round {point.round}"] if point.round > 1 else []
-    if point.end:
-        span = length(math.dist(point.start, point.end), cm)
-        notes.insert(0, f"a line from there, {span} to the {compass(point.start, point.end)}")
-    what = f"{point.colour} {point.group.title()}"
-    return TapeListEntry(what, point, tapes_to(point.start, table), tuple(notes))
+def _deployment(place: DeploymentPlace, layout: Layout, cm: bool) -> TapeListEntry:
+    table, what = layout.table, owner_of(place, layout.game)
+    if isinstance(place, DeploymentZone):
+        what, (tapes, notes) = f"{what} zone", _zone(place, table, cm)
+    else:
+        tapes, notes = tapes_to(place.start, table), []
+        if place.end:
+            span = length(math.dist(place.start, place.end), cm)
+            notes = [f"a line from there, {span} to the {compass(place.start, place.end)}"]
+    notes += [f"round {place.round}"] if place.round > 1 else []
+    return TapeListEntry(what, place, tapes, tuple(notes))
+
+
+def _zone(
+    zone: DeploymentZone, table: Table, cm: bool
+) -> tuple[tuple[EdgeReading, ...], list[str]]:
+    """A strip is given in words. A polygon has readings to one corner, and the rest in order."""
+    if zone.strip:
+        return (), [f"everything within {length(zone.strip[1], cm)} of the {zone.strip[0]} edge"]
+    first, *others = (tapes_to(corner, table) for corner in zone.corners)
+    onward = [f"then {across.words(cm)}, {down.words(cm)}" for across, down in others]
+    return first, ["a corner", *onward]
 
 
 def _pieces_and_picks(layout: Layout, cm: bool) -> Iterator[TapeListEntry]:
@@ -233,8 +249,15 @@ def _piece(piece: Marker | Fighter, layout: Layout, cm: bool) -> TapeListEntry:
     else:
         what = piece.id
         notes.append(str(piece.base))
-        if not isinstance(piece.base.shape(piece.at), Disc):
-            notes.append(f"long axis {number(piece.facing % 180, 0)}° clockwise from east")
+        notes += _facing(piece)
     if piece.side:
         notes.append(piece.side)
     return TapeListEntry(what, piece, tapes_to(piece.at[:2], layout.table), tuple(notes))
+
+
+def _facing(fighter: Fighter) -> list[str]:
+    base = fighter.base
+    if base.length != base.width and not base.is_hull:
+        return [f"long axis {number(fighter.facing % 180, 0)}° clockwise from east"]
+    turn = fighter.facing % (360 if base.is_hull else 90)
+    return [f"turned {number(turn, 0)}° clockwise"] if turn and not base.is_round else []

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import chain, product, repeat
 
 from geometry import Point, Table
-from scenarios.board import WARCRY, Marker
+from scenarios.board import Game, Marker
 from scenarios.formats.card_creator.file import (
     CARD_COLOURS,
+    CARD_GAME,
     DEPTH,
     SLOTS,
     WIDTH,
@@ -18,7 +19,7 @@ from scenarios.formats.card_creator.file import (
 )
 from scenarios.formats.deployment import deployments
 from scenarios.formats.scenario.file import read_scenario
-from scenarios.model.deployment import GROUPS, Deployment, DeploymentPoint
+from scenarios.model.deployment import Deployment, DeploymentPoint, the_owner
 from scenarios.model.layout import Layout, fresh_id
 from scenarios.model.scenario import Scenario
 from scenarios.model.steps import ANY_MARKER, Place
@@ -78,7 +79,7 @@ def _own_scenario(mission: Mission) -> Scenario:
     data = trimmed(
         format=FORMAT,
         name=mission.subtitle or mission.name or _UNNAMED,
-        game=WARCRY.id,
+        game=CARD_GAME.id,
         summary=mission.text or None,
         setup=[{"place": "objective", "rules": [f"at {spot}"]} for spot in spots],
     )
@@ -91,7 +92,7 @@ def _deployment(mission: Mission) -> Deployment | None:
         for group in mission.groups
         for start, end in _places(group)
     )
-    for known in deployments(WARCRY):
+    for known in deployments(CARD_GAME):
         if set(map(_undirected, known.points)) == set(map(_undirected, points)):
             return known
     return Deployment(mission.name or _UNNAMED, points) if points else None
@@ -141,7 +142,7 @@ def mission_of(layout: Layout) -> tuple[Mission, list[str]]:
         this = size if table.is_rectangle else "not a rectangle"
         cause = f'Card Creator draws only a 30" x 22" table, and this one is {this}'
         raise InputError(layout.fault_at(("table",), cause))
-    groups, other_groups = _groups(layout.deployment)
+    groups, other_groups = _groups(layout.deployment, layout.game)
     on_table = [m for m in layout.markers if 0 <= m.at[0] <= WIDTH and 0 <= m.at[1] <= DEPTH]
     shown = on_table[: len(SLOTS)]
     name = layout.name or scenario.name
@@ -158,23 +159,25 @@ def mission_of(layout: Layout) -> tuple[Mission, list[str]]:
     return mission, [*other_groups, *_left_out(layout, shown)]
 
 
-def _groups(deployment: Deployment | None) -> tuple[tuple[Group, ...], list[str]]:
+def _groups(deployment: Deployment | None, game: Game) -> tuple[tuple[Group, ...], list[str]]:
     """The groups that a card can show exactly, and the names of the others."""
-    parts: dict[tuple[str, str], list[DeploymentPoint]] = {}
+    parts: dict[tuple[str, str | None], list[DeploymentPoint]] = {}
     for point in deployment.points if deployment else ():
         parts.setdefault((point.colour, point.group), []).append(_undirected(point))
     groups = {name: _group(points) for name, points in parts.items()}
-    others = [
-        f"the {colour} {name}, whose deployment a card cannot show"
-        for (colour, name), group in groups.items()
-        if group is None
-    ]
+    unshown = [parts[name][0] for name, group in groups.items() if group is None]
+    others = [f"{the_owner(point, game)}, whose deployment a card cannot show" for point in unshown]
+    zones = deployment.zones if deployment else ()
+    if owners := dict.fromkeys(f"{the_owner(zone, game)}'s" for zone in zones):
+        others.append(f"the zones ({listing(owners)}): a card has only points and lines")
+    if any(groups.values()) and game.deployment_range != CARD_GAME.deployment_range:
+        others.append(f"the deployment range of {exact_inches(game.deployment_range)}")
     return tuple(filter(None, groups.values())), others
 
 
 def _group(points: list[DeploymentPoint]) -> Group | None:
     first = points[0]
-    if first.colour not in CARD_COLOURS or first.group not in GROUPS:
+    if first.colour not in CARD_COLOURS or not first.group or first.group not in CARD_GAME.groups:
         return None
     if any(point.round != first.round for point in points):
         return None

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from geometry import Point
-from scenarios.model import GROUPS
+from scenarios.board import find_game
 from scenarios.schema.document import Document
 from scenarios.schema.reader import Reader
 from scenarios.text import InputError, key, listing, number, read_length, read_number
 
+CARD_GAME = find_game("warcry")  # the tool is for this game alone
 WIDTH, DEPTH = 30.0, 22.0
 CARD_COLOURS = ("red", "blue", "green")
 SLOTS = range(1, 9)
@@ -65,7 +66,8 @@ class Mission:
 
 def read_mission(document: Document) -> Mission:
     card = _Card(Reader(document))
-    placed = [c for c in CARD_COLOURS if any(card.has(f"{c}{g.title()}XValue") for g in GROUPS)]
+    groups = product(CARD_COLOURS, CARD_GAME.groups)
+    placed = any(card.has(f"{colour}{group.title()}XValue") for colour, group in groups)
     if not placed and not any(card.has(f"objective{slot}XValue") for slot in SLOTS):
         cause = "this is not a Card Creator mission: it has no key like 'redDaggerXValue'"
         raise InputError(document.fault((), cause))
@@ -101,7 +103,7 @@ class _Card:
         return key(name) in self.values
 
     def groups(self, colour: str) -> Iterator[Group]:
-        for group in GROUPS:
+        for group in CARD_GAME.groups:
             prefix = f"{colour}{group.title()}"
             if arrives := self._switch(prefix, "Turn"):
                 yield Group(colour, group, arrives, self._point(prefix), self._is_line(prefix))
@@ -169,7 +171,7 @@ def mission_as_data(mission: Mission) -> dict[str, object]:
         "textValue": mission.text,
     }
     groups = {(group.colour, group.name): group for group in mission.groups}
-    for colour, name in product(CARD_COLOURS, GROUPS):
+    for colour, name in product(CARD_COLOURS, CARD_GAME.groups):
         group = groups.get((colour, name), Group(colour, name, 0, _UNUSED))
         data |= _entries(f"{colour}{name.title()}", group.at, group.line, Turn=group.round)
     objectives = {objective.slot: objective for objective in mission.objectives}

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import inchwise
-from scenarios.board.games import WARCRY
+from scenarios.board.games import CARD_GAME
 from scenarios.formats.deployment import deployments
 
 EXAMPLE = Path(__file__).parents[4] / "examples" / "mission.json"
@@ -193,7 +193,7 @@ def test_a_line_that_a_card_cannot_show_is_left_out_not_moved():
     shorter = replace(layout.deployment, points=(replace(red, end=(10, 0)), blue))
     mission, left_out = inchwise.export_mission(replace(layout, deployment=shorter))
     assert (mission["redDaggerTurn"], mission["blueDaggerTurn"]) == ("0", "1")
-    assert "red dagger" in left_out[0]
+    assert "red Dagger" in left_out[0]
 
 
 def test_another_size_of_table_is_refused(cli):
@@ -210,7 +210,7 @@ def test_neither_command_replaces_its_input(cli):
     assert inchwise.load("a.json").name == "The Drowned Bell"
 
 
-@pytest.mark.parametrize("known", deployments(WARCRY), ids=lambda known: known.id)
+@pytest.mark.parametrize("known", deployments(CARD_GAME), ids=lambda known: known.id)
 def test_every_built_in_map_comes_back_by_name(known):
     mission, _ = inchwise.export_mission({"scenario": "warcry/reaper", "deployment": known.id})
     assert imported(mission).deployment.id == known.id

@@ -13,6 +13,7 @@ const GROUP_SHAPES = {
   shield: "M-6.5 0a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0",
   hammer: "M0-8l8 8-8 8-8-8z",
 };
+const OTHER_GROUP = "M-6.5-6.5h13v13h-13z";
 
 /** @param {Drawing} drawing @param {number} px */
 export function cloth({ bounds, table, centre }, px) {
@@ -62,25 +63,45 @@ export function guides({ guides: all, bounds: [west, , east] }, px) {
 }
 
 /** @param {Drawing} drawing @param {number} px */
-export function deployments({ deployment, centre }, px) {
-  return deployment.map(({ colour, group, round, start, end }) => {
-    /** @type {Point} */
-    const at = end ? [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2] : start;
-    const inward = at[1] > centre[1] ? -16 : 16;
-    const aside = Math.sign(centre[0] - at[0]) * 20 * px;
-    return h(
-      "g.deployment",
-      { class: colour },
-      end && line("bar", [start, end]),
-      pinned(
-        at,
-        px,
-        h("path", { d: GROUP_SHAPES[group] ?? GROUP_SHAPES.shield }),
-        caption("initial", colour[0].toUpperCase(), group === "dagger" ? -1.5 : 0),
+export function deployments({ deployment, deployment_zones: zones = [], centre }, px) {
+  return [
+    zones.map(({ ink, shape, at, label }) =>
+      h(
+        "g.deployment-zone",
+        { class: ink },
+        outline("", shape),
+        pinned(at, px, caption("round", label)),
       ),
-      round > 1 && pinned([at[0] + aside, at[1]], px, caption("round", `RND ${round}`, inward)),
-    );
-  });
+    ),
+    deployment.map((point) => deploymentPoint(point, centre, px)),
+  ];
+}
+
+/** @param {Drawing["deployment"][number]} point @param {Point} centre @param {number} px */
+function deploymentPoint(point, centre, px) {
+  const { colour, group, round, start, end } = point;
+  // A table that an earlier version stored has none of these.
+  const {
+    at = end ? [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2] : start,
+    ink = colour,
+    symbol = group ?? "",
+    initial = colour[0].toUpperCase(),
+    label = round > 1 ? `RND ${round}` : "",
+  } = point;
+  const inward = at[1] > centre[1] ? -16 : 16;
+  const aside = Math.sign(centre[0] - at[0]) * 20 * px;
+  return h(
+    "g.deployment",
+    { class: ink },
+    end && line("bar", [start, end]),
+    pinned(
+      [at[0], at[1]],
+      px,
+      h("path", { d: Object.hasOwn(GROUP_SHAPES, symbol) ? GROUP_SHAPES[symbol] : OTHER_GROUP }),
+      caption("initial", initial, symbol === "dagger" ? -1.5 : 0),
+    ),
+    label !== "" && pinned([at[0] + aside, at[1]], px, caption("round", label, inward)),
+  );
 }
 
 /** @param {Feature} feature */

@@ -1,0 +1,40 @@
+"""A deployment map as plain shapes, for the page's board."""
+
+from plots.canvas.styles import ink_name
+from plots.canvas.symbols import GROUP_SIGNS
+from plots.screen.shapes import Json, shape_of
+from scenarios.model import Layout
+from scenarios.setup.deployment_signs import (
+    PointSign,
+    group_and_round,
+    point_signs,
+    zone_signs,
+)
+
+
+def deployment_drawing(layout: Layout) -> Json:
+    return {
+        "deployment": [_point(sign, layout) for sign in point_signs(layout)],
+        "deployment_zones": [
+            {"ink": ink_of(zone.colour, layout), "shape": shape_of(ground), "at": at, "label": text}
+            for zone, ground, at, text in zone_signs(layout)
+        ],
+    }
+
+
+def ink_of(colour: str, layout: Layout) -> str:
+    return ink_name(colour, layout.game.colour_name(colour))
+
+
+def _point(sign: PointSign, layout: Layout) -> Json:
+    point, game = sign.point, layout.game
+    group = game.group_id(point.group) if point.group else ""
+    numbered, symbol = len(group) == 1, group if group in game.groups else ""
+    return {
+        **vars(point),
+        "at": sign.at,
+        "ink": ink_of(point.colour, layout),
+        "symbol": symbol,
+        "initial": (group if numbered else game.colour_name(point.colour)[0]).upper(),
+        "label": group_and_round(point, layout, named=not numbered and symbol not in GROUP_SIGNS),
+    }
