@@ -18,3 +18,10 @@ setup:
     rules:
       - more than 6" from the edge
       - more than 9" from all other objectives
+scoring: # the game says what it takes to hold an objective
+  counts:
+    objectives held: {of: objectives, is: held}
+  awards:
+    - {each: objectives held}
+  wins:
+    - {most: victory points}
