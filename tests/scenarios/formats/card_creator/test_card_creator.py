@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import inchwise
-from scenarios.board.games import CARD_GAME
+from scenarios.formats.card_creator.file import CARD_GAME
 from scenarios.formats.deployment import deployments
 
 EXAMPLE = Path(__file__).parents[4] / "examples" / "mission.json"
