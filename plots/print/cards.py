@@ -55,7 +55,7 @@ def _ways_to_set(
     layout: Layout, listed: list[TapeListEntry], look: Look, room: Box
 ) -> Iterator[list[list[Page]]]:
     """The words in columns, one a card. The ways that read best come first."""
-    lists = [list(list_parts(listed, look, room.width, size)) for size in (6.6, 6.0)]
+    lists = [list(list_parts(listed, layout.game, look, room.width, size)) for size in (6.6, 6.0)]
     rules = [
         [line for section in rule_parts(layout, look, room.width, font) for line in section]
         for font in (Font(size, serif=True) for size in (9.0, 8.2, 7.4, 6.6))

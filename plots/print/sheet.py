@@ -109,7 +109,7 @@ def _ways_to_set(
     diagram: Diagram, listed: list[TapeListEntry], room: Box, shrink: float
 ) -> Iterator[_Words]:
     layout, look, half = diagram.layout, diagram.look, (room.width - _GUTTER) / 2
-    rows = list(list_parts(listed, look, half, 7.4 * shrink))
+    rows = list(list_parts(listed, layout.game, look, half, 7.4 * shrink))
 
     def rules(width: float) -> list[Page]:
         sections = rule_parts(layout, look, width, BODY.sized(BODY.size * shrink))

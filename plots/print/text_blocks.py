@@ -10,11 +10,14 @@ from plots.canvas.page import Box, Page
 from plots.canvas.styles import INK, SOFT_INK, Style
 from plots.canvas.text import Font, width_of, wrap
 from plots.canvas.titles_and_columns import SMALL, STRONG, fitted, heading
-from plots.diagrams.tabletop import side_style
-from scenarios.model import DeploymentPoint, Layout, Place, step_lines
+from plots.diagrams.deployment import deployment_ink, side_style
+from scenarios.board import Game
+from scenarios.model import Layout, Place, step_lines
+from scenarios.model.deployment import DeploymentPlace
+from scenarios.setup.deployment_signs import how_to_deploy
 from scenarios.setup.tape_list import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
-from scenarios.text import counted, exact_inches
+from scenarios.text import counted
 
 _HAIRLINE = Style("#d5d0c3", width=0.4, mono=Style("#999999", width=0.25))
 _OPEN_ENDED_ROUNDS = 6
@@ -23,7 +26,7 @@ _OPEN_ENDED_ROUNDS = 6
 def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]]:
     """The rules in words under their headings, each paragraph with its indent."""
     scenario = layout.scenario
-    setup = [*((0, line) for line in _deployment_lines(layout)), *step_lines(scenario.setup)]
+    setup = [*((0, line) for line in how_to_deploy(layout)), *step_lines(scenario.setup)]
     if layout.seed is not None and not look.rules_only:
         places = [s for s in scenario.steps if isinstance(s, Place) and not s.suggests_a_map]
         setup += [
@@ -44,16 +47,6 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
         for name, paragraphs in sections.items()
         if any(text for _, text in paragraphs)
     }
-
-
-def _deployment_lines(layout: Layout) -> Iterator[str]:
-    deployment, game = layout.deployment, layout.game
-    if deployment and deployment.zones:
-        yield "Each side sets up wholly within its zone."
-    if deployment and deployment.points:
-        whose = "" if game.states_deployment_range else " (Inchwise's own figure)"
-        reach = exact_inches(game.deployment_range) + whose
-        yield f"Each group sets up wholly within {reach} of its point or line."
 
 
 def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[list[Page]]:
@@ -80,7 +73,7 @@ def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[lis
 
 
 def list_parts(
-    listed: list[TapeListEntry], look: Look, width: float, size: float
+    listed: list[TapeListEntry], game: Game, look: Look, width: float, size: float
 ) -> Iterator[Page]:
     """A part for each thing to place: its number, its name, its two readings and its notes."""
     font, strong, small = Font(size), Font(size, bold=True), Font(max(size * 0.88, 5.5))
@@ -91,7 +84,7 @@ def list_parts(
         part = Page(width, 0, look.black_and_white)
         line = Box(indent, 1.2, starts[0] - 4 if words else width, 1.2 + font.height)
         _add_number(part, one, line._replace(left=0, right=indent - size * 0.5), strong)
-        name, colour = fitted(one.what, strong, line.width, small.size), _colour_of(one)
+        name, colour = fitted(one.what, strong, line.width, small.size), _colour_of(one, game)
         if width_of(one.what, name) <= line.width:
             end = part.text(one.what, (indent, line.middle[1] - name.height / 2), name, colour)
         else:  # it has lines of its own, above its readings
@@ -119,9 +112,9 @@ def _add_number(part: Page, placement: TapeListEntry, box: Box, font: Font) -> N
     part.text_in(text, box, font, styles.WHITE if badged else SOFT_INK)
 
 
-def _colour_of(placement: TapeListEntry) -> str:
+def _colour_of(placement: TapeListEntry, game: Game) -> str:
     thing = placement.thing
-    return styles.SIDE_COLOURS.get(thing.colour, INK) if isinstance(thing, DeploymentPoint) else INK
+    return deployment_ink(thing.colour, game) if isinstance(thing, DeploymentPlace) else INK
 
 
 def score_grid(layout: Layout, look: Look, width: float) -> Page:

@@ -67,6 +67,7 @@ class Game:
     cover: CoverRules = field(default_factory=CoverRules)
     warband: WarbandRules | None = None
     marker_sizes: tuple[tuple[str, float], ...] = ()  # by kind
+    states_token_size: bool = False  # otherwise that figure is ours
     marker_rims: tuple[tuple[str, bool], ...] = ()  # by kind: whether a range runs from the rim
     deployment_range: float = _DEPLOYMENT_RANGE  # from a group's point or line
     states_deployment_range: bool = False  # otherwise that figure is ours
@@ -111,6 +112,9 @@ class Game:
     def marker_size(self, kind: str) -> float:
         sizes = (size for name, size in self.marker_sizes if _is_kind(kind, name))
         return next(sizes, self.token_size)
+
+    def states_marker_size(self, kind: str) -> bool:
+        return self.states_token_size or any(_is_kind(kind, name) for name, _ in self.marker_sizes)
 
     def is_measured_from_rim(self, kind: str) -> bool:
         rims = (rim for name, rim in self.marker_rims if _is_kind(kind, name))
@@ -164,6 +168,7 @@ def game_from(form: GameForm, document: Document, built_in_id: str | None = None
         rounds_down=form.rounding == "down",
         rounds_heights_up=form.rounding == "heights up",
         token_size=usual.size or _TOKEN_SIZE,
+        states_token_size=usual.size is not None,
         markers_have_bases=usual.measured_from == "rim",
         places_whole_base=placing.whole_base,
         keeps_bases_clear=placing.bases_clear,

@@ -5,7 +5,8 @@ import re
 
 from geometry import Disc, Feature, Table
 from scenarios.board import Fighter, HouseRules, Marker
-from scenarios.model.deployment import NO_MAP, Deployment
+from scenarios.model.deployment import NO_MAP
+from scenarios.model.deployment_data import deployment_as_data as deployment_as_data
 from scenarios.model.events import FIELDS, VERBS, Army, Event, Round
 from scenarios.model.layout import Layout
 from scenarios.model.scenario import Scenario
@@ -118,26 +119,6 @@ def _feature(feature: Feature) -> dict[str, object]:
         height=feature.stated_height or None,
         platforms=platforms,
         walls=walls,
-    )
-
-
-def deployment_as_data(deployment: Deployment) -> object:
-    """A built-in map by its id; any other in full."""
-    return deployment.id or trimmed(
-        name=deployment.name,
-        pack=deployment.pack,
-        matched=deployment.matched or None,
-        ours=deployment.ours or None,
-        points=[
-            trimmed(
-                colour=point.colour,
-                group=point.group,
-                round=point.round,
-                at=None if point.end else point_as_data(point.start),
-                line=point.end and [point_as_data(point.start), point_as_data(point.end)],
-            )
-            for point in deployment.points
-        ],
     )
 
 

@@ -11,7 +11,7 @@ from scenarios.formats.collection import built_in_collection
 from scenarios.generate.one_layout import GenerateOptions, generate_one
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
-from scenarios.model import COLOURS, Layout, Tournament, TournamentRound
+from scenarios.model import Layout, Tournament, TournamentRound
 from scenarios.model.tournament import TournamentTable
 from scenarios.setup.fairness import FAIR, Fairness, fairness
 from scenarios.setup.turn_list import terrain_steps
@@ -107,14 +107,11 @@ def _day(
     )
     saved = [_saved(each, number) for each in rounds]
     standing = [each for each in saved if each and each.terrain and not tournament.fresh_terrain]
+    is_furnished = table.built or table.size or tournament.collection
     done: list[Match] = []
     sharing: dict[object, list[Match]] = {}
     for index, (each, own) in enumerate(zip(rounds, saved, strict=True)):
-        as_saved = (
-            own
-            if own and (own.terrain or not (table.built or table.size or tournament.collection))
-            else None
-        )
+        as_saved = own if own and (own.terrain or not is_furnished) else None
         start = as_saved or _start(each, own, table, standing)
         match = Match(index + 1, number, start)
         if as_saved and judge(start).is_legal:
@@ -186,11 +183,8 @@ def _unfair(matches: list[Match]) -> dict[str, Fairness]:
 
 
 def _finished(match: Match, tournament: Tournament, rng: np.random.Generator) -> Match:
-    start = match.layout
-    if start.deployment and not start.colours and len(start.sides) == len(COLOURS):
-        # The same on every table, so that one announcement serves the room.
-        sides = start.sides if match.round % 2 else start.sides[::-1]
-        start = replace(start, colours=dict(zip(COLOURS, sides, strict=True)))
+    # The same on every table, so that one announcement serves the room.
+    start = match.layout.with_colours(swapped=not match.round % 2)
     options = GenerateOptions(
         start.scenario, table=start, fair=tournament.fair, deployment=start.deployment or "none"
     )
@@ -228,7 +222,8 @@ def _notes(tournament: Tournament, days: list[list[Match]]) -> Iterator[str]:
 
 
 def _has_room(layout: Layout) -> bool:
-    return not layout.deployment or has_room(layout.deployment, layout.table, layout.terrain)
+    deployment, reach = layout.deployment, layout.game.deployment_range
+    return not deployment or has_room(deployment, layout.table, layout.terrain, reach)
 
 
 def _by_round(matches: Sequence[Match]) -> Iterator[tuple[str, list[Match]]]:

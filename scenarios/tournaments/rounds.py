@@ -118,7 +118,7 @@ def _may_be_fair(scenario: Scenario, deployment: Deployment) -> bool:
 
 def _fits(deployment: Deployment, layout: Layout) -> bool:
     fitted = deployment.fitted(layout.game.table, layout.table)
-    return has_room(fitted, layout.table, layout.terrain)
+    return has_room(fitted, layout.table, layout.terrain, layout.game.deployment_range)
 
 
 def _unfit_for_matched_play(tournament: Tournament, pool: list[Scenario]) -> Iterator[Fault]:
