@@ -1,190 +1,317 @@
-"""The shortest way between two shapes round barriers, and how much of it crosses an area.
+"""The shortest way to a shape round barriers, and how much of it crosses areas.
 
 Such a way bends only at the barriers' corners, so it is a shortest path among those corners
-(Lozano-Pérez and Wesley's visibility graph).
+(Lozano-Pérez and Wesley's visibility graph). Only the corners that could matter are visited (A*).
 """
 
 import math
-from collections.abc import Sequence
-from functools import cached_property
 from itertools import pairwise, product
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from geometry.nearest import best_on_rim, depth_in, nearest_points
-from geometry.shapes import Arc, Disc, Line, Outline, Oval, Point, Several, Shape
-from geometry.tolerance import TOLERANCE, Floats, Mask
+from geometry.areas import Areas
+from geometry.barriers import SKIN, Barriers
+from geometry.batches import batches
+from geometry.feet import Indexes, feet_on
+from geometry.nearest import best_on_rim, nearest_points
+from geometry.shapes import Arc, Band, Disc, Line, Outline, Point, Several, Shape
+from geometry.tolerance import TOLERANCE, Floats, Mask, at_most
 
 Route = tuple[Point, ...]
 
-# Barriers this near to each other, or to the table's edge, leave no gap.
-_SEAM = 1e-5
-# A line may graze a barrier: it crosses only when it goes in deeper than this.
-_SKIN = 1e-7
+_TARGET = -1  # in place of a corner, for a leg that ends on the target
+
+
+class FirstLegs(NamedTuple):
+    """How each of many routes begins."""
+
+    starts: Floats
+    stops: Floats
+    corners: Indexes  # which corner each stop is
+    lengths: Floats  # of the whole routes; infinite where there is none
+
+    def put(self, rows: Indexes | slice, others: "FirstLegs") -> None:
+        for own, theirs in zip(self, others, strict=True):
+            own[rows] = theirs
+
+    def only(self, rows: Indexes | Mask) -> "FirstLegs":
+        return FirstLegs._make(column[rows] for column in self)
 
 
 def length_of(route: Route) -> float:
     return sum(math.dist(*leg) for leg in pairwise(route))
 
 
-def length_through(route: Route, areas: Sequence[Outline]) -> float:
-    """How much of the route is inside the areas. To run along an outer boundary is not to be in."""
-    line = shapely.LineString(route)
-    crossed = [area.drawing for area in areas if line.intersects(area.drawing)]
-    if not crossed:
-        return 0.0
-    whole = shapely.union_all(crossed)
-    parts = shapely.get_parts(line.intersection(whole))
-    legs = [leg for part in parts for leg in pairwise(shapely.get_coordinates(part))]
-    return sum(
-        math.dist(start, end)
-        for start, end in legs
-        if whole.boundary.distance(shapely.Point((start + end) / 2)) > TOLERANCE
-    )
+def length_through(route: Route, areas: Areas) -> float:
+    points = np.array(route)
+    return float(areas.lengths_inside(points[:-1], points[1:]).sum())
 
 
-class Barriers:
-    """Outlines that a route may touch but never cross, on a table."""
+def shortest_route(a: Shape, b: Shape, barriers: Barriers) -> Route | None:
+    """From the nearest point of ``a`` to that of ``b``; None if there is no way."""
+    straight = nearest_points(a, b)
+    if length_of(straight) <= TOLERANCE or not barriers.meet(shapely.LineString(straight)):
+        return straight
+    return Routes(b, barriers, source=a).from_nearest_part()
 
-    def __init__(self, outlines: Sequence[Outline], table: Outline | Disc) -> None:
-        self._outlines, self._table = outlines, table
-        grown = [o.drawing.buffer(_SEAM, join_style="mitre", mitre_limit=1e4) for o in outlines]
-        self._solid = shapely.union_all(grown).buffer(-_SEAM - _SKIN)
-        shapely.prepare(self._solid)
 
-    def shortest(self, a: Shape, b: Shape) -> Route | None:
-        """From the nearest point of ``a`` to that of ``b``; None if there is no way."""
-        straight = nearest_points(a, b)
-        if length_of(straight) <= TOLERANCE or self._is_clear([straight])[0]:
-            return straight
-        starts, ends = self._parts(a), self._parts(b)
-        direct = [nearest_points(start, end) for start, end in product(starts, ends)]
-        routes: list[Route] = [
-            leg for leg, clear in zip(direct, self._is_clear(direct), strict=True) if clear
-        ]
-        onward, _ = self._routes_to(ends)
-        for first, rest in zip(self._legs_to(starts), onward, strict=True):
-            if first and rest:
-                routes.append((first[1], *rest))
-        return min(routes, key=length_of, default=None)
+def farthest_route(
+    a: Shape, b: Shape, straight: Route, barriers: Barriers, areas: Areas
+) -> Route | None:
+    """The shortest route to ``b`` from the part of ``a`` for which that is longest.
 
-    def from_farthest(self, a: Shape, b: Shape, straight: Route) -> Route | None:
-        """The shortest route to ``b`` from the part of ``a`` for which that is longest.
+    ``straight`` is the answer when there is no terrain.
+    """
+    hindered = barriers.meet(shapely.GeometryCollection([a.drawing, b.drawing]).convex_hull)
+    if isinstance(b, Disc) and not hindered:
+        return straight
+    routes, points = Routes(b, barriers, areas, source=a), [straight[0]]
 
-        ``straight`` is the answer when no barrier is in the way.
+    def lengths(x: Floats, y: Floats) -> Floats:
+        return routes.from_points(np.column_stack([x.ravel(), y.ravel()])).lengths.reshape(x.shape)
+
+    if hindered:
+        parts = a.parts if isinstance(a, Several) else (a,)
+        points += [best_on_rim(part, lengths, quick=True) for part in parts]
+    found = routes.from_points(np.array(points))
+    farthest = found.only(np.flatnonzero(at_most(found.lengths.max(), found.lengths))[:1])
+    return routes.in_full(routes.through_most_area(farthest, 1e-5))
+
+
+class Routes:
+    """The shortest routes to one target, either from one ``source`` or from anywhere.
+
+    A route that is longer than ``reach`` counts as none.
+    """
+
+    def __init__(
+        self,
+        target: Shape,
+        barriers: Barriers,
+        areas: Areas | None = None,
+        source: Shape | None = None,
+        reach: float = math.inf,
+    ) -> None:
+        self.barriers, self._areas, self._source, self._reach = barriers, areas, source, reach
+        self._ends = [target, *barriers.cuts(target)]
+        self._onward = self._from_corners(self._ends)
+        count = len(barriers.corners)
+        self._to_source = source.distances(*barriers.corners.T) if source else np.zeros(count)
+        self._waiting = self._onward.lengths + self._to_source
+        self._settled: list[int] = []
+        self._settle_up_to(0.0 if source else reach)
+
+    def from_nearest_part(self) -> Route | None:
+        assert self._source
+        starts = [self._source, *self.barriers.cuts(self._source)]
+        direct = _shortest_clear_leg(starts, self._ends, self.barriers)
+        back = self._from_corners(starts)
+        best, least = None, length_of(direct) if direct else math.inf
+        while self._least_waiting() < least:
+            corner = self._settle_next()
+            if (length := back.lengths[corner] + self._onward.lengths[corner]) < least:
+                best, least = corner, length - TOLERANCE / 100
+        return direct if best is None else (_point(back.stops[best]), *self._from_corner(best))
+
+    def from_points(self, points: Floats) -> FirstLegs:
+        """A point that is buried in a barrier goes straight to the target."""
+        while True:
+            found = _no_legs(points)
+            for rows in batches(len(points), _size_of(self._ends) + len(self._settled)):
+                found.put(rows, self._from_points(points[rows]))
+            longest = min(found.lengths.max(initial=0.0), self._reach)
+            if longest <= self._least_waiting():
+                return found
+            self._settle_up_to(min(longest, 1.2 * self._least_waiting()))
+
+    def in_full(self, one: FirstLegs) -> Route | None:
+        if one.lengths[0] == math.inf:
+            return None
+        bends = one.corners[0] != _TARGET
+        rest = self._from_corner(one.corners[0]) if bends else (_point(one.stops[0]),)
+        return _point(one.starts[0]), *rest
+
+    def lengths_through(self, legs: FirstLegs) -> Floats:
+        """How much of each whole route is inside the areas."""
+        assert self._areas
+        return self._areas.lengths_inside(legs.starts, legs.stops) + self._beyond[legs.corners]
+
+    def through_most_area(self, legs: FirstLegs, slack: float) -> FirstLegs:
+        """Of two routes that are as short, to within ``slack``, the one with more area.
+
+        The farthest part of a base is often where two ways round are equally long. There is
+        base on each side of that point, so both ways must be in range.
         """
-        between = shapely.GeometryCollection([a.drawing, b.drawing]).convex_hull
-        if not self._solid.intersects(between):
-            return straight
-        if isinstance(a, Several):
-            routes = [self.from_farthest(part, b, straight) for part in a.parts]
-            return max(routes, key=lambda route: length_of(route) if route else math.inf)
-        ends = self._parts(b)
-        _, onward = self._routes_to(ends)
-        # A route from any part of `a` first makes for a corner that some part of it can see.
-        rim = np.column_stack(a.rim(np.arange(16) / 16))
-        legs = np.stack(np.broadcast_arrays(self._corners[:, None], rim), axis=2)
-        in_view = np.reshape(self._is_clear(legs), (-1, len(rim))).any(axis=1)
-        in_view |= np.array([bool(leg) for leg in self._legs_to(self._parts(a))], bool)
-        firsts = self._corners[in_view], onward[in_view]
+        legs = legs.only(np.arange(len(legs.starts)))
+        for nudge in ((slack, 0), (-slack, 0), (0, slack), (0, -slack)):
+            beside = self.from_points(legs.starts + nudge)
+            as_short = np.isclose(beside.lengths, legs.lengths, rtol=0, atol=2 * slack)
+            another_way = np.hypot(*(beside.stops - legs.stops).T) > 10 * slack
+            if (take := as_short & another_way).any():
+                take &= self.lengths_through(beside) > self.lengths_through(legs)
+                legs.stops[take], legs.corners[take] = beside.stops[take], beside.corners[take]
+        return legs
 
-        def lengths(x: Floats, y: Floats) -> Floats:
-            points = np.column_stack([x.ravel(), y.ravel()])
-            return self._lengths_from(points, ends, *firsts).reshape(x.shape)
+    def _from_corner(self, corner: int) -> Route:
+        route = [_point(self._onward.starts[corner])]
+        while corner != _TARGET:
+            route.append(_point(self._onward.stops[corner]))
+            corner = self._onward.corners[corner]
+        return tuple(route)
 
-        return self.shortest(Disc(best_on_rim(a, lengths, quick=True)), b)
+    def _from_corners(self, shapes: list[Shape]) -> FirstLegs:
+        """From each corner, the shortest straight leg to the shapes that a route could use."""
+        corners = self.barriers.corners
+        found = _no_legs(corners)
+        for batch in batches(len(corners), _size_of(shapes)):
+            rows, options = _legs_to(shapes, corners[batch])
+            rows += batch.start
+            keep = self.barriers.are_tangent(rows, options.stops)
+            _take_shortest_clear(found, rows[keep], options.only(keep), self.barriers)
+        return found
 
-    @cached_property
-    def _corners(self) -> Floats:
-        """The corners at which a route may bend."""
-        corners = np.unique([point for o in self._outlines for point in o.points], axis=0)
-        x, y = corners.T
-        free = (depth_in(self._table, x, y) > _SEAM) & ~shapely.intersects_xy(self._solid, x, y)
-        return np.asarray(corners[free], float)
+    def _least_waiting(self) -> float:
+        """No route by a corner that is not yet settled is shorter than this."""
+        return float(self._waiting.min(initial=math.inf))
 
-    @cached_property
-    def _hops(self) -> Floats:
-        """The distance between each two corners; infinite where a barrier is in the way."""
-        count = len(self._corners)
-        first, second = np.triu_indices(count, 1)
-        legs = np.stack([self._corners[first], self._corners[second]], axis=1)
-        hops = np.full((count, count), np.inf)
-        spans = np.hypot(*(legs[:, 0] - legs[:, 1]).T)
-        hops[first, second] = hops[second, first] = np.where(self._is_clear(legs), spans, np.inf)
-        return hops
+    def _settle_next(self) -> int:
+        """Take the most promising corner's route as final, and offer it to those in view."""
+        onward, here = self._onward, int(self._waiting.argmin())
+        self._waiting[here] = math.inf
+        self._settled.append(here)
+        others, hops = self.barriers.hops(here)
+        lengths = onward.lengths[here] + hops
+        shorter = lengths < onward.lengths[others] - TOLERANCE / 100
+        others = others[shorter]
+        onward.lengths[others] = lengths[shorter]
+        onward.stops[others], onward.corners[others] = onward.starts[here], here
+        self._waiting[others] = lengths[shorter] + self._to_source[others]
+        return here
 
-    def _is_clear(self, legs: Sequence[Route] | Floats) -> Mask:
-        lines = shapely.linestrings(np.reshape(np.asarray(legs, float), (-1, 2, 2)))
-        return np.asarray(~shapely.intersects(self._solid, lines))
+    def _settle_up_to(self, length: float) -> None:
+        while self._least_waiting() < length + TOLERANCE:
+            self._settle_next()
+        settled = np.array(self._settled, np.intp)
+        legs = self._onward.only(settled)
+        self._wedges = _wedges(legs, self.barriers.faces[settled])
+        # The area on the way from each corner. One more entry, of none, serves _TARGET.
+        self._beyond = np.zeros(len(self._waiting) + 1)
+        if self._areas:
+            inside = self._areas.lengths_inside(legs.starts, legs.stops)
+            for corner, after, own in zip(settled, legs.corners, inside, strict=True):
+                self._beyond[corner] = own + self._beyond[after]
 
-    def _parts(self, shape: Shape) -> list[Shape]:
-        """The shape in parts. A shortest route leaves by the nearest point of one of them."""
-        if isinstance(shape, Several):
-            return [part for each in shape.parts for part in self._parts(each)]
-        parts: list[Shape] = [shape]
-        if isinstance(shape, Line | Outline):
-            line = shape.boundary if isinstance(shape, Outline) else shape
-            parts += [Line(segment) for segment in line.segments]
-        elif isinstance(shape, Arc):
-            parts += [Disc(end) for end in shape.ends]
-        # Where a barrier cuts the shape, its nearest point may be buried.
-        rim = shape.drawing.boundary if shape.drawing.area else shape.drawing
-        if self._solid.distance(rim) < _SEAM:
-            cuts = shapely.intersection(rim, [o.drawing.boundary for o in self._outlines])
-            parts += [Disc((x, y)) for x, y in shapely.get_coordinates(cuts).tolist()]
-        return parts
-
-    def _legs_to(self, parts: list[Shape]) -> list[Route | None]:
-        """For each corner, the shortest clear line from it to one of the parts."""
-        best: list[Route | None] = [None] * len(self._corners)
-        for part in parts:
-            legs = np.stack([self._corners, _feet(part, self._corners)], axis=1)
-            for index, clear in enumerate(self._is_clear(legs)):
-                (ax, ay), (bx, by) = legs[index].tolist()
-                leg, so_far = ((ax, ay), (bx, by)), best[index]
-                if clear and (not so_far or length_of(leg) < length_of(so_far)):
-                    best[index] = leg
-        return best
-
-    def _routes_to(self, parts: list[Shape]) -> tuple[list[Route | None], Floats]:
-        """For each corner, the shortest route from it to the parts, and its length (Dijkstra)."""
-        routes = self._legs_to(parts)
-        lengths = np.array([length_of(route) if route else np.inf for route in routes])
-        settled = np.zeros(len(routes), bool)
-        for _ in routes:
-            here = int(np.where(settled, np.inf, lengths).argmin())
-            settled[here] = True
-            through = lengths[here] + self._hops[here]
-            for index in np.flatnonzero(through < lengths - TOLERANCE / 100):
-                x, y = self._corners[index].tolist()
-                routes[index], lengths[index] = ((x, y), *(routes[here] or ())), through[index]
-        return routes, lengths
-
-    def _lengths_from(
-        self, points: Floats, parts: list[Shape], firsts: Floats, onward: Floats
-    ) -> Floats:
-        """The length of the shortest route from each point; -1 from one inside a barrier."""
-        corners = np.broadcast_to(firsts, (len(points), *firsts.shape))
-        stops = np.concatenate([corners, *(_feet(part, points)[:, None] for part in parts)], axis=1)
-        options = np.linalg.norm(stops - points[:, None], axis=2) + np.pad(onward, (0, len(parts)))
-        lengths = np.where(shapely.intersects_xy(self._solid, *points.T), -1.0, np.inf)
-        # Try each point's options from the shortest up, until one is clear.
-        for choice in options.argsort(axis=1).T:
-            (rows,) = np.nonzero(lengths == np.inf)
-            if not rows.size:
-                break
-            legs = np.stack([points[rows], stops[rows, choice[rows]]], axis=1)
-            lengths[rows] = np.where(self._is_clear(legs), options[rows, choice[rows]], np.inf)
-        return lengths
+    def _from_points(self, points: Floats) -> FirstLegs:
+        found, buried = _no_legs(points), self.barriers.bury(points)
+        rows, options = _legs_to(self._ends, points)
+        if self._settled:
+            one, other = (side[:, :2] @ points.T + side[:, 2:] for side in self._wedges)
+            nth, hidden = np.nonzero((one > -SKIN) & (other > -SKIN))
+            corners = np.array(self._settled)[nth]
+            starts, stops = points[hidden], self.barriers.corners[corners]
+            lengths = np.hypot(*(stops - starts).T) + self._onward.lengths[corners]
+            both = zip(options, (starts, stops, corners, lengths), strict=True)
+            rows, options = np.append(rows, hidden), FirstLegs._make(map(np.concatenate, both))
+        keep = options.lengths <= self._reach
+        _take_shortest_clear(found, rows[keep], options.only(keep), self.barriers, buried)
+        return found
 
 
-def _feet(shape: Shape, points: Floats) -> Floats:
-    """The shape's nearest point to each of the points."""
-    if isinstance(shape, Oval):
-        return np.column_stack(shape.nearest_to_each(*points.T))
-    if isinstance(shape, Disc):
-        away = points - shape.centre
-        reach = np.hypot(*away.T).clip(max(shape.radius, TOLERANCE))
-        return np.asarray(shape.centre + away * (shape.radius / reach)[:, None])
-    return np.reshape([shape.nearest_to((x, y)) for x, y in points.tolist()], (-1, 2))
+def _point(pair: Floats) -> Point:
+    return float(pair[0]), float(pair[1])
+
+
+def _size_of(shapes: list[Shape]) -> int:
+    """The most feet that one point can have on a shape and its cuts."""
+    return len(shapes) + shapely.count_coordinates(shapes[0].drawing)
+
+
+def _no_legs(points: Floats) -> FirstLegs:
+    count, starts = len(points), points.astype(float)
+    return FirstLegs(starts, starts.copy(), np.full(count, _TARGET), np.full(count, np.inf))
+
+
+def _legs_to(shapes: list[Shape], points: Floats) -> tuple[Indexes, FirstLegs]:
+    """The straight legs that are worth trying, and which point each is from."""
+    rows, feet = feet_on(shapes, points)
+    lengths = np.hypot(*(feet - points[rows]).T)
+    return rows, FirstLegs(points[rows], feet, np.full(len(rows), _TARGET), lengths)
+
+
+def _take_shortest_clear(
+    found: FirstLegs,
+    rows: Indexes,
+    options: FirstLegs,
+    barriers: Barriers,
+    buried: Mask | None = None,
+) -> None:
+    """Put in each row the shortest of its options that is clear. Few need to be tried."""
+    order = np.lexsort((options.lengths, rows))
+    rank = np.arange(len(order)) - np.searchsorted(rows[order], rows[order])
+    at_once = 1
+    while len(order):
+        tried = order[rank < at_once]
+        clear = barriers.are_clear_of(options.starts[tried], options.stops[tried])
+        tried = tried[clear if buried is None else clear | buried[rows[tried]]]
+        done, first = np.unique(rows[tried], return_index=True)
+        found.put(done, options.only(tried[first]))
+        left = (rank >= at_once) & (found.lengths[rows[order]] == math.inf)
+        order, rank, at_once = order[left], rank[left], 3 * at_once
+
+
+def _wedges(legs: FirstLegs, faces: Floats) -> tuple[Floats, Floats]:
+    """The two lines that bound the points whose routes could bend round each corner.
+
+    One carries the corner's own leg on, and the other is the barrier's face behind the corner.
+    Each is (a, b, c), and ax + by + c is positive on the wedge's side.
+    """
+    ahead = (legs.starts - legs.stops) / np.hypot(*(legs.starts - legs.stops).T).clip(SKIN)[:, None]
+    left = ahead[:, ::-1] * (-1, 1)
+    hand = np.sign((left * faces.sum(axis=1)).sum(axis=1, keepdims=True))
+    behind = faces[np.arange(len(faces)), (faces * ahead[:, None]).sum(axis=2).argmax(axis=1)]
+    normals = left * hand, behind[:, ::-1] * (1, -1) * hand
+    one, other = (np.column_stack([n, -(n * legs.starts).sum(axis=1)]) for n in normals)
+    return one, other
+
+
+def _shortest_clear_leg(starts: list[Shape], ends: list[Shape], barriers: Barriers) -> Route | None:
+    legs: list[Route] = []
+    for start, end in product(starts, ends):
+        if isinstance(start, Line | Outline) and isinstance(end, Line | Outline):
+            # One end is at a corner, which spares trying every side against every side.
+            legs += _clear_legs(start.points, end, barriers)
+            legs += [leg[::-1] for leg in _clear_legs(end.points, start, barriers)]
+        else:
+            tried = [nearest_points(*pair) for pair in product(_parts(start), _parts(end))]
+            clear = barriers.are_clear_of(*np.swapaxes(tried, 0, 1))
+            legs += [leg for leg, is_clear in zip(tried, clear, strict=True) if is_clear]
+    return min(legs, key=length_of, default=None)
+
+
+def _clear_legs(corners: Route, shape: Shape, barriers: Barriers) -> list[Route]:
+    points = np.array(corners)
+    found = _no_legs(points)
+    for batch in batches(len(points), _size_of([shape])):
+        rows, options = _legs_to([shape], points[batch])
+        _take_shortest_clear(found, rows + batch.start, options, barriers)
+    found = found.only(found.lengths < math.inf)
+    return list(zip(map(_point, found.starts), map(_point, found.stops), strict=True))
+
+
+def _parts(shape: Shape) -> list[Shape]:
+    """The shape in parts. A straight leg leaves by the nearest point of one of them."""
+    match shape:
+        case Several():
+            return [part for each in shape.parts for part in _parts(each)]
+        case Band():
+            sides = (part for part in _parts(shape.core) if isinstance(part, Line))
+            return [Band(side, shape.radius) for side in sides]
+        case Outline():
+            return _parts(shape.boundary)
+        case Line():
+            return [Line(segment) for segment in shape.segments]
+        case Arc():
+            return [shape, *map(Disc, shape.ends)]
+    return [shape]

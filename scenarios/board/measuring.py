@@ -2,23 +2,16 @@
 
 import math
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from geometry.bodies import Gap, farthest_gap, gap
-from geometry.nearest import buries
-from geometry.routes import Barriers, Route, length_of, length_through
-from geometry.shapes import Disc, Oval, Point
-from geometry.terrain import Feature
+from geometry.routes import length_of
+from geometry.shapes import Point
 from geometry.tolerance import TOLERANCE
 from scenarios.board.games import Game
 from scenarios.board.ground import Ground
+from scenarios.board.lengthening import AREA, IMPASSABLE, added_to, route_between, whole_units
 from scenarios.board.pieces import Piece
-
-AREA = "area"
-BARRICADE = "barricade"
-
-_barriers = lru_cache(maxsize=32)(Barriers)
 
 
 class Axis(StrEnum):
@@ -51,64 +44,34 @@ def take_reading(
     line = farthest_gap(a.body, b.body) if wholly else gap(a.body, b.body)
     if axis is Axis.VERTICAL:
         return Reading(line.vertical, axis, line)
-    if ground.game.terrain_lengthens and not tape_runs_straight(ground):
-        return _over_terrain(a, b, ground, line, wholly)
+    if not tape_runs_straight(ground):
+        return _over_terrain(a, b, ground, line, axis, wholly)
     return Reading(line.horizontal if axis is Axis.HORIZONTAL else line.straight, axis, line)
 
 
-def _over_terrain(a: Piece, b: Piece, ground: Ground, line: Gap, wholly: bool) -> Reading:
-    """Round every barricade, and one more for each full U through area terrain."""
-    route = _route(a, b, ground, line, wholly)
+def _over_terrain(
+    a: Piece, b: Piece, ground: Ground, line: Gap, axis: Axis, wholly: bool
+) -> Reading:
+    route = route_between(a, b, ground, line, wholly)
     if route is None:
-        return Reading(math.inf, Axis.HORIZONTAL, line)
-    areas = [feature.footprint for feature in ground.terrain if AREA in feature.tags]
-    added = _whole_units(length_through(route, areas), ground.game)
+        return Reading(math.inf, axis, line)
+    tape = math.hypot(length_of(route), line.vertical if axis is Axis.STRAIGHT else 0.0)
+    added = added_to(route, ground)
     ends = Gap((*route[0], line.start[2]), (*route[-1], line.end[2]))
-    path = route if len(route) > 2 else ()
-    return Reading(length_of(route) + added, Axis.HORIZONTAL, ends, path, added)
-
-
-def _route(a: Piece, b: Piece, ground: Ground, line: Gap, wholly: bool) -> Route | None:
-    if b.id < a.id and not wholly:  # of two equally short routes, both ends must take the same
-        back = _route(b, a, ground, gap(b.body, a.body), wholly)
-        return back and back[::-1]
-    straight = line.start[:2], line.end[:2]
-    outlines = tuple(
-        feature.footprint
-        for feature in ground.terrain
-        if BARRICADE in feature.tags and not _is_on(a, feature) and not _is_on(b, feature)
-    )
-    if not outlines:
-        return straight
-    barriers = _barriers(outlines, ground.table.shape)
-    if wholly:
-        return barriers.from_farthest(a.body.shape, b.body.shape, straight)
-    return barriers.shortest(a.body.shape, b.body.shape)
-
-
-def _is_on(piece: Piece, barricade: Feature) -> bool:
-    """A barricade is not in the way of what stands on it, or of its own platforms."""
-    shape = piece.body.shape
-    if isinstance(shape, Disc | Oval):
-        return buries(barricade.footprint, shape.centre)
-    return piece.id in (barricade.id, *(top.id for top in barricade.platforms))
-
-
-def _whole_units(inches: float, game: Game) -> float:
-    return math.floor((inches + TOLERANCE) / game.unit) * game.unit
+    return Reading(tape + added, axis, ends, route if len(route) > 2 else (), added)
 
 
 def as_counted(inches: float, axis: Axis, game: Game) -> float:
     """A reading after the game's rounding."""
     if game.rounds_down:
-        return inches if inches == math.inf else _whole_units(inches, game)
+        return float(whole_units(inches, game.unit))
     if game.rounds_heights_up and axis is Axis.VERTICAL:
         return math.ceil((inches - TOLERANCE) * 2) / 2
     return inches
 
 
 def tape_runs_straight(ground: Ground) -> bool:
-    """Whether no terrain can lengthen a distance. Masks and regions assume that none does."""
+    """Whether no terrain can lengthen a distance."""
     return not ground.game.terrain_lengthens or not any(
-        tag in (AREA, BARRICADE) for feature in ground.terrain for tag in feature.tags
+        tag in (AREA, IMPASSABLE) for feature in ground.terrain for tag in feature.tags
     )

@@ -1,11 +1,13 @@
 """The tape readings that a rule allows between its subject and one anchor."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from geometry import Disc, Floats, Mask, Shape, Spots, radius_of
-from scenarios.board import Axis, Piece
+from scenarios.board import Axis, Ground, Piece
+from scenarios.board.lengthening import routes_from_spots
 from scenarios.rules.bounds import Bounds
 
 
@@ -16,9 +18,10 @@ class DistanceLimit(NamedTuple):
     bounds: Bounds
     axis: Axis
     wholly: bool  # it is measured from the subject's far side
+    ground: Ground | None = None  # where terrain may lengthen the distance
 
     def readings(self, subject: Piece, spots: Spots) -> Floats:
-        """What the tape would read from each spot."""
+        """What the tape would read from each spot with no terrain, which never reads less."""
         body, radius = self.anchor.body, radius_of(subject.body.shape)
         if self.axis is Axis.VERTICAL:
             return body.rises(spots.z)
@@ -26,11 +29,34 @@ class DistanceLimit(NamedTuple):
             across = _farthest_from(body.shape, spots, radius)
         else:
             across = np.maximum(body.shape.distances(spots.x, spots.y) - radius, 0.0)
-        return across if self.axis is Axis.HORIZONTAL else np.hypot(across, body.rises(spots.z))
+        return self._with_height(across, spots)
+
+    def readings_over_terrain(self, radius: float, spots: Spots, reach: float) -> Floats:
+        """What counts from a round base at each spot. Past ``reach``, it may be infinite."""
+        assert self.ground
+        centres = np.column_stack([spots.x, spots.y])
+        across, added = routes_from_spots(
+            centres, radius, self.wholly, self.anchor, self.ground, reach
+        )
+        return self._with_height(across, spots) + added
+
+    def _with_height(self, across: Floats, spots: Spots) -> Floats:
+        if self.axis is Axis.HORIZONTAL:
+            return across
+        return np.hypot(across, self.anchor.body.rises(spots.z))
 
     def mask(self, subject: Piece, spots: Spots, spare: float) -> Mask:
         spare = 0.0 if self.axis is Axis.VERTICAL else spare  # sliding a piece changes no height
-        return self.bounds.allow(self.readings(subject, spots), spare)
+        bounds = self.bounds
+        if self.ground is None:
+            return bounds.allow(self.readings(subject, spots), spare)
+        if spare < 0:
+            # A step past a corner can lengthen a distance by any amount, so nothing is too near.
+            return bounds._replace(low=-math.inf).allow(self.readings(subject, spots), spare)
+        reach = bounds.high if bounds.high < math.inf else bounds.low + spare
+        radius = radius_of(subject.body.shape)
+        readings = self.readings_over_terrain(radius, spots, reach)
+        return bounds.allow(readings.clip(max=reach + 1), spare)
 
 
 def _farthest_from(shape: Shape, spots: Spots, radius: float) -> Floats:

@@ -1,7 +1,8 @@
-"""Rules about a distance: within, wholly within, more than, at least, exactly and outside."""
+"""Rules about a distance: within, wholly within, less than, more than, at least and the rest."""
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -10,8 +11,10 @@ from shapely.geometry.base import BaseGeometry
 from geometry.grid import Spots
 from geometry.regions import NOWHERE, around, merged, only_areas
 from geometry.shapes import Disc, radius_of
-from geometry.tolerance import TAPE, Mask, at_most, same
+from geometry.tolerance import TAPE, Floats, Mask, at_most, same
+from geometry.tracing import traced
 from scenarios.board.findings import Finding
+from scenarios.board.lengthening import lengthens_near
 from scenarios.board.measuring import Axis, Reading, axis_between, take_reading, tape_runs_straight
 from scenarios.board.pieces import Family, Piece
 from scenarios.board.scene import Scene
@@ -47,7 +50,7 @@ class Range(Anchored):
         return self if self.axis else replace(self, axis=Axis.HORIZONTAL)
 
     def mask_errs_outward(self, scene: Scene) -> bool:
-        """Terrain can only lengthen a distance, and a mask takes no account of it."""
+        """Proofs measure in straight lines. Terrain only lengthens, so a range still binds."""
         within = not self.keeps_away and self.relation is not Relation.EXACTLY
         return within or tape_runs_straight(scene.ground)
 
@@ -64,7 +67,11 @@ class Range(Anchored):
         inches, game = self._inches(subject, scene), scene.game
         axis = axis_between(subject, anchor, game, self.axis)
         bounds = bounds_for(self.relation, inches, axis, game)
-        return DistanceLimit(self.text, anchor, inches, bounds, axis, self._is_wholly(scene))
+        straight = axis is Axis.VERTICAL or tape_runs_straight(scene.ground)
+        ground = None if straight else scene.ground
+        return DistanceLimit(
+            self.text, anchor, inches, bounds, axis, self._is_wholly(scene), ground
+        )
 
     def ignores_height(self, scene: Scene) -> bool:
         return self.axis is Axis.HORIZONTAL or (self.axis is None and scene.game.flat)
@@ -76,10 +83,18 @@ class Range(Anchored):
         return amount * scene.game.unit if self.in_units else amount
 
     def _is_wholly(self, scene: Scene) -> bool:
-        placed_whole = scene.placing and scene.game.places_whole_base and self.amount != 0
-        return self.relation is Relation.WHOLLY_WITHIN or (
-            self.relation is Relation.WITHIN and placed_whole
-        )
+        if self.relation in (Relation.WITHIN, Relation.LESS_THAN) and self._places_whole(scene):
+            return not self._is_0u(scene)
+        return self.relation is Relation.WHOLLY_WITHIN
+
+    def _places_whole(self, scene: Scene) -> bool:
+        return scene.placing and scene.game.places_whole_base
+
+    def _is_0u(self, scene: Scene) -> bool:
+        """Where distances round down, "less than 1U" says the same as "within 0U"."""
+        if self.relation is Relation.LESS_THAN and scene.game.rounds_down:
+            return self.amount == (1.0 if self.in_units else scene.game.unit)
+        return self.amount == 0
 
     def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
         game, wholly, limit = scene.game, self._is_wholly(scene), self._inches(subject, scene)
@@ -105,10 +120,10 @@ class Range(Anchored):
         game = scene.game
         if reading.added or reading.path:
             return "through-area-terrain" if reading.added else "round-a-barricade"
-        if self.amount == 0 and scene.placing and game.places_whole_base:
+        if self._is_0u(scene) and self._places_whole(scene):
             return None if self.keeps_away else "nearest-point-for-0u"
         if not (game.limit_is_core or game.rounds_down or result.margin):
-            return "on-the-limit"
+            return None if self.relation is Relation.LESS_THAN else "on-the-limit"
         if self.relation is Relation.EXACTLY and not game.rounds_down:
             return None if same(result.margin, TAPE) else "tape-mark"
         if subject.body.bottom and self.axis is None and not game.flat:
@@ -132,6 +147,7 @@ class Range(Anchored):
         self, anchors: list[Piece], subject: Piece, height: float, scene: Scene
     ) -> BaseGeometry:
         region, too_near = scene.ground.table.shape.drawing, []
+        radius = radius_of(subject.body.shape)
         for anchor in anchors:
             limit = self.limit_to(anchor, subject, scene)
             axis, bounds = limit.axis, limit.bounds
@@ -140,11 +156,13 @@ class Range(Anchored):
                 region = region if bounds.allow(rise) else NOWHERE
                 continue
             rise = rise if axis is Axis.STRAIGHT else 0.0
+            if not bounds._replace(low=-math.inf).allow(rise):
+                return NOWHERE
             if bounds.high < math.inf:
-                near = _nearer_than(bounds.high, rise, limit, subject)
+                near = _nearer_than(bounds.high, rise, limit, radius)
                 region = only_areas(region.intersection(near))
             if bounds.low > -math.inf and not bounds._replace(high=math.inf).allow(rise):
-                too_near.append(_nearer_than(bounds.low, rise, limit, subject))
+                too_near.append(_nearer_than(bounds.low, rise, limit, radius))
         return only_areas(region.difference(merged(too_near)))
 
 
@@ -154,10 +172,34 @@ def cylinder_applies(a: Piece, b: Piece) -> bool:
     return len(others) == 1 and others[0].family in (Family.FIGHTER, Family.MARKER)
 
 
-def _nearer_than(inches: float, rise: float, limit: DistanceLimit, subject: Piece) -> BaseGeometry:
+def _nearer_than(inches: float, rise: float, limit: DistanceLimit, radius: float) -> BaseGeometry:
+    if limit.ground and lengthens_near(limit.anchor, limit.ground, inches):
+        return _nearer_over_terrain(inches, rise, limit, radius)
+    return _nearer_in_a_line(inches, rise, limit, radius)
+
+
+@lru_cache(maxsize=256)  # the page asks again at every drag
+def _nearer_over_terrain(
+    inches: float, rise: float, limit: DistanceLimit, radius: float
+) -> BaseGeometry:
+    assert limit.ground
+    at_the_most = _nearer_in_a_line(inches, rise, limit, radius) & limit.ground.table.shape.drawing
+    if not at_the_most.area:
+        return NOWHERE
+
+    def is_nearer(x: Floats, y: Floats) -> Mask:
+        spots = Spots(x, y, np.full(len(x), limit.anchor.body.bottom - rise))
+        return at_most(limit.readings_over_terrain(radius, spots, inches), inches)
+
+    return traced(is_nearer, at_the_most.bounds)
+
+
+def _nearer_in_a_line(
+    inches: float, rise: float, limit: DistanceLimit, radius: float
+) -> BaseGeometry:
     if not at_most(rise, inches):
         return NOWHERE
-    across, radius = math.sqrt(max(inches**2 - rise**2, 0.0)), radius_of(subject.body.shape)
+    across = math.sqrt(max(inches**2 - rise**2, 0.0))
     shape = limit.anchor.body.shape
     if not (radius and limit.wholly):
         return around(shape, across + radius)

@@ -8,8 +8,10 @@ import numpy as np
 import pytest
 import shapely
 
+from geometry.areas import Areas
+from geometry.barriers import Barriers
 from geometry.nearest import farthest_points
-from geometry.routes import Barriers, length_of, length_through
+from geometry.routes import farthest_route, length_of, length_through, shortest_route
 from geometry.shapes import Disc, Line, Outline, Oval, box, turned
 
 TABLE = box(0, 0, 30, 30)
@@ -18,8 +20,12 @@ WEST, EAST = Disc((11, 15)), Disc((19, 15))
 
 
 def way(a, b, *outlines, table=TABLE):
-    route = Barriers(outlines, table).shortest(a, b)
+    route = shortest_route(a, b, Barriers(outlines, table))
     return length_of(route) if route else math.inf
+
+
+def from_farthest(a, b, barriers):
+    return farthest_route(a, b, farthest_points(a, b), barriers, Areas([]))
 
 
 @pytest.mark.parametrize(
@@ -59,15 +65,17 @@ def test_a_barrier_across_a_round_table():
 
 def test_the_farthest_part_of_a_base_behind_a_barrier():
     barriers, base = Barriers([WALL], TABLE), Disc((11, 15), 1)
-    route = barriers.from_farthest(base, EAST, farthest_points(base, EAST))
+    route = from_farthest(base, EAST, barriers)
     # Both ways round are equally long from the back of the base, at (10, 15).
     assert length_of(route) == pytest.approx(math.sqrt(32) + 2 + 5, abs=1e-6)
 
 
 def test_a_base_that_is_only_partly_hidden():
     barriers, base, target = Barriers([WALL], TABLE), Disc((11, 11.5), 1), Disc((19, 11))
-    assert length_of(barriers.shortest(base, target)) == pytest.approx(math.hypot(3, 0.5) - 1 + 5)
-    route = barriers.from_farthest(base, target, farthest_points(base, target))
+    assert length_of(shortest_route(base, target, barriers)) == pytest.approx(
+        math.hypot(3, 0.5) - 1 + 5
+    )
+    route = from_farthest(base, target, barriers)
     assert length_of(route) == pytest.approx(math.hypot(3, 0.5) + 1 + 5, abs=1e-6)
 
 
@@ -96,14 +104,14 @@ def test_turned_ovals_among_turned_barriers(seed):
         outlines.append(Outline(tuple(turned(corner, angle, (x, y)) for corner in corners)))
     a, b = (Oval((x, pick(11, 19)), 1.5, 0.8, pick(0, 180)) for x in (7, 23))
     barriers, searched = Barriers(outlines, TABLE), brute_force(a, b, outlines)
-    route = barriers.shortest(a, b)
+    route = shortest_route(a, b, barriers)
     assert searched.min() - 0.01 < length_of(route) <= searched.min() + 1e-9
-    assert length_of(barriers.shortest(b, a)) == pytest.approx(length_of(route), abs=1e-9)
+    assert length_of(shortest_route(b, a, barriers)) == pytest.approx(length_of(route), abs=1e-9)
     for leg in pairwise(route):
         assert not any(
             o.drawing.buffer(-1e-6).intersects(shapely.LineString(leg)) for o in outlines
         )
-    longest = length_of(barriers.from_farthest(a, b, farthest_points(a, b)))
+    longest = length_of(from_farthest(a, b, barriers))
     assert longest == pytest.approx(searched.max(), abs=0.08)
 
 
@@ -120,4 +128,4 @@ def test_turned_ovals_among_turned_barriers(seed):
     ],
 )
 def test_length_through_areas(route, areas, length):
-    assert length_through(route, areas) == pytest.approx(length)
+    assert length_through(route, Areas(areas)) == pytest.approx(length)

@@ -34,7 +34,7 @@ TABLE = {
 FENCED = {
     **TABLE,
     "game": "godbreaker",
-    "terrain": [block("fence", 12, 0, 12.5, 30, tags=["barricade"])],
+    "terrain": [block("fence", 12, 0, 12.5, 30, tags=["barricade", "impassable"])],
 }
 
 

@@ -88,7 +88,7 @@ def test_first_edition_rounds_only_a_vertical_distance():
     found = inchwise.measure(pair("warcry/dominate", (13, 15, 2.1)), "a", "b")
     assert (found.vertical, found.vertical_counted) == (2.1, 2.5)
     assert found.distance == pytest.approx(2.9)
-    assert 'counts as 2.5"' in found.notes[-1]
+    assert 'counts as 2.5"' in " ".join(found.notes)
     assert inchwise.measure(pair("warcry", (13, 15, 2.1)), "a", "b").vertical_counted == 2.1
 
 
@@ -97,7 +97,7 @@ def test_a_length_just_past_a_likely_limit_never_shows_as_on_it():
 
 
 WOOD = block("wood", 12, 10, 14.5, 20, tags=["area"])
-FENCE = block("fence", 13, 11, 15, 19, tags=["barricade"])
+FENCE = block("fence", 13, 11, 15, 19, tags=["barricade", "impassable"])
 
 
 @pytest.mark.parametrize(
@@ -110,10 +110,16 @@ FENCE = block("fence", 13, 11, 15, 19, tags=["barricade"])
         ((13.4, 15), [WOOD], 2.4, 2),  # 0.9U of it is in the wood
         ((13.5, 15), [WOOD], 2.5, 3),
         ((18, 15), [WOOD, block("bog", 16, 10, 16.5, 20, tags=["area"])], 7, 10),
+        ((18, 15), [block("hedge", 13, 11, 15, 19, tags=["barricade"])], 7, 7),
         ((18, 15), [FENCE], 5 + 2 + 5 - 1, 11),
         ((18, 15), [FENCE, block("scrub", 12.9, 5, 15.1, 25, tags=["area"])], 11, 13),
         ((14, 15), [FENCE], 3, 3),  # standing on it
-        ((18, 15), [block("wall", 13, 0, 15, 30, tags=["barricade"])], math.inf, math.inf),
+        (
+            (18, 15),
+            [block("wall", 13, 0, 15, 30, tags=["barricade", "impassable"])],
+            math.inf,
+            math.inf,
+        ),
     ],
 )
 def test_godbreaker(second, terrain, tape, distance):
