@@ -42,6 +42,7 @@
  * @property {string | null} up
  * @property {[number, number]} radii
  * @property {number} facing
+ * @property {Point[] | null} [corners] Of a base with straight sides, on the table.
  */
 
 /**
