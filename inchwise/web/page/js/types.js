@@ -18,6 +18,7 @@
  * @property {Record<string, unknown>} [house_rules]
  * @property {{id: string}[]} [fighters]
  * @property {{finished?: boolean, events?: Record<string, unknown>[]}[]} [rounds]
+ * @property {string | object} [game]
  */
 
 /**
@@ -64,7 +65,8 @@
  * @property {Shape} table
  * @property {{id: string, label: string, kind: string, shape: Shape, at: Point}[]} places
  * @property {Feature[]} terrain
- * @property {{colour: string, group: string, round: number, start: Point, end?: Point}[]} deployment
+ * @property {{colour: string, group: string | null, round: number, start: Point, end?: Point, at?: Point, ink?: string, symbol?: string, initial?: string, label?: string}[]} deployment
+ * @property {{ink: string, shape: Shape, at: Point, label: string}[]} [deployment_zones]
  * @property {{kind: string, label: string, shape: Shape, at: Point | null}[]} guides
  * @property {Piece[]} pieces
  * @property {Piece[] | null} in_play
@@ -95,6 +97,8 @@
  * @property {[depth: number, text: string][]} steps
  * @property {string[]} rulings
  * @property {boolean} any_number_of_players
+ * @property {string | null} collection
+ * @property {string | null} maps
  */
 
 /**
@@ -144,6 +148,7 @@
  * @property {Game[]} games
  * @property {string[]} bases
  * @property {Record<string, string>} house_rules
+ * @property {Game["pieces"]} generic_pieces
  */
 
 /**
