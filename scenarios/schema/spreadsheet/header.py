@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import zip_longest
 
 from scenarios.schema.spreadsheet.grid import MOST_ABOVE_HEADER, Grid, Row
-from scenarios.schema.spreadsheet.headings import Heading, SheetKind
+from scenarios.schema.spreadsheet.headings import Heading, SheetKind, unit_in
 from scenarios.text import InputError, bare_key, listing
 
 _FIGURE = re.compile(r"[-+.,\[(]*[\d¼-¾]")
@@ -30,13 +31,17 @@ def find_header(grid: Grid, kind: SheetKind) -> Row:
 def _require_one_table(grid: Grid, header: Row, kind: SheetKind) -> None:
     own = kind.columns_in(header.cells)
     for row, below in zip(grid.rows, [*grid.rows[1:], header], strict=True):
-        if row.cells == header.cells or has_a_figure(row.cells):
+        if row.cells == header.cells or _has_a_figure(row.cells) or is_of_units(row, header):
             continue
         columns = kind.columns_in(row.cells)
         is_a_header = len(columns & own) > 1 or 1 < len(columns) == sum(map(bool, row.cells))
         # Above the header, it may only be a title or the upper half of that header.
         is_a_title = row.line < header.line and below.line >= header.line
-        if is_a_header and not is_a_title and (row.line > header.line or has_a_figure(below.cells)):
+        if (
+            is_a_header
+            and not is_a_title
+            and (row.line > header.line or _has_a_figure(below.cells))
+        ):
             first, second = sorted((row.line, header.line))
             cause = (
                 f"a second table starts here, after the one on line {first}. "
@@ -45,7 +50,13 @@ def _require_one_table(grid: Grid, header: Row, kind: SheetKind) -> None:
             raise InputError(grid.place(second).fault(cause))
 
 
-def has_a_figure(cells: list[str]) -> bool:
+def is_of_units(row: Row, header: Row) -> bool:
+    """A heading that is merged downward stands in that row too."""
+    own = [cell for cell, above in zip_longest(row.cells, header.cells) if cell and cell != above]
+    return bool(own) and all(map(unit_in, own))
+
+
+def _has_a_figure(cells: list[str]) -> bool:
     return any(map(_FIGURE.match, cells))
 
 

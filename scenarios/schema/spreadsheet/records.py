@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
 from typing import NamedTuple
 
 from scenarios.schema.document import RowPlace
 from scenarios.schema.limits import MOST_FAULTS, MOST_ROWS, over
 from scenarios.schema.spreadsheet.grid import Grid, Row, column_letter
-from scenarios.schema.spreadsheet.header import find_header, heading_faults
+from scenarios.schema.spreadsheet.header import find_header, heading_faults, is_of_units
 from scenarios.schema.spreadsheet.headings import METRIC, Heading, SheetKind, unit_in
 from scenarios.schema.unread import note_lines, note_unread
 from scenarios.text import Fault, InputError, bare_key, listing, quoted
@@ -40,7 +39,7 @@ def read_sheet(grid: Grid, kind: SheetKind) -> Sheet:
     for row in grid.rows:
         if row is header:
             continue
-        if row.line > header.line and not rows and _is_of_units(row, header):
+        if row.line > header.line and not rows and is_of_units(row, header):
             headings = _with_units(headings, row)
         elif reason := _why_unread(row, header, headings):
             unread.append((row, reason))
@@ -57,12 +56,6 @@ def read_sheet(grid: Grid, kind: SheetKind) -> Sheet:
     for note in (*map(place.fault, _column_notes(rows, headings)), *grid.notes):
         note_unread(note)
     return Sheet(place, {h.column: h.written for h in headings if h.column}, records)
-
-
-def _is_of_units(row: Row, header: Row) -> bool:
-    """A heading that is merged downward stands in this row too."""
-    own = [cell for cell, above in zip_longest(row.cells, header.cells) if cell and cell != above]
-    return all(map(unit_in, own))
 
 
 def _with_units(headings: list[Heading], row: Row) -> list[Heading]:

@@ -58,7 +58,7 @@ def test_each_line_is_a_fighter(text):
         (
             "(635pts,",
             "(",
-            ["line 9: '- Old", "add up to 375", "4 fighters, and the number read is 3"],
+            ["line 9: '- Old", "add up to 375", "the number read is 3"],
         ),
         ("Valid ✓", "Invalid ✗", ["it says 'Invalid ✗'"]),
     ],

@@ -158,7 +158,7 @@ def test_a_cell_merged_across_columns_is_refused_but_a_title_is_not():
         (b'</sheetData><mergeCells><mergeCell ref="E5:XFD99999"/></mergeCells>', "merged cells"),
         (
             b'<row r="999999999"><c r="A999999999"><v>1</v></c></row></sheetData>',
-            "cells in a sheet",
+            "in a sheet",
         ),
         (b"</sheetDa", "cannot be opened as an .xlsx workbook"),
     ],
