@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry import NOWHERE, QUARTER_INCH, Body, Disc, Spots, grid_over, only_areas
 from scenarios.board import Family, Piece, Scene, Surface
-from scenarios.model import Guide, Layout, Pick, Place
+from scenarios.model import Guide, Layout, Pick, Place, Placement
 from scenarios.rules import STANDING, OnTopOf, Rule, Rules, unwritten_rules
 from scenarios.text import display_name
 
@@ -23,7 +23,7 @@ class Patch(NamedTuple):
     region: BaseGeometry
 
 
-def written_rules(step: Place | Pick, layout: Layout) -> Rules:
+def written_rules(step: Placement | Pick, layout: Layout) -> Rules:
     """The step's rules under the layout's house rules."""
     switched = (rules for name, rules in step.house_rules if layout.house_rules.is_on(name))
     return next(switched, step.rules)
