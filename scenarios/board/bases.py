@@ -108,9 +108,6 @@ def _sides(value: object, words: str) -> list[float]:
 
 
 def _hull(corners: object) -> Base:
-    """From a list of corners or, as one cell or field holds them, ``-3 -2; 3 -2; 0 2``."""
-    if isinstance(corners, str):
-        corners = [corner.split() for corner in corners.split(";") if corner.strip()]
     outline = read_outline(corners)
     base = Base.hull(outline)
     _require_a_size(base.width)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from geometry import TAPE
-from scenarios.board import Family, Fighter, Finding, Marker, Piece
+from scenarios.board import Family, Fighter, Finding, Marker, Piece, Scene
 from scenarios.model import Baggage, Layout, Pick, Place, Placement, PlaceTerrain, Roll, every_step
 from scenarios.rules import STANDING, Rule, findings_for, require_names
 from scenarios.setup.baggage import baggage_findings
@@ -77,9 +77,7 @@ def _too_many(setup: Setup) -> Iterator[Finding]:
         elif thing.at:
             game = setup.layout.game
             piece = thing.piece(game) if isinstance(thing, Marker) else thing.piece(thing.at)
-            yield from STANDING.findings(
-                piece, replace(setup.scene_at(0), ground=setup.layout.ground)
-            )
+            yield from STANDING.findings(piece, Scene(setup.layout.ground))
 
 
 def _one_too_many(thing: Marker | Fighter, kinds: set[str], setup: Setup) -> Finding:
@@ -92,7 +90,7 @@ def _one_too_many(thing: Marker | Fighter, kinds: set[str], setup: Setup) -> Fin
 def _bystander_findings(setup: Setup) -> Iterator[Finding]:
     """Fighters may be climbing, so only being off the table or in a wall counts against them."""
     if setup.bystanders:
-        scene = replace(setup.scene_at(0), ground=setup.layout.ground)
+        scene = Scene(setup.layout.ground)
         for fighter in setup.bystanders:
             x, y, _ = fighter.at
             if scene.ground.wall_around(fighter.at) or not scene.ground.surfaces_under((x, y, 0.0)):
