@@ -28,9 +28,7 @@ from scenarios.board import Base
 SQUARE = Base.rectangle(2, 2)
 CAVALRY = Base.rectangle(2, 1)
 # It is open to the east, and its position is in the opening.
-CLAW = Base.hull(
-    Outline(((-2, -2), (2, -2), (2, -1), (-1, -1), (-1, 1), (2, 1), (2, 2), (-2, 2)))
-)
+CLAW = Base.hull(Outline(((-2, -2), (2, -2), (2, -1), (-1, -1), (-1, 1), (2, 1), (2, 2), (-2, 2))))
 WEDGE = Base.hull(Outline(((0, 0), (1, 3), (4, 0))))  # anticlockwise, and placed by a corner
 ELL = Outline(((0, 0), (14, 0), (14, 7), (7, 7), (7, 14), (0, 14)))
 STEP = 0.02  # between sampled points, at most
@@ -95,7 +93,9 @@ def test_the_nearest_gap(hull, other):
 def test_the_farthest_gap(hull, other):
     far, near = farthest_points(hull, other)
     assert gaps(np.array([complex(*far)]), hull)[0] < STEP
-    assert gaps(np.array([complex(*far)]), other)[0] == pytest.approx(math.dist(far, near), abs=STEP)
+    assert gaps(np.array([complex(*far)]), other)[0] == pytest.approx(
+        math.dist(far, near), abs=STEP
+    )
     assert math.dist(far, near) > gaps(rim(hull), other).max() - STEP
 
 

@@ -100,7 +100,11 @@ def test_a_hull_stands_where_its_position_is_and_not_at_its_centroid():
     deck = {"footprint": [[8, 8], [10.5, 8], [10.5, 10.5], [8, 10.5]], "platforms": [{"height": 3}]}
     layout = table(WEDGE, at=(10, 10, 3), terrain=[deck])
     assert inchwise.ask(layout, "f on a platform")
-    assert inchwise.score(layout | {"scenario": "reaper"}).as_json()["pieces"][-1]["at"] == [10, 10, 3]
+    assert inchwise.score(layout | {"scenario": "reaper"}).as_json()["pieces"][-1]["at"] == [
+        10,
+        10,
+        3,
+    ]
 
 
 @pytest.mark.parametrize(("x", "legal"), [(12, True), (12.1, False)])
