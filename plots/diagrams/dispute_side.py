@@ -5,9 +5,9 @@ import shapely
 from geometry import Disc, Gap, Point, around
 from plots.canvas import styles
 from plots.canvas.styles import BLACK, INK, SOFT_INK, WHITE, Style
+from plots.diagrams.deployment import side_style
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from plots.diagrams.dispute_panels import RANGE, add_ends, cropped
-from plots.diagrams.tabletop import side_style
 from scenarios.board import Axis, Scene
 from scenarios.disputes.side_view import Cut, SideView
 from scenarios.text import inches

@@ -5,8 +5,9 @@ from dataclasses import replace
 from geometry import around
 from plots.canvas import styles
 from plots.canvas.look import Look
+from plots.diagrams.deployment import side_style
 from plots.diagrams.diagram import Diagram, Layer, Rank
-from plots.diagrams.tabletop import side_style, table_diagram
+from plots.diagrams.tabletop import table_diagram
 from scenarios.board import Family, Piece
 from scenarios.referee.result import Score
 from scenarios.text import listing

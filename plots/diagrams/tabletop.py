@@ -10,8 +10,9 @@ from plots.canvas import styles, symbols
 from plots.canvas.look import Look
 from plots.canvas.page import Frame
 from plots.canvas.styles import BLACK, INK, WHITE, Style
+from plots.diagrams.deployment import add_deployment, side_style
 from plots.diagrams.diagram import Diagram, KeyEntry, Layer, Rank
-from plots.diagrams.overlays import add_deployment, add_guides, add_picks
+from plots.diagrams.overlays import add_guides, add_picks
 from scenarios.board import Family, Piece, Scene
 from scenarios.model import Layout
 from scenarios.setup.progress import scene_of
@@ -83,15 +84,6 @@ def about(layout: Layout, look: Look) -> str:
         "" if layout.seed is None else f"Seed {layout.seed}",
     ]
     return " · ".join(filter(None, facts))
-
-
-def side_style(layout: Layout, side: str | None) -> Style:
-    """A side's own colour or, if it has none, one that neither a side nor the map has."""
-    colours = {owner: colour for colour, owner in layout.colours.items() if colour in styles.SIDES}
-    mapped = {point.colour for point in layout.deployment.points} if layout.deployment else set()
-    spare = [name for name in styles.SIDES if name not in {*colours.values(), *mapped}]
-    colours |= zip((s for s in layout.sides if s not in colours), spare, strict=False)
-    return styles.SIDES[colours[side]] if side in colours else styles.NO_SIDE
 
 
 def _add_table(diagram: Diagram) -> None:

@@ -28,11 +28,9 @@ def shape_of(geometry: BaseGeometry) -> Json:
 
 def drawing(setup: Setup) -> Json:
     layout, scene = setup.layout, setup.whole_scene()
-    points = layout.deployment.points if layout.deployment else ()
     return {
         **_ground(layout.ground),
         "terrain": [_feature(feature) for feature in layout.terrain],
-        "deployment": [vars(point) for point in points],
         "guides": [*_guides(layout, scene), *_picks(setup, scene)],
         "pieces": [_piece(piece) for piece in scene.pieces],
         "in_play": [_piece(piece) for piece in scene_now(layout).pieces] if layout.rounds else None,

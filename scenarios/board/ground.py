@@ -315,8 +315,9 @@ def _is_large_enough(top: Outline, game: Game) -> bool:
     middle = middle[0] / len(top.points), middle[1] / len(top.points)
     if top.surrounds(middle) and math.dist(middle, top.boundary.nearest_to(middle)) > 0.6 * wide:
         return True  # the usual case, without the slow test below
+    # Shapely drops a speck much smaller than this, which is all that an exact fit leaves.
     return not at_most(top.drawing.area, side * side) and not (
-        top.drawing.buffer(1e-6 - wide / 2).is_empty
+        top.drawing.buffer(1e-4 - wide / 2).is_empty
     )
 
 

@@ -129,7 +129,8 @@ def _rulings(a: Piece, b: Piece, reading: Reading, game: Game) -> Iterator[str]:
         yield "round-a-barricade"
     if reading.added:
         yield "through-area-terrain"
-    if any(p.family is Family.MARKER and game.is_measured_from_rim(p.kind) for p in (a, b)):
+    kinds = [piece.kind for piece in (a, b) if piece.family is Family.MARKER]
+    if any(game.is_measured_from_rim(k) and not game.states_marker_size(k) for k in kinds):
         yield "token-size"
     for piece, other in ((a, b), (b, a)):
         if other.body.bottom and not game.flat:

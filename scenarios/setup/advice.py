@@ -6,7 +6,7 @@ from itertools import combinations
 
 from geometry import at_most, distance, holds, merged
 from scenarios.board import Fighter, Game, count_by_quarter
-from scenarios.board.measuring import AREA
+from scenarios.board.lengthening import AREA
 from scenarios.board.warband_rules import WarbandRules
 from scenarios.model import Layout
 from scenarios.setup.crowding import collide

@@ -8,6 +8,7 @@ import shapely
 from geometry import Feature, Point, Point3, holds, overlap
 from scenarios.board import Family, Ground, Piece, Scene
 from scenarios.model import Layout
+from scenarios.model.deployment_notes import shared_point_notes
 from scenarios.rules.unwritten import misplaced
 
 _MOST_NOTES = 6  # of one kind
@@ -16,7 +17,8 @@ _MOST_NOTES = 6  # of one kind
 def oddities(layout: Layout, pieces: Iterable[Piece]) -> list[str]:
     """Of the whole table, with the pieces as they stand."""
     ground = layout.ground
-    return [*_few(_overlaps(layout.terrain, ground)), *_few(_stranded(pieces, ground))]
+    shared = (note for _, note in shared_point_notes(layout))
+    return _a_few_of_each(_overlaps(layout.terrain, ground), shared, _stranded(pieces, ground))
 
 
 def oddities_about(
@@ -32,12 +34,17 @@ def oddities_about(
         if feature.id in crossed or named & {feature.id, *(top.id for top in feature.platforms)}
     ]
     pieces = [piece for piece in scene.pieces if piece.id in named]
-    return [*_few(_overlaps(features, ground)), *_few(_stranded(pieces, ground))]
+    shared = (note for about, note in shared_point_notes(layout) if named.intersection(about))
+    return _a_few_of_each(_overlaps(features, ground), shared, _stranded(pieces, ground))
 
 
-def _few(notes: Iterator[str]) -> list[str]:
-    first = list(islice(notes, _MOST_NOTES))
-    return [*first, "There are more like that."] if next(notes, None) else first
+def _a_few_of_each(*kinds: Iterator[str]) -> list[str]:
+    found: list[str] = []
+    for notes in kinds:
+        found += islice(notes, _MOST_NOTES)
+        if next(notes, None):
+            found.append("There are more like that.")
+    return found
 
 
 def _overlaps(features: Iterable[Feature], ground: Ground) -> Iterator[str]:

@@ -19,12 +19,17 @@ from scenarios.setup.terrain_turns import feature_findings, surplus_terrain
 from scenarios.text import counted, listing
 
 
-def judge(layout: Layout, rules: Sequence[Rule] = (), tolerance: float = TAPE) -> Report:
-    """Hold the layout to its scenario, and every marker to any further ``rules``."""
+def judge(
+    layout: Layout, rules: Sequence[Rule] = (), tolerance: float = TAPE, since: int = 0
+) -> Report:
+    """Hold the layout to its scenario, and every marker to any further ``rules``.
+
+    A search that has judged the turns before ``since`` leaves them out.
+    """
     setup = Setup(layout, tolerance)
     setup.require_names()
     findings = [*terrain_off_the_table(layout), *missing_terrain(setup)]
-    for index, turn in enumerate(setup.turns):
+    for index, turn in enumerate(setup.turns[since:], since):
         if turn.piece or turn.words:
             findings += turn_findings(setup, index)
     findings += _too_many(setup)

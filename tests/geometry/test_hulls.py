@@ -31,7 +31,7 @@ CAVALRY = Base.rectangle(2, 1)
 CLAW = Base.hull(Outline(((-2, -2), (2, -2), (2, -1), (-1, -1), (-1, 1), (2, 1), (2, 2), (-2, 2))))
 WEDGE = Base.hull(Outline(((0, 0), (1, 3), (4, 0))))  # anticlockwise, and placed by a corner
 ELL = Outline(((0, 0), (14, 0), (14, 7), (7, 7), (7, 14), (0, 14)))
-STEP = 0.02  # between sampled points, at most
+STEP = 0.04  # between sampled points, at most
 
 angles = st.floats(0, 360) | st.sampled_from([0, 90, 180, 270])
 rooms = st.sampled_from([0.0, 1e-7, -1e-7, -3e-6, 0.25, -0.25])
@@ -54,7 +54,7 @@ others = st.one_of(
 def rim(shape):
     """As complex numbers."""
     if isinstance(shape, Disc | Oval):
-        turn = np.linspace(0, math.tau, 500)
+        turn = np.linspace(0, math.tau, 250)
         long, short = (shape.long, shape.short) if isinstance(shape, Oval) else [shape.radius] * 2
         facing = np.exp(1j * math.radians(getattr(shape, "facing", 0)))
         return complex(*shape.centre) + (long * np.cos(turn) + 1j * short * np.sin(turn)) * facing

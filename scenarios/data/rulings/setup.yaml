@@ -17,7 +17,7 @@ floor-under-a-platform:
   text: The floor under a platform is floor. "On the battlefield" is the floor or a platform.
 token-size:
   games: [warcry, wyrdcry, godbreaker]
-  text: A token is 25 mm across unless the house rule token_size says otherwise.
+  text: A token is 25 mm across unless the game's file or the house rule token_size says otherwise.
 tape-mark:
   text: No tape hits a point, so "at" and "exactly" allow 1/16".
 blocked-marker:

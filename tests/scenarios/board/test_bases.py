@@ -47,7 +47,12 @@ def test_reading_a_base_and_writing_it_back(written, length, width, corners):
     assert layout_as_data(inchwise.load(data)) == data
     again = inchwise.load(data).fighters[0].base
     assert sum(again.corners, ()) == pytest.approx(sum(base.corners, ()))
-    jsonschema.validate(table(written), schema_for("layout"))
+
+
+def test_the_schema_takes_each_kind_of_base():
+    validator = jsonschema.Draft202012Validator(schema_for("layout"))
+    assert all(validator.is_valid(table(base)) for base in ("25mm square", TANK))
+    assert not validator.is_valid(table({"corners": TANK["outline"]}))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +122,7 @@ def test_a_square_deploys_wholly_within_range(x, legal):
 
 
 def placing(base, rules, count=1):
-    step = {"place": "beast", "count": count, "model": {"base": base}, "rules": rules}
+    step = {"place": "beast", "count": count, "fighter": {"base": base}, "rules": rules}
     return {"name": "Beasts", "setup": [step]}
 
 

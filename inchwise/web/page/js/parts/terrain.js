@@ -12,7 +12,8 @@ import { selectedCard, selector } from "./selection.js";
 
 /** @param {Table} table */
 export function terrainSection({ drawing, scenario }) {
-  const pieces = catalogue()?.games.find(({ id }) => id === scenario.game)?.pieces ?? [];
+  const own = catalogue()?.games.find(({ id }) => id === scenario.collection);
+  const pieces = own?.pieces ?? catalogue()?.generic_pieces ?? [];
   /** @type {Choice[]} */
   const all = pieces.map(({ name, label }) => [name, label]);
   return section(
