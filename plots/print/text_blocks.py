@@ -17,7 +17,7 @@ from scenarios.model.deployment import DeploymentPlace
 from scenarios.setup.deployment_signs import how_to_deploy
 from scenarios.setup.tape_list import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
-from scenarios.text import counted
+from scenarios.text import counted, display_name, listing
 
 _HAIRLINE = Style("#d5d0c3", width=0.4, mono=Style("#999999", width=0.25))
 _OPEN_ENDED_ROUNDS = 6
@@ -34,7 +34,7 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
             for s in places
             if s.suggest
         ]
-    setup += [(0, note) for note in unpublished_notes(layout)]
+    setup += [(0, note) for note in (*_rim_notes(layout), *unpublished_notes(layout))]
     rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
     sections = {
         "Setup": setup,
@@ -47,6 +47,13 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
         for name, paragraphs in sections.items()
         if any(text for _, text in paragraphs)
     }
+
+
+def _rim_notes(layout: Layout) -> Iterator[str]:
+    """Or players would lay the rim where the centre belongs."""
+    kinds = dict.fromkeys(marker.kind for marker in layout.markers)
+    if rimmed := [display_name(kind) for kind in kinds if layout.game.is_measured_from_rim(kind)]:
+        yield f"Ranges run from the rim of each {listing(rimmed)}; readings are to its centre."
 
 
 def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[list[Page]]:

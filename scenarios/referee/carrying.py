@@ -149,9 +149,8 @@ class Carrying(Mechanism[CarryingSpec]):
                 lifted = ("pick_up", token.id, mover.id)
                 if all((e.verb, e.subject, e.by) != lifted for e in battle.events):
                     said = f"{mover.id} ends its move touching {token.id}, as no fighter may"
-                    battle.log(
-                        "forbidden", said, mover.side, source=Source.MEASURED, ruling="token-size"
-                    )
+                    ruling = None if battle.game.states_marker_size(token.kind) else "token-size"
+                    battle.log("forbidden", said, mover.side, source=Source.MEASURED, ruling=ruling)
 
     def prompts(self, battle: Battle) -> Iterator[Prompt]:
         tokens = [token for kind in self.spec.of for token in battle.live(kind)]
