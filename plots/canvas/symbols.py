@@ -35,16 +35,6 @@ ANY_GROUP = shapely.MultiPolygon(
     ]
 )
 OTHER_GROUP = shapely.box(-0.8, -0.8, 0.8, 0.8)
-_PIPS = (
-    [(0.0, 0.0)],
-    [(-0.36, -0.36), (0.36, 0.36)],
-    [(-0.44, -0.44), (0.0, 0.0), (0.44, 0.44)],
-    [(-0.38, -0.38), (0.38, -0.38), (-0.38, 0.38), (0.38, 0.38)],
-)
-NUMBERED_GROUPS = {  # as the faces of a die
-    str(n): OTHER_GROUP - shapely.MultiPoint(pips).buffer(0.24, quad_segs=6)
-    for n, pips in enumerate(_PIPS, 1)
-}
 
 TOKENS = {
     "objective": (_disc(0.95) - _disc(0.62)) | _disc(0.3),

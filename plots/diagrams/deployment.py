@@ -19,6 +19,7 @@ from scenarios.setup.deployment_signs import (
     point_signs,
     zone_signs,
 )
+from scenarios.text import listing
 
 _MONO = {"red": Style(BLACK, BLACK), "blue": Style(BLACK, WHITE, 1.3)}
 _MONO_OTHER = Style(BLACK, WHITE, 1.3, hatch="/\\")
@@ -32,7 +33,9 @@ def add_deployment(diagram: Diagram) -> None:
     shaped = any(_own_symbol(sign, game) for sign in signs)
     for colour in dict.fromkeys(sign.point.colour for sign in signs):
         symbol = symbols.ANY_GROUP if shaped else symbols.OTHER_GROUP
-        diagram.key(colour_title(colour, layout), _sign_style(colour, game), symbol)
+        diagram.key(colour_title(colour, layout), _sign_style(colour, game, shaped), symbol)
+    lettered = dict.fromkeys(game.group_name(sign.group) for sign in signs if sign.letter)
+    diagram.key(listing(lettered) if lettered else "", _ANY_COLOUR, symbols.OTHER_GROUP)
     for zone, ground, at, text in zone_signs(layout):
         ink = deployment_ink(zone.colour, game)
         style = Style(ink, ink, 1.1, opacity=0.1, mono=Style(BLACK, width=1.1, dash=(8, 3)))
@@ -40,7 +43,7 @@ def add_deployment(diagram: Diagram) -> None:
         diagram.key("Deployment zone", replace(style, line=INK, fill=INK))
         diagram.label(text, at, replace(PLATE, text=ink), Rank.NAME, inside=ground)
     for sign in signs:
-        _add_point(diagram, sign)
+        _add_point(diagram, sign, _sign_style(sign.point.colour, game, shaped))
 
 
 def side_style(layout: Layout, side: str | None) -> Style:
@@ -62,34 +65,33 @@ def deployment_ink(colour: str, game: Game) -> str:
     return styles.INKS[_ink_name(colour, game)].text
 
 
-def _sign_style(colour: str, game: Game) -> Style:
+def _sign_style(colour: str, game: Game, solid: bool) -> Style:
+    """In black and white a sign that is not ``solid`` is pale, so that it can be written on."""
     name = _ink_name(colour, game)
     if name == "white":
         return Style(INK, WHITE, 1.2, mono=_MONO["blue"])
-    mono = _MONO["red"] if name == "black" else _MONO.get(colour, _MONO_OTHER)
-    return Style(WHITE, styles.INKS[name].text, 0.8, mono=mono)
+    mono = _MONO.get(colour, _MONO_OTHER) if solid else styles.INKS[name].mono
+    return Style(WHITE, styles.INKS[name].text, 0.8, text=WHITE, mono=mono)
 
 
 def _own_symbol(sign: PointSign, game: Game) -> BaseGeometry | None:
-    group = sign.point.group and game.group_id(sign.point.group)
-    return symbols.GROUP_SIGNS.get(group) if group in game.groups else None
+    return symbols.GROUP_SIGNS.get(sign.group) if sign.group in game.groups else None
 
 
-def _add_point(diagram: Diagram, sign: PointSign) -> None:
-    (point, at), layout = sign, diagram.layout
+def _add_point(diagram: Diagram, sign: PointSign, style: Style) -> None:
+    (point, at, group), layout = sign, diagram.layout
     game, table = layout.game, layout.table
-    ink, style = deployment_ink(point.colour, game), _sign_style(point.colour, game)
+    ink = deployment_ink(point.colour, game)
     reach = Style(fill=ink, opacity=0.085, mono=Style(BLACK, width=0.35, dash=(8, 6)))
     diagram.area(point.area(game.deployment_range).drawing & table.shape.drawing, reach)
     if point.end:
         bar = _capped(point.start, point.end, table.width / 110)
         diagram.area(bar, Style(ink, width=2.6), "", Layer.PIECES, 6)
-    group = game.group_id(point.group) if point.group else ""
-    symbol = _own_symbol(sign, game) or symbols.NUMBERED_GROUPS.get(group)
-    diagram.sign(at, symbol or symbols.OTHER_GROUP, style, radius=7.5, layer=Layer.PIECES)
+    symbol = _own_symbol(sign, game)
+    diagram.sign(at, symbol or symbols.OTHER_GROUP, style, "", 7.5, Layer.PIECES, sign.letter)
     if symbol:
         diagram.key(game.group_name(group), _ANY_COLOUR, symbol)
-    if text := group_and_round(point, layout, named=not symbol):
+    if text := group_and_round(point, layout, named=not (symbol or sign.letter)):
         diagram.label(text, at, Style(fill=ink, text=WHITE), Rank.PIECE)
 
 

@@ -54,6 +54,7 @@ class Sign(NamedTuple):
     style: Style
     radius: float
     layer: Layer
+    letter: str = ""  # written on it
 
 
 class Arrow(NamedTuple):
@@ -120,8 +121,9 @@ class Diagram:
         key: str = "",
         radius: float = 6.0,
         layer: Layer = Layer.RESULT,
+        letter: str = "",
     ) -> None:
-        self.signs.append(Sign((at[0], at[1]), symbol, style, radius, layer))
+        self.signs.append(Sign((at[0], at[1]), symbol, style, radius, layer, letter))
         self.key(key, style, symbol)
 
     def arrow(

@@ -55,6 +55,10 @@ def draw_plan(
         if not box.inset(-8).holds(Box(*geometry.bounds)):  # it must not run over the page's words
             geometry = shapely.clip_by_rect(geometry, *box)
         page.shape(geometry, style if zoom == 1 else replace(style, width=style.width * zoom))
+    for sign in (sign for sign in diagram.signs if sign.letter):
+        x, y = page.frame.point(sign.at)
+        font = Font(max(8.5 * zoom, _SMALLEST), bold=True)
+        page.text(sign.letter, (x, y - font.height / 2), font, sign.style.text, "center")
     room = labels.LabelSpace(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
     if compass:
         _north_mark(page, diagram, room, zoom)

@@ -28,13 +28,12 @@ def ink_of(colour: str, layout: Layout) -> str:
 
 def _point(sign: PointSign, layout: Layout) -> Json:
     point, game = sign.point, layout.game
-    group = game.group_id(point.group) if point.group else ""
-    numbered, symbol = len(group) == 1, group if group in game.groups else ""
+    symbol = sign.group if sign.group in game.groups and sign.group in GROUP_SIGNS else ""
     return {
         **vars(point),
         "at": sign.at,
         "ink": ink_of(point.colour, layout),
         "symbol": symbol,
-        "initial": (group if numbered else game.colour_name(point.colour)[0]).upper(),
-        "label": group_and_round(point, layout, named=not numbered and symbol not in GROUP_SIGNS),
+        "initial": sign.letter or game.colour_name(point.colour)[0].upper(),
+        "label": group_and_round(point, layout, named=not (symbol or sign.letter)),
     }

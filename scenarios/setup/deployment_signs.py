@@ -22,6 +22,12 @@ _ALONG = 0.3  # where a side is measured: off the centre lines, on which markers
 class PointSign(NamedTuple):
     point: DeploymentPoint
     at: Point  # beside the others, where several share a spot
+    group: str  # its id in the game, if it has one
+
+    @property
+    def letter(self) -> str:
+        """A group that is known by one figure or letter has it written on its sign."""
+        return self.group.upper() if len(self.group) == 1 else ""
 
 
 class ZoneSign(NamedTuple):
@@ -44,7 +50,8 @@ def point_signs(layout: Layout) -> list[PointSign]:
         down = not all(holds(layout.table.shape, (x + way * step / 2, y)) for way in (1, -1))
         for n, point in enumerate(points):
             aside = (n - (len(points) - 1) / 2) * step
-            signs.append(PointSign(point, (x, y + aside) if down else (x + aside, y)))
+            group = layout.game.group_id(point.group) if point.group else ""
+            signs.append(PointSign(point, (x, y + aside) if down else (x + aside, y), group))
     return signs
 
 
