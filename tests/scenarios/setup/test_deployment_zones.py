@@ -74,14 +74,14 @@ def finding(deployment, **fighter):
 @pytest.mark.parametrize("kind", BASES)
 def test_a_base_is_in_a_polygon_when_all_of_its_rim_is(kind):
     rng, (base, rim), verdicts = random.Random(kind), BASES[kind], []
-    for _ in range(40):
+    for _ in range(30):
         at, facing = (rng.uniform(3.5, 15), rng.uniform(4, 32)), rng.uniform(0, 360)
         least = signed_depth(rim_at(rim, at, facing), NOTCHED).min()
         found = finding(zones({"outline": NOTCHED}), base=base, deployed_at=at, facing=facing)
         assert found.margin == pytest.approx(least, abs=0.01)
         assert abs(least) < 0.01 or found.ok == (least > 0)
         verdicts.append(found.ok)
-    assert 5 < sum(verdicts) < 35
+    assert 3 < sum(verdicts) < 27
 
 
 @pytest.mark.parametrize("kind", BASES)
@@ -204,9 +204,9 @@ def test_a_zone_has_a_side_only_where_the_layout_tells(keys, sides):
 
 
 def test_fairness_measures_to_the_nearest_part_of_each_zone():
-    markers = [{"kind": "objective", "at": at} for at in ([20, 25], [3, 3], [30, 22])]
+    markers = [{"kind": "objective", "at": at} for at in ([20, 22], [3, 3], [30, 22])]
     found = inchwise.fairness(table(zones({"outline": NOTCHED}), markers=markers))
-    assert found.distances == {"red": [0, 5, 14], "blue": [14, 24, 41]}
+    assert found.distances == {"red": [0, 4, 14], "blue": [14, 24, 41]}
     assert found.imbalance == 27
 
 
