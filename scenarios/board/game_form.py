@@ -211,10 +211,11 @@ class GameForm(Form):
     unit: SmallSize = 1.0
     within_includes_limit: bool | None = None
     markers: dict[Word, MarkerRuleForm] = Field(default_factory=dict, max_length=MOST_KINDS)
-    placing: PlacingForm | None = None
-    terrain: GameTerrainForm | None = None
+    # Validating these defaults would build three more validators as every command starts.
+    placing: PlacingForm = PlacingForm.model_construct()
+    terrain: GameTerrainForm = GameTerrainForm.model_construct()
+    deployment: GameDeploymentForm = GameDeploymentForm.model_construct()
     cover: CoverForm | None = None
-    deployment: GameDeploymentForm | None = None
     groups: Annotated[
         tuple[GroupForm, ...], Field(max_length=MOST_GROUPS), BeforeValidator(as_words)
     ] = ()

@@ -153,10 +153,9 @@ def _is_kind(kind: str, name: str) -> bool:
 
 def game_from(form: GameForm, document: Document, built_in_id: str | None = None) -> Game:
     """The game that a document's form describes."""
-    placing, terrain = form.placing or PlacingForm(), form.terrain or GameTerrainForm()
-    deployment = form.deployment or GameDeploymentForm()
+    placing, terrain, deployment = form.placing, form.terrain, form.deployment
     kinds = dict(form.markers)
-    usual = kinds.pop(ANY_KIND, None) or MarkerRuleForm()
+    usual = kinds.pop(ANY_KIND, MarkerRuleForm.model_construct())
     sides = dict(form.sides or ())
     return Game(
         id=built_in_id or f"own-{slug(form.name)}",

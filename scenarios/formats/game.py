@@ -124,11 +124,11 @@ def _contradictions(form: GameForm) -> Iterator[tuple[KeyPath, str]]:
         cause = "'within' always includes the limit; for a rule that does not, write 'less than'"
         yield ("within_includes_limit",), cause
     terrain, deployment = form.terrain, form.deployment
-    if terrain and terrain.lengthens_distance and form.measure != "horizontal":
+    if terrain.lengthens_distance and form.measure != "horizontal":
         yield ("terrain", "lengthens_distance"), "'lengthens_distance' needs 'measure: horizontal'"
     for path, name, known in (
-        (("terrain", "collection"), terrain and terrain.collection, _built_in("collection")),
-        (("deployment", "maps"), deployment and deployment.maps, _built_in("maps")),
+        (("terrain", "collection"), terrain.collection, _built_in("collection")),
+        (("deployment", "maps"), deployment.maps, _built_in("maps")),
     ):
         if name and name not in known:
             yield path, f"{path[1]}: '{name}' is not built in; give {listing(known, 'or')}"

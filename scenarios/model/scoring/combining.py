@@ -4,7 +4,6 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from scenarios.board import find_game
 from scenarios.model.scoring.old_keys import OldSections
 from scenarios.model.scoring.spec import ScoringSpec
 from scenarios.schema.forms import Form
@@ -18,13 +17,6 @@ _FIRST_WINS = ("control", "wins")  # the first entry that fits decides, so the a
 def read_spec(source: str) -> ScoringSpec:
     """As it is written, old sections and all."""
     return ScoringSpec.model_validate(json.loads(source))
-
-
-@lru_cache(maxsize=256)
-def whole_scoring(
-    game: str, edition: int | None, source: str, sidequests: tuple[tuple[str, str], ...]
-) -> ScoringSpec:
-    return combined_scoring(find_game(game, edition).core_scoring, source, sidequests)
 
 
 @lru_cache(maxsize=256)

@@ -34,9 +34,6 @@ APART = {
     "name": "Apart",
     "setup": [{"place": "objective", "count": 3, "rules": "more than 9 apart"}],
 }
-    "name": "Apart",
-    "setup": [{"place": "objective", "count": 3, "rules": "more than 9 apart"}],
-}
 
 
 @pytest.fixture(autouse=True)
@@ -296,7 +293,7 @@ def test_a_group_is_picked_by_any_of_its_names(game, first, second, picked):
     scoring = {
         "picks": [{"name": "quarry", "by": "attacker", "of": "fighters", "group": True}],
         "counts": {"caught": {"of": "fighters", "is": ["quarry", "down"]}},
-        "awards": [{"each": "caught", "side": "attacker"}],
+        "awards": [{"each": "caught", "to": "attacker"}],
     }
     groups = {"d1": first, "d2": first, "d3": second}
     fighters = [{"id": name, "side": "defender", "group": group} for name, group in groups.items()]
