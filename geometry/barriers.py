@@ -29,6 +29,7 @@ class Barriers:
         self.corners: Floats = found[:, 0]
         self.faces: Floats = found[:, 1:]  # the directions of the two sides that leave each corner
         self._hops: dict[int, tuple[Indexes, Floats]] = {}
+        self._surroundings: dict[float, BaseGeometry] = {}
 
     def bury(self, points: Floats) -> Mask:
         return np.asarray(shapely.intersects_xy(self._solid, *points.T))
@@ -37,7 +38,9 @@ class Barriers:
         return self._solid.intersects(geometry)
 
     def are_within(self, inches: float, points: Floats) -> Mask:
-        return np.asarray(shapely.dwithin(self._solid, shapely.points(points), inches))
+        if inches not in self._surroundings:
+            self._surroundings[inches] = self._solid.buffer(inches, quad_segs=32)
+        return np.asarray(shapely.contains_xy(self._surroundings[inches], *points.T))
 
     def are_clear_of(self, starts: Floats, ends: Floats) -> Mask:
         """Which legs cross no barrier."""

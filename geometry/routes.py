@@ -22,6 +22,7 @@ from geometry.tolerance import TOLERANCE, Floats, Mask, at_most
 Route = tuple[Point, ...]
 
 _TARGET = -1  # in place of a corner, for a leg that ends on the target
+_NUDGES = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
 
 
 class FirstLegs(NamedTuple):
@@ -144,15 +145,13 @@ class Routes:
         The farthest part of a base is often where two ways round are equally long. There is
         base on each side of that point, so both ways must be in range.
         """
-        legs = legs.only(np.arange(len(legs.starts)))
-        for nudge in ((slack, 0), (-slack, 0), (0, slack), (0, -slack)):
-            beside = self.from_points(legs.starts + nudge)
-            as_short = np.isclose(beside.lengths, legs.lengths, rtol=0, atol=2 * slack)
-            another_way = np.hypot(*(beside.stops - legs.stops).T) > 10 * slack
-            if (take := as_short & another_way).any():
-                take &= self.lengths_through(beside) > self.lengths_through(legs)
-                legs.stops[take], legs.corners[take] = beside.stops[take], beside.corners[take]
-        return legs
+        own = legs.only(np.repeat(np.arange(len(legs.starts)), len(_NUDGES)))
+        beside = self.from_points(np.reshape(legs.starts[:, None] + _NUDGES * slack, (-1, 2)))
+        as_short = np.isclose(beside.lengths, own.lengths, rtol=0, atol=2 * slack)
+        other = as_short & (np.hypot(*(beside.stops - own.stops).T) > 10 * slack)
+        own.stops[other], own.corners[other] = beside.stops[other], beside.corners[other]
+        most = self.lengths_through(own).reshape(-1, len(_NUDGES)).argmax(axis=1)
+        return own.only(np.arange(len(most)) * len(_NUDGES) + most)
 
     def _from_corner(self, corner: int) -> Route:
         route = [_point(self._onward.starts[corner])]

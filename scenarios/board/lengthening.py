@@ -70,6 +70,14 @@ def routes_from_spots(
 
     A length that is over ``reach`` may be given as infinite.
     """
+    return _routes_from(centres.astype(float).tobytes(), radius, wholly, anchor, ground, reach)
+
+
+@lru_cache(maxsize=8)  # a step places several like pieces, on the same grid, from the same anchor
+def _routes_from(
+    packed: bytes, radius: float, wholly: bool, anchor: Piece, ground: Ground, reach: float
+) -> tuple[Floats, Floats]:
+    centres = np.frombuffer(packed).reshape(-1, 2)
     shape, (x, y) = anchor.body.shape, centres.T
     lengths, added = np.full(len(x), math.inf), np.zeros(len(x))
     least = shape.distances(x, y) - (0.0 if wholly else radius)
