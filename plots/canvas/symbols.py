@@ -34,7 +34,8 @@ ANY_GROUP = shapely.MultiPolygon(
         shapely.Polygon([(0.1, 0), (0.85, -0.8), (1.6, 0), (0.85, 0.8)]),
     ]
 )
-OTHER_GROUP = shapely.box(-0.8, -0.8, 0.8, 0.8)
+# A pentagon, so that a number on it is not taken for the badge of a piece of terrain.
+OTHER_GROUP = _star(5, 0.809).buffer(0.22, join_style="mitre")
 
 TOKENS = {
     "objective": (_disc(0.95) - _disc(0.62)) | _disc(0.3),

@@ -34,8 +34,10 @@ def add_deployment(diagram: Diagram) -> None:
     for colour in dict.fromkeys(sign.point.colour for sign in signs):
         symbol = symbols.ANY_GROUP if shaped else symbols.OTHER_GROUP
         diagram.key(colour_title(colour, layout), _sign_style(colour, game, shaped), symbol)
-    lettered = dict.fromkeys(game.group_name(sign.group) for sign in signs if sign.letter)
-    diagram.key(listing(lettered) if lettered else "", _ANY_COLOUR, symbols.OTHER_GROUP)
+    if letters := {sign.letter: sign.group for sign in signs if sign.letter}:
+        first, *others = sorted(letters)  # as in "Search Party 1, 2 and 3"
+        names = listing([game.group_name(letters[first]), *others])
+        diagram.key(names, _ANY_COLOUR, symbols.OTHER_GROUP)
     for zone, ground, at, text in zone_signs(layout):
         ink = deployment_ink(zone.colour, game)
         style = Style(ink, ink, 1.1, opacity=0.1, mono=Style(BLACK, width=1.1, dash=(8, 3)))

@@ -8,7 +8,6 @@ import shapely
 from geometry import Feature, around, radius_of, towards
 from plots.canvas import styles, symbols
 from plots.canvas.styles import INK, PLATE, PURPLE, WHITE, Style
-from plots.diagrams.deployment import add_deployment as add_deployment
 from plots.diagrams.deployment import deployment_ink
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from scenarios.board import Family, Marker, Piece, Scene

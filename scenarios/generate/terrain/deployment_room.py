@@ -99,7 +99,7 @@ def _on_the_edge(place: Disc | Line, table: Table) -> bool:
 
 
 def has_room(
-    deployment: Deployment, table: Table, terrain: tuple[Feature, ...], reach: float = REACH
+    deployment: Deployment, table: Table, terrain: tuple[Feature, ...], reach: float
 ) -> bool:
     """Whether room was found at every point and in every zone. False proves nothing."""
     solids = [reach_of(part.points) for feature in terrain for part in solid_parts(feature)]

@@ -54,7 +54,7 @@ def test_matched_play_repeats_nothing_and_keeps_its_terrain(rounds, seed):
         assert layout.terrain == made.on_table(battle.table)[0].layout.terrain
         assert layout.colours == made.on_table(1)[battle.round - 1].layout.colours != {}
         assert inchwise.check(layout, hints=False).verdict == "legal"
-        assert has_room(layout.deployment, layout.table, layout.terrain)
+        assert has_room(layout.deployment, layout.table, layout.terrain, 3)
 
 
 def test_one_terrain_serves_scenarios_that_each_need_their_own():
