@@ -8,7 +8,7 @@ from scenarios.model import Scenario
 OUTLOOKS = {
     True: "The setup can be finished from here.",
     False: "The setup cannot be finished from here.",
-    None: "No way to finish was found in the time allowed, and no proof that there is none.",
+    None: "No way to finish was found, and no proof that there is none.",
 }
 
 

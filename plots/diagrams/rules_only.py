@@ -13,11 +13,14 @@ from plots.diagrams.diagram import Diagram, Layer, Rank
 from plots.diagrams.overlays import add_tapes
 from plots.diagrams.tabletop import add_token
 from scenarios.board import Piece, Scene
-from scenarios.model import ANY_MARKER, Layout, Place
-from scenarios.rules import Anchored, Rule, anchored
+from scenarios.model import ANY_MARKER, Layout, Place, PlaceTerrain
+from scenarios.rules import Anchored, Rule, Rules, anchored
+from scenarios.setup.footprint_room import FootprintRoom, as_a_point
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, preferred_top, written_rules
 from scenarios.setup.tape_list import tapes_to, with_cm
+from scenarios.setup.terrain_turns import from_above
+from scenarios.setup.turn_list import terrain_before_setup
 from scenarios.text import counted
 
 _EXAMPLE = Style(INK, WHITE, 0.8, (2, 2))
@@ -26,11 +29,12 @@ _DIMENSION = Style(INK, width=0.8)
 
 def before_setup(layout: Layout) -> Layout:
     """The table, terrain and deployment, with nothing yet placed or picked."""
+    layout = replace(layout, terrain=terrain_before_setup(layout))
     return replace(layout, markers=(), fighters=(), choices={}, rounds=())
 
 
 def add_zones(diagram: Diagram) -> None:
-    """For each step that places markers, as much of its rules as an empty table can show."""
+    """For each step that places something, as much of its rules as an empty table can show."""
     layout = diagram.layout
     shades = islice(cycle(styles.ZONES), sum(bool(g.area) for g in layout.scenario.guides), None)
     setup = Setup(layout)
@@ -41,6 +45,23 @@ def add_zones(diagram: Diagram) -> None:
         if isinstance(turn.step, Place) and not turn.step.model
     }
     dimensioned: list[str] = []
+
+    def add_dimensions(rules: Rules, subject: Piece, zone: BaseGeometry) -> None:
+        for rule in anchored(rules):
+            if (rule.keeps_near or rule.keeps_away) and rule.text not in dimensioned:
+                _add_dimension(diagram, rule, subject, scene, zone, len(dimensioned))
+                dimensioned.append(rule.text)
+
+    for terrain in dict.fromkeys(t.step for t in setup.turns if isinstance(t.step, PlaceTerrain)):
+        # Spacings are left to the words: an example pair of dots would not look like footprints.
+        point = as_a_point(terrain.tags)
+        rules = from_above(written_rules(terrain, layout))
+        rules = tuple(rule for rule in anchored(rules) if rule.target.anchors(point, scene))
+        zone = FootprintRoom.under(rules, terrain.tags, scene).area
+        if zone.area < layout.table.shape.drawing.area - 0.01:
+            key = f"Zone for the whole of {counted(terrain.count, terrain.noun)}"
+            diagram.area(zone, next(shades), key)
+        add_dimensions(rules, point, zone)
     for count, (step, index) in enumerate(steps.items()):
         rules, subject = written_rules(step, layout), setup.subject(index)
         zone = _zone(preferred_top(step, scene) + rules, subject, scene)
@@ -59,10 +80,7 @@ def add_zones(diagram: Diagram) -> None:
         for suggested in step.suggest:
             ours = _spots_in(_zone(suggested, subject, scene))
             _add_examples(diagram, ours, "Our suggestion, not an official spot", measured=True)
-        for rule in anchored(rules):
-            if (rule.keeps_near or rule.keeps_away) and rule.text not in dimensioned:
-                _add_dimension(diagram, rule, subject, scene, zone, len(dimensioned))
-                dimensioned.append(rule.text)
+        add_dimensions(rules, subject, zone)
 
 
 def _zone(rules: tuple[Rule, ...], subject: Piece, scene: Scene) -> BaseGeometry:

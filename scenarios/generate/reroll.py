@@ -21,7 +21,8 @@ def reroll(
     if old is None or old.scenario.battleplan != scenario.battleplan:
         start = empty_layout(scenario)
     elif "markers" in keep:
-        start = old if old.is_deployed else replace(old, deployment=None)
+        by_its_map = old.is_deployed or scenario.places_by_deployment
+        start = old if by_its_map else replace(old, deployment=None)
         options = replace(options, players=())
     else:
         kept = {name: getattr(old, name) for name in ("roles", "players", "armies", "house_rules")}

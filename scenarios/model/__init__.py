@@ -1,10 +1,20 @@
 """Scenarios, layouts, battles and tournaments as frozen data."""
 
 from scenarios.model.collection import Collection, TerrainPiece, moved
-from scenarios.model.deployment import COLOURS, GROUPS, NO_MAP, REACH, Deployment, DeploymentPoint
+from scenarios.model.deployment import (
+    COLOURS,
+    MAP_COLOURS,
+    NO_MAP,
+    REACH,
+    Deployment,
+    DeploymentPlace,
+    DeploymentPoint,
+    DeploymentZone,
+)
+from scenarios.model.deployment_data import deployment_as_data
 from scenarios.model.events import FIELDS, NOBODY, VERBS, Army, Event, Round, Spawn
 from scenarios.model.layout import ROLES, Layout, empty_layout, fresh_id
-from scenarios.model.layout_data import deployment_as_data, layout_as_data, thing_as_data
+from scenarios.model.layout_data import layout_as_data, thing_as_data
 from scenarios.model.scenario import Guide, Scenario, open_table
 from scenarios.model.steps import (
     ANY_MARKER,

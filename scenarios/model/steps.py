@@ -87,6 +87,10 @@ class PlaceTerrain(Placement):
         return display_name(self.tag) if self.tag else "terrain feature"
 
     @property
+    def tags(self) -> tuple[str, ...]:
+        return (self.tag,) if self.tag else ()
+
+    @property
     def as_markers(self) -> Place:
         """The step as it was first released, for a layout that has markers of its kind."""
         return Place(*(getattr(self, each.name) for each in fields(Place)))
@@ -100,7 +104,7 @@ class PlaceTerrain(Placement):
 
 @dataclass(frozen=True)
 class Pick:
-    """A choice of edge, terrain, platform, split, option, or marker of a kind."""
+    """A choice of edge, quarter, terrain, platform, split, option, or marker of a kind."""
 
     what: str
     name: str
@@ -119,7 +123,7 @@ class Pick:
     @property
     def shapes_the_table(self) -> bool:
         """Whether the setup is unfinished without it. Other picks matter only to the score."""
-        return self.is_of_terrain or self.what in ("edge", "split")
+        return self.is_of_terrain or self.what in ("edge", "quarter", "split")
 
     @property
     def is_of_terrain(self) -> bool:

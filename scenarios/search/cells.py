@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from geometry import Mask, Spots, grid_over
+from scenarios.search.deadline import keep_to
 from scenarios.search.puzzle import OpenPlacement, PairLimit, Puzzle
 from scenarios.search.spot_finder import on_every_surface
 
@@ -64,6 +65,7 @@ def first_cells(puzzle: Puzzle) -> CellState:
     side = 2.0 ** round(math.log2(max(table.width, table.depth) / 30))
     state: CellState = []
     for run in puzzle.twins():
+        keep_to(puzzle.deadline)
         state += [
             _refined(puzzle.pieces[run[0]], covering_cells(puzzle.pieces[run[0]], side))
         ] * len(run)
@@ -72,14 +74,19 @@ def first_cells(puzzle: Puzzle) -> CellState:
 
 def _refined(piece: OpenPlacement, cells: Cells) -> Cells:
     while 0 < cells.size < _ENOUGH and cells.half > _FINEST:
-        (x, y, z), half = cells.centres, cells.half / 2
-        quarters = Spots(
-            np.concatenate([x - half, x + half] * 2),
-            np.concatenate([y - half] * 2 + [y + half] * 2),
-            np.tile(z, 4),
-        )
-        cells = _possible(piece, Cells(quarters, half))
+        cells = quartered(piece, cells)
     return cells
+
+
+def quartered(piece: OpenPlacement, cells: Cells) -> Cells:
+    """Those of their quarters in which the piece may still go."""
+    (x, y, z), half = cells.centres, cells.half / 2
+    quarters = Spots(
+        np.concatenate([x - half, x + half] * 2),
+        np.concatenate([y - half] * 2 + [y + half] * 2),
+        np.tile(z, 4),
+    )
+    return _possible(piece, Cells(quarters, half))
 
 
 def _compatible(link: PairLimit, a: Cells, b: Cells) -> Mask:
@@ -115,6 +122,7 @@ class CellSearch:
             changed = {n for n, cells in enumerate(state) if cells.size < 0.85 * before[n]}
             for n in range(self.pinned, len(state)):
                 if state[n].size < _ENOUGH and state[n].half > _FINEST:
+                    keep_to(self.puzzle.deadline)
                     state[n] = _refined(self.puzzle.pieces[n], state[n])
                     changed.add(n)
         return state
@@ -128,6 +136,7 @@ class CellSearch:
                 return False
         for link, a, b in self.pairs:
             if a in changed or b in changed:
+                keep_to(self.puzzle.deadline)
                 keep = _compatible(link, state[a], state[b])
                 if not keep.any():
                     return False

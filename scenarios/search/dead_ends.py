@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from geometry import NOWHERE, QUARTER_INCH, Floats, Mask, merged
 from scenarios.model import Layout
 from scenarios.search.cells import Cells, CellSearch, CellState, covering_cells, first_cells
+from scenarios.search.deadline import OutOfTimeError
 from scenarios.search.finishing import BUDGET
 from scenarios.search.nudging import nudged, random_starts, solved
 from scenarios.search.puzzle import Puzzle, puzzle_of
@@ -29,14 +30,23 @@ class DeadEnds(NamedTuple):
 
 def dead_ends(layout: Layout, budget: float = BUDGET) -> DeadEnds:
     """Where the next placement would leave no room for the later ones."""
-    start, puzzle = time.thread_time(), puzzle_of(Setup(layout))
+    start = time.thread_time()
+    try:
+        return _dead_ends(puzzle_of(Setup(layout), start + budget), start, budget)
+    except OutOfTimeError:
+        return DeadEnds(doubtful=layout.table.shape.drawing)
+
+
+def _dead_ends(puzzle: Puzzle, start: float, budget: float) -> DeadEnds:
     if not any(a == 0 for pairs in puzzle.links.values() for a, _ in pairs):
         return DeadEnds()
+    if len(puzzle.pieces) > _MOST_PIECES:
+        return DeadEnds(doubtful=puzzle.setup.layout.table.shape.drawing)
     cells = covering_cells(puzzle.pieces[0], QUARTER_INCH)
     if cells.size > _MOST_CELLS:
         cells = covering_cells(puzzle.pieces[0], 8 * cells.half)
     state = first_cells(puzzle)
-    if len(state) > _MOST_PIECES or not all(each.size for each in state):
+    if not all(each.size for each in state):
         return DeadEnds(doubtful=_area(cells))
     safe = _safe(puzzle, state, cells, start + 0.4 * budget)
     unsafe = cells.only(~safe)

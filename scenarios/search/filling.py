@@ -1,16 +1,16 @@
 """Taking the turns that a layout has left, at random, until its setup is complete."""
 
 import math
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from geometry import Mask, Point3, Spots
+from geometry import Disc, Mask, Point3, Spots
 from scenarios.board import SUGGESTED, tape_runs_straight
 from scenarios.model import Baggage, Layout, Pick, Place, Placement, Roll
+from scenarios.search.deadline import keep_to
 from scenarios.search.spot_finder import (
     CLEARANCES,
     Clearance,
@@ -25,13 +25,15 @@ from scenarios.setup.regions import placement_rules, written_rules
 from scenarios.setup.turn_list import Turn
 from scenarios.setup.verdict import judge
 
+_TURNS = sorted(range(0, 360, 15), key=lambda degrees: degrees % 90 != 0)  # square ones first
+
 
 class Stuck(NamedTuple):
     """The turn at which an attempt found nowhere to go."""
 
     turn: Turn
     depth: int
-    hopeless: bool  # time is up, or no random choice came before it: trying again would not help
+    hopeless: bool  # no random choice came before it, so trying again would change nothing
 
     def described(self, layout: Layout) -> str:
         step, steps = self.turn.step, layout.scenario.setup
@@ -59,8 +61,7 @@ class Filler:
         while index < len(setup.turns):
             turn = setup.turns[index]
             if not turn.taken and (not turn.optional or (self.extras and turn.group not in begun)):
-                if time.thread_time() > self.deadline:
-                    return Stuck(turn, index, True)
+                keep_to(self.deadline)
                 after = self.take(setup, index, crowd)
                 if after is None and not turn.optional:
                     return Stuck(turn, index, first)
@@ -74,8 +75,8 @@ class Filler:
         turn, layout = setup.turns[index], setup.layout
         step = turn.step
         if isinstance(step, Place):
-            at = self._spot(setup, index, step, crowd)
-            after = at and setup.placed(index, at)
+            pose = self._pose(setup, index, step, crowd)
+            after = pose and setup.placed(index, *pose)
             return _newest_tagged(after) if after and step.suggests_a_map else after
         if isinstance(step, Roll):
             return setup.picked(index, str(self.rng.integers(len(step.results)) + 1))
@@ -95,7 +96,10 @@ class Filler:
             weights = np.array([scene.find(name).extent.drawing.area ** 2 for (name,) in picks])
         return setup.picked(index, *picks[self.rng.choice(len(picks), p=weights / weights.sum())])
 
-    def _spot(self, setup: Setup, index: int, step: Place, crowd: bool) -> Point3 | None:
+    def _pose(
+        self, setup: Setup, index: int, step: Place, crowd: bool
+    ) -> tuple[Point3, float] | None:
+        """Where the piece goes, and by how many degrees it is turned."""
         scene, subject, number = (
             setup.scene_at(index),
             setup.subject(index),
@@ -104,7 +108,7 @@ class Filler:
         rules = placement_rules(step, subject, scene, setup.layout)
         suggested = step.suggest[number] if number < len(step.suggest) else ()
         finder = finder_for(scene.ground, self.clearance)
-        spots = finder.spots(suggested + rules, subject, scene)
+        spots = finder.spots(suggested + rules, subject, scene, None if crowd else self.rng)
         # A suggested place is worth less clearance; a suggested distance is not.
         keep_suggestion = self.clearance.clear_of_pieces and exact_places(suggested, subject, scene)
         if suggested and not len(spots.x) and not keep_suggestion:
@@ -114,12 +118,15 @@ class Filler:
         weights = np.ones(len(spots.x)) if self.evenly else likelihoods(spots, scene.ground)
         if crowd:
             weights = weights * self._outermost(spots)
+        # A mask takes any base for the circle round it, so one that is not round may need turning.
+        is_round = isinstance(subject.body.shape, Disc)
         for choice in self.rng.choice(len(weights), 20, p=weights / weights.sum()):
             at = float(spots.x[choice]), float(spots.y[choice]), float(spots.z[choice])
-            if tape_runs_straight(scene.ground) or all(
-                rule.holds(setup.subject(index, at), scene) for rule in rules
-            ):
-                return at
+            if is_round and tape_runs_straight(scene.ground):
+                return at, 0.0
+            for turn in (0.0,) if is_round else _TURNS:
+                if all(rule.holds(setup.subject(index, at, turn), scene) for rule in rules):
+                    return at, turn
         return None
 
     def _outermost(self, spots: Spots) -> Mask:
@@ -149,6 +156,7 @@ def fill(
     """
     setup = Setup(layout)
     farthest = Stuck(setup.turns[setup.to_come[0]], -1, False) if setup.to_come else None
+    since = 0 if baggage and extras else setup.first_open  # baggage bears on every turn
     # Long setups get fewer attempts, so that giving up takes seconds whatever their length.
     attempts = max(2, min(attempts, 10 * attempts // max(len(setup.to_come), 1)))
     for clearance in clearances:
@@ -157,7 +165,7 @@ def fill(
         for attempt in range(tries):
             made = filler.attempt(layout, crowd=attempt >= tries * 2 // 3)
             if isinstance(made, Layout):
-                if judge(made).is_legal:
+                if judge(made, since=since).is_legal:
                     return made
             else:
                 farthest = made if not farthest or made.depth > farthest.depth else farthest

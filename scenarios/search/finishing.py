@@ -9,41 +9,63 @@ import numpy as np
 from geometry import turned
 from scenarios.model import Layout, Pick
 from scenarios.search.cells import CellSearch, CellState, first_cells
+from scenarios.search.deadline import OutOfTimeError, keep_to
 from scenarios.search.filling import fill
 from scenarios.search.nudging import nudged, random_starts, tidiest_solutions
+from scenarios.search.packing_bound import overcrowding
 from scenarios.search.puzzle import Puzzle, puzzle_of
-from scenarios.search.short_proofs import contradiction, overcrowding
+from scenarios.search.short_proofs import contradiction
 from scenarios.search.spot_finder import CLEARANCES
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import written_rules
+from scenarios.setup.report import Report
 from scenarios.setup.verdict import judge
 from scenarios.text import counted
 
 BUDGET = 2.0  # seconds of processor time, so that a busy machine gives the same answers
 _MOST_SEARCHED = 40  # pieces; for more, only the short proofs are tried
+_PAST_TERRAIN = (
+    "Inchwise does not look ahead while terrain is still to be placed: whether it fits depends "
+    "on the pieces that you use."
+)
 
 
 class Outlook(NamedTuple):
     can_finish: bool | None  # True has a completion, False a proof, None neither
     completion: Layout | None = None
-    reason: str = ""  # for False
+    reason: str = ""  # for False; for None, if nothing was tried
 
 
 def outlook(layout: Layout, budget: float = BUDGET, seed: int = 0) -> Outlook:
     """Look for a completion or a proof, for about ``budget`` seconds at the most."""
+    start = time.thread_time()
     report = judge(layout)
+    # Judging what is placed cannot be cut short, so it never takes the whole of the search's time.
+    return outlook_after(report, max(budget - (time.thread_time() - start), budget / 4), seed)
+
+
+def outlook_after(report: Report, budget: float = BUDGET, seed: int = 0) -> Outlook:
+    """The same, for a layout that is already judged."""
+    layout, deadline = report.layout, time.thread_time() + budget
     if report.broken:
         return Outlook(False, reason="A rule is already broken.")
     if not report.to_come:
         return Outlook(True, layout)
-    return _FinishSearch(time.thread_time() + budget, np.random.default_rng(seed)).look(layout)
+    setup = Setup(layout)
+    if setup.terrain_to_come:
+        return Outlook(None, reason=_PAST_TERRAIN)
+    try:
+        return _FinishSearch(deadline, np.random.default_rng(seed), setup.first_open).look(layout)
+    except OutOfTimeError:
+        return Outlook(None)
 
 
 @dataclass
 class _FinishSearch:
     deadline: float
     rng: np.random.Generator
+    since: int  # the turns before this one are known to be legal
     _dead_picks: set[object] = field(default_factory=set)
 
     def look(self, layout: Layout, by_luck: bool = True) -> Outlook:
@@ -57,13 +79,17 @@ class _FinishSearch:
             return self._through_picks(setup, step)
         if made := self._with_an_opposite(setup):
             return Outlook(True, made)
-        return self._through_placements(puzzle_of(setup))
+        return self._through_placements(puzzle_of(setup, self.deadline))
 
     def _filled(self, layout: Layout, clearances: int, attempts: int) -> Layout | None:
         # Past the widest clearance, only legality matters here.
         levels = (CLEARANCES[0], CLEARANCES[-2])[:clearances]
-        made = fill(layout, self.rng, levels, attempts, extras=False)
+        made = fill(layout, self.rng, levels, attempts, extras=False, deadline=self.deadline)
         return made if isinstance(made, Layout) else None
+
+    def _is_broken(self, layout: Layout) -> bool:
+        keep_to(self.deadline)
+        return bool(judge(layout, since=self.since).broken)
 
     def _through_picks(self, setup: Setup, step: Pick) -> Outlook:
         index, proved = setup.to_come[0], True
@@ -93,7 +119,7 @@ class _FinishSearch:
         for marker in setup.layout.markers:
             x, y = turned(marker.at[:2], 180, setup.layout.table.centre)
             after = setup.placed(setup.to_come[0], (round(x, 9), round(y, 9), 0.0))
-            if not judge(after).broken and (made := self._filled(after, 2, 2)):
+            if not self._is_broken(after) and (made := self._filled(after, 2, 2)):
                 return made
         return None
 
@@ -127,7 +153,7 @@ class _FinishSearch:
         found = tidiest_solutions(puzzle, nudged(puzzle, starts, min(rounds, 150)))
         for solution in found.T[:5].tolist():
             layout = puzzle.layout_with([(x, y, z) for x, y, z in solution])
-            if not judge(layout).broken and (made := self._filled(layout, 2, 2)):
+            if not self._is_broken(layout) and (made := self._filled(layout, 2, 2)):
                 return made
         return None
 

@@ -1,5 +1,6 @@
 """What may help a player once the verdict is in. No hint changes it."""
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,15 +9,17 @@ import shapely
 
 from geometry import QUARTER_INCH, TAPE, Point3, grid_over, merged
 from scenarios.board import Family, Marker, Piece, Scene
-from scenarios.model import Layout, Place, Roll
+from scenarios.model import Layout, Place, Placement, PlaceTerrain, Roll
 from scenarios.rules import Rule, Rules
-from scenarios.search.finishing import BUDGET, outlook
+from scenarios.search.finishing import BUDGET, outlook_after
 from scenarios.search.spot_finder import exact_places, on_every_surface
 from scenarios.setup.advice import table_advice
 from scenarios.setup.fairness import fairness
+from scenarios.setup.footprint_room import legal_positions
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, placement_rules
 from scenarios.setup.report import Report
+from scenarios.setup.terrain_turns import placed_feature, terrain_rules
 from scenarios.setup.unpublished import unpublished_notes
 from scenarios.setup.verdict import judge, turn_findings
 
@@ -33,10 +36,10 @@ def with_hints(report: Report, rules: Sequence[Rule] = (), budget: float = BUDGE
     report.fairness = fairness(layout)
     if report.broken:
         report.can_finish = False
-        report.nearest = _nearest_spots(report, tuple(rules))
+        report.nearest = _nearest_spots(report, tuple(rules), time.thread_time() + budget)
         report.other_order = None if rules else _legal_order(layout)
     else:
-        ahead = outlook(layout, budget)
+        ahead = outlook_after(report, budget)
         report.can_finish = ahead.can_finish
         report.completion = ahead.completion if report.to_come else None
         report.notes += filter(None, [ahead.reason])
@@ -59,26 +62,46 @@ def _unused(layout: Layout) -> Iterator[str]:
             yield f"The setup has no choice '{name}'; it still needs '{missing[0]}'."
 
 
-def _nearest_spots(report: Report, extra: Rules) -> dict[str, Point3]:
+def _nearest_spots(report: Report, extra: Rules, deadline: float) -> dict[str, Point3]:
     setup = Setup(report.layout)
     misplaced = {finding.subjects[0] for finding in report.broken if finding.subjects}
     found: dict[str, Point3] = {}
     for index, turn in enumerate(setup.turns):
-        if isinstance(turn.step, Place) and turn.piece and turn.piece.id in misplaced:
-            scene = setup.scene_at(index)
-            rules = placement_rules(turn.step, turn.piece, scene, report.layout) + extra
-            # Best is a spot that also suits the pieces which were placed after it.
-            later = [t for t in setup.turns[index + 1 :] if t.piece and t.piece.id not in misplaced]
-            kin = tuple(t.piece for t in later if t.piece and t.piece.kind == turn.piece.kind)
-            crowded = replace(scene, pieces=scene.pieces + kin, same_step=scene.same_step + kin)
-            at = nearest_spot(rules, turn.piece, scene, crowded) or nearest_spot(
-                rules, turn.piece, scene
-            )
-            if at and all(rule.holds(setup.subject(index, at), scene) for rule in rules):
-                found[turn.piece.id] = at
-            if len(found) == _MOST_SPOTS_HINTED:
+        if isinstance(turn.step, Placement) and turn.piece and turn.piece.id in misplaced:
+            if isinstance(turn.step, PlaceTerrain):
+                at = _spot_for_feature(turn.step, setup, index)
+            else:
+                at = _spot_for_piece(turn.step, setup, index, extra, misplaced)
+            found |= {turn.piece.id: at} if at else {}
+            if len(found) == _MOST_SPOTS_HINTED or time.thread_time() > deadline:
                 break
     return found
+
+
+def _spot_for_piece(
+    step: Place, setup: Setup, index: int, extra: Rules, misplaced: set[str]
+) -> Point3 | None:
+    piece, scene = setup.turns[index].piece, setup.scene_at(index)
+    assert piece
+    rules = placement_rules(step, piece, scene, setup.layout) + extra
+    # Best is a spot that also suits the pieces which were placed after it.
+    later = [t.piece for t in setup.turns[index + 1 :] if t.piece and t.piece.id not in misplaced]
+    kin = tuple(each for each in later if each.kind == piece.kind)
+    crowded = replace(scene, pieces=scene.pieces + kin, same_step=scene.same_step + kin)
+    at = nearest_spot(rules, piece, scene, crowded) or nearest_spot(rules, piece, scene)
+    return at if at and all(rule.holds(setup.subject(index, at), scene) for rule in rules) else None
+
+
+def _spot_for_feature(step: PlaceTerrain, setup: Setup, index: int) -> Point3 | None:
+    """Where a misplaced feature's centroid could go, if it is not turned."""
+    feature, scene = placed_feature(setup, index), setup.scene_at(index)
+    rules = terrain_rules(step, feature, scene, setup)
+    others = [each for each in setup.layout.terrain if each is not feature]
+    there = next(legal_positions(feature, rules, scene, others), None)
+    if there is None or there.footprint == feature.footprint:
+        return None
+    x, y = there.footprint.centre
+    return round(x, 9), round(y, 9), 0.0
 
 
 def nearest_spot(rules: Rules, subject: Piece, *scenes: Scene) -> Point3 | None:

@@ -5,6 +5,7 @@ import numpy as np
 from geometry import Floats, Mask, Spots
 from scenarios.rules import Bounds
 from scenarios.search.cells import CellState
+from scenarios.search.deadline import keep_to
 from scenarios.search.puzzle import Puzzle
 from scenarios.search.spot_finder import exact_places
 
@@ -42,6 +43,7 @@ def nudged(puzzle: Puzzle, at: Floats, rounds: int, pinned: int = 0) -> Floats:
             at[:2, a] -= np.array([dx, dy]) * push * share
             at[:2, b] += np.array([dx, dy]) * push * (1.2 - share)
         for n, piece, own in limits:
+            keep_to(puzzle.deadline)
             for limit in reversed(own):
                 x, y, z = at[:, n]
                 probes = Spots(np.array([x, x + _STEP, x]), np.array([y, y, y + _STEP]), z)
@@ -75,6 +77,7 @@ def solved(puzzle: Puzzle, at: Floats, pinned: int = 0) -> Mask:
         keep &= link.bounds.allow(link.reading(np.hypot(dx, dy), up)).all(axis=0)
     for n, piece in list(enumerate(puzzle.pieces))[pinned:]:
         if keep.any():
+            keep_to(puzzle.deadline)
             keep[keep] = piece.mask(Spots(*at[:, n, keep]))
     return keep
 

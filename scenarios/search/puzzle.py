@@ -4,6 +4,7 @@ A rule that cannot be put that way is left out. So the puzzle is never harder th
 no solution proves a dead end, while a solution must still be judged.
 """
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from geometry import Disc, Floats, Mask, Point3, Spots, radius_of
-from scenarios.board import Axis, Piece, Scene
-from scenarios.model import Layout, Pick, Place, Roll
+from scenarios.board import Axis, Piece, Scene, tape_runs_straight
+from scenarios.model import Layout, Pick, Place, PlaceTerrain, Roll
 from scenarios.rules import STANDING, Bounds, DistanceLimit, Rules, unwritten_rules
+from scenarios.search.deadline import keep_to
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import placement_rules, written_rules
 
@@ -62,6 +64,7 @@ class Puzzle:
     pieces: list[OpenPlacement] = field(default_factory=list)
     # The pairs that each link binds, as positions in `pieces`, the earlier first.
     links: dict[PairLimit, list[tuple[int, int]]] = field(default_factory=lambda: defaultdict(list))
+    deadline: float = math.inf  # for whatever works on it
 
     def layout_with(self, spots: list[Point3]) -> Layout:
         setup = self.setup
@@ -95,11 +98,12 @@ class Puzzle:
         return runs
 
 
-def puzzle_of(setup: Setup) -> Puzzle:
-    """The placements up to the next roll, since nobody knows what that will add."""
-    puzzle, coming = Puzzle(setup), list[int]()
+def puzzle_of(setup: Setup, deadline: float = math.inf) -> Puzzle:
+    """The placements up to the next roll or feature, since nobody knows what that will add."""
+    puzzle, coming = Puzzle(setup, deadline=deadline), list[int]()
     for index, turn in enumerate(setup.turns):
-        if len(coming) == _MOST_PIECES or (not turn.taken and isinstance(turn.step, Roll)):
+        unknown = not turn.taken and isinstance(turn.step, Roll | PlaceTerrain)
+        if len(coming) == _MOST_PIECES or unknown:
             break
         if not turn.taken and isinstance(turn.step, Place):
             coming.append(index)
@@ -108,6 +112,7 @@ def puzzle_of(setup: Setup) -> Puzzle:
     stand_ins = {piece.id for n in coming if (piece := full.turns[n].piece)}
     positions: dict[str, int] = {}
     for index in (n for n in coming if not setup.turns[n].optional):
+        keep_to(deadline)
         subject, later = full.subject(index), full.scene_at(index)
         scene, kept = setup.scene_at(index), []
         for rule in _known_rules(setup, index, subject, scene):
@@ -116,7 +121,7 @@ def puzzle_of(setup: Setup) -> Puzzle:
             for limit in rule.limits(subject, later) or ():
                 if limit.anchor.id in positions and isinstance(limit.anchor.body.shape, Disc):
                     pair = positions[limit.anchor.id], len(positions)
-                    puzzle.links[_pair_limit(limit, subject)].append(pair)
+                    puzzle.links[_pair_limit(limit, subject, scene)].append(pair)
         positions[subject.id] = len(positions)
         puzzle.pieces.append(OpenPlacement(index, subject, scene, tuple(kept)))
     return puzzle
@@ -139,7 +144,10 @@ def _known_rules(setup: Setup, index: int, subject: Piece, scene: Scene) -> Rule
     return tuple(rule for rule in rules if rule.mask_errs_outward(scene))
 
 
-def _pair_limit(limit: DistanceLimit, subject: Piece) -> PairLimit:
+def _pair_limit(limit: DistanceLimit, subject: Piece, scene: Scene) -> PairLimit:
     own, theirs = radius_of(subject.body.shape), radius_of(limit.anchor.body.shape)
     bases = theirs - own if limit.wholly else theirs + own
-    return PairLimit(limit.bounds, limit.axis, bases, limit.text)
+    # Where terrain lengthens the tape, two pieces may be nearer than it reads, but never farther.
+    straight = tape_runs_straight(scene.ground)
+    bounds = limit.bounds if straight else limit.bounds._replace(low=-math.inf)
+    return PairLimit(bounds, limit.axis, bases, limit.text)

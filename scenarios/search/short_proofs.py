@@ -3,13 +3,10 @@
 import math
 from itertools import product
 
-import numpy as np
-import shapely
-
 from geometry import Disc, farthest_gap, radius_of
-from scenarios.board import Axis, Piece
+from scenarios.board import Axis, Piece, tape_runs_straight
 from scenarios.rules import Bounds, DistanceLimit
-from scenarios.search.cells import Cells, CellState
+from scenarios.search.deadline import keep_to
 from scenarios.search.puzzle import PairLimit, Puzzle
 
 
@@ -19,10 +16,15 @@ def contradiction(puzzle: Puzzle) -> str | None:
     Cells never close where limits share a circle: within 6" of the centre, and more than 6"
     from a marker that stands on it.
     """
-    level = len(puzzle.setup.layout.ground.surfaces) == 1
+    ground = puzzle.setup.layout.ground
+    if not tape_runs_straight(ground):
+        return None
+    level = len(ground.surfaces) == 1
     limits = [piece.limits() for piece in puzzle.pieces[:30]]
-    for own in limits:
-        for near, far in product([limit for limit in own if limit.bounds.high < math.inf], own):
+    reaches = [[limit for limit in own if limit.bounds.high < math.inf] for own in limits]
+    for own, reach in zip(limits, reaches, strict=True):
+        for near, far in product(reach, own):
+            keep_to(puzzle.deadline)
             span = _span(near.anchor, far.anchor, near.axis, far.axis, level)
             if _out_of_reach(far.bounds, near.bounds.high + span):
                 return _clash(near, far)
@@ -36,11 +38,12 @@ def contradiction(puzzle: Puzzle) -> str | None:
             ):
                 return _clash(other, link)
         for i, j in (pair for pair in pairs if pair[1] < len(limits)):
-            for one, two in product(limits[i], limits[j]):
+            keep_to(puzzle.deadline)
+            for one, two in product(reaches[i], reaches[j]):
                 a, axis = one.anchor, one.axis
                 if (a, axis) == (two.anchor, two.axis) and _is_point(a) and link.bases >= 0:
-                    reach = one.bounds.high + two.bounds.high + _span(a, a, axis, link.axis, level)
-                    if _out_of_reach(link.bounds, reach):
+                    most = one.bounds.high + two.bounds.high + _span(a, a, axis, link.axis, level)
+                    if _out_of_reach(link.bounds, most):
                         return _clash(one, link)
     return None
 
@@ -69,30 +72,3 @@ def _out_of_reach(bounds: Bounds, farthest: float) -> bool:
 
 def _clash(near: DistanceLimit | PairLimit, far: DistanceLimit | PairLimit) -> str:
     return f"'{near.text}' and '{far.text}' cannot both be kept"
-
-
-def overcrowding(puzzle: Puzzle, state: CellState) -> str | None:
-    """Too many pieces for their area, by Oler's inequality.
-
-    A convex area A with perimeter P holds at most 2A/sqrt(3) + P/2 + 1 points that are 1 apart.
-    """
-    for run in (run for run in puzzle.twins() if len(run) > 2):
-        cells = state[run[0]]
-        for link, pairs in puzzle.links.items():
-            spaced = link.bounds.low > 0 and link.axis is not Axis.VERTICAL
-            if spaced and link.bases >= 0 and (run[0], run[1]) in pairs:
-                # Where height counts, each level may be filled regardless of the others.
-                heights, levels = cells.centres.z, [cells]
-                if link.axis is Axis.STRAIGHT:
-                    levels = [cells.only(heights == height) for height in np.unique(heights)]
-                most = sum(_room_for(level, link.bounds.low + link.bases) for level in levels)
-                if most < len(run):
-                    return f"no more than {most} can be {link.text} there, and maybe fewer"
-    return None
-
-
-def _room_for(cells: Cells, apart: float) -> int:
-    (x, y, _), half = cells
-    corners = [(x + dx, y + dy) for dx in (-half, half) for dy in (-half, half)]
-    hull = shapely.LineString(np.hstack(corners).T).convex_hull
-    return int(2 * hull.area / math.sqrt(3) / apart**2 + hull.length / 2 / apart + 1.001)

@@ -9,6 +9,9 @@ from geometry import QUARTER_INCH, TAPE, Floats, Mask, Point, Spots, at_most, gr
 from scenarios.board import Family, Ground, Piece, Scene
 from scenarios.rules import STANDING, Rule, Rules, anchored
 
+_MANY_PIECES = 60
+_A_FEW = 300  # spots
+
 
 @dataclass(frozen=True)
 class Clearance:
@@ -80,9 +83,22 @@ class SpotFinder:
             self._known[key] = self._keep(spots, fixed, subject, scene)
         return self._known[key]
 
-    def spots(self, rules: Rules, subject: Piece, scene: Scene) -> Spots:
-        """The spots that keep every rule. For a fixed marker, only the nearest to its place."""
+    def spots(
+        self, rules: Rules, subject: Piece, scene: Scene, rng: np.random.Generator | None = None
+    ) -> Spots:
+        """The spots that keep every rule. For a fixed marker, only the nearest to its place.
+
+        With ``rng``, on a table with many pieces, a random few of them will do.
+        """
         spots = self.fixed_spots(rules, subject, scene)
+        many = len(scene.pieces) > _MANY_PIECES and len(spots.x) > _A_FEW
+        if rng and many and not any(rule.fixes_the_spot for rule in rules):
+            few = Spots(*np.array(spots)[:, rng.choice(len(spots.x), _A_FEW, replace=False)])
+            if len((few := self._among(few, rules, subject, scene)).x):
+                return few
+        return self._among(spots, rules, subject, scene)
+
+    def _among(self, spots: Spots, rules: Rules, subject: Piece, scene: Scene) -> Spots:
         spots = self._keep(
             spots, [r for r in rules if not r.is_fixed(subject, scene)], subject, scene
         )

@@ -8,16 +8,19 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry import NOWHERE, Point3, merged, only_areas
-from scenarios.board import Piece, Scene, tape_runs_straight
-from scenarios.model import Layout, Pick, Place, Roll, layout_as_data
+from scenarios.board import Family, Piece, Scene
+from scenarios.model import Layout, Pick, Place, PlaceTerrain, Roll, layout_as_data
 from scenarios.rules import Rules
 from scenarios.schema.dumping import point_as_data
 from scenarios.search.dead_ends import DeadEnds, dead_ends
 from scenarios.search.finishing import BUDGET, Outlook, outlook
 from scenarios.search.spot_finder import CLEARANCES, finder_for
+from scenarios.setup.footprint_room import FootprintRoom
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import Patch, patches, placement_rules, written_rules
+from scenarios.setup.terrain_turns import from_above
+from scenarios.text import listing
 
 
 @dataclass
@@ -71,7 +74,7 @@ class Where:
 
     @cached_property
     def dead_ends(self) -> DeadEnds:
-        if self.index is None or not self.patches:
+        if self.index is None or not self.patches or self.kind == Family.TERRAIN:
             return DeadEnds()
         if self.can_finish is False:
             return DeadEnds(fatal=self.region)
@@ -120,6 +123,8 @@ def turn_at(setup: Setup, index: int, budget: float = BUDGET) -> Where:
         subject = setup.subject(index)
         _add_region(found, placement_rules(step, subject, scene, layout), subject, scene)
         found.kind = step.kind
+    elif isinstance(step, PlaceTerrain):
+        _add_room_for_terrain(found, step, scene)
     elif isinstance(step, Pick):
         rules = written_rules(step, layout)
         found.kind, found.choice = step.what, step.name
@@ -148,8 +153,18 @@ def placement_in_play(
     return found
 
 
+def _add_room_for_terrain(found: Where, step: PlaceTerrain, scene: Scene) -> None:
+    rules = from_above(written_rules(step, found.layout))
+    room = FootprintRoom.under(rules, step.tags, scene)
+    found.kind, found.rules = Family.TERRAIN.value, tuple(rule.text for rule in rules)
+    found.patches = () if room.area.is_empty else (Patch(scene.ground.floor, room.area),)
+    found.notes = ("The feature's whole footprint must lie in the legal area.",)
+    if unshown := [f"'{text}'" for text in found.rules if text not in room.shown]:
+        found.notes += (f"That area takes no account of {listing(unshown)}; check does.",)
+    if step.otherwise is not None:
+        found.notes += ("A feature that fits nowhere in it may use the step's fallback.",)
+
+
 def _add_region(found: Where, rules: Rules, subject: Piece, scene: Scene) -> None:
     found.patches = tuple(patches(rules, subject, scene))
     found.rules = tuple(rule.text for rule in rules)
-    if not tape_runs_straight(scene.ground):
-        found.notes = ("The region ignores area terrain and barricades; check counts them.",)

@@ -1,6 +1,6 @@
 """Where a whole footprint may lie under a step's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -9,7 +9,18 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry import QUARTER_INCH, Body, Disc, Feature, Floats, Mask, grid_over, only_areas, overlap
+from geometry import (
+    QUARTER_INCH,
+    Body,
+    Disc,
+    Feature,
+    Floats,
+    Mask,
+    grid_over,
+    merged,
+    only_areas,
+    overlap,
+)
 from scenarios.board import Family, Piece, Scene
 from scenarios.model import moved
 from scenarios.rules import Rules, anchored
@@ -22,26 +33,28 @@ class FootprintRoom(NamedTuple):
     """What the rules ask of a footprint, as regions. Only their findings say that it is legal."""
 
     area: BaseGeometry  # all of it lies in here
-    to_touch: dict[str, BaseGeometry]  # by rule: some part of it lies in each
+    shown: tuple[str, ...]  # the rules that the area stands for
+    to_touch: tuple[BaseGeometry, ...]  # some part of it lies in each
 
     @classmethod
     def under(cls, rules: Rules, tags: tuple[str, ...], scene: Scene) -> "FootprintRoom":
         """For a feature of any shape that has those tags."""
-        point = Piece("", Family.TERRAIN, "terrain", Body(Disc((0.0, 0.0))), tags=tags)
-        area, to_touch = scene.ground.table.shape.drawing, {}
+        point = as_a_point(tags)
+        area, shown, to_touch = scene.ground.table.shape.drawing, [], []
         for rule in anchored(rules):
             region = rule.region(point, 0.0, scene)
             limits = rule.limits(point, scene) or ()
             if rule.keeps_away or getattr(rule, "wholly", False) or any(n.wholly for n in limits):
                 area = only_areas(area.intersection(region))
+                shown.append(rule.text)
             else:
-                to_touch[rule.text] = region
-        return cls(area, to_touch)
+                to_touch.append(region)
+        return cls(area, tuple(shown), tuple(to_touch))
 
     def bounds_for(self, width: float) -> Floats:
         """West, north, east and south of every footprint that is no wider than that."""
         around = np.array([-width, -width, width, width])
-        near = [region.bounds + around for region in self.to_touch.values() if not region.is_empty]
+        near = [region.bounds + around for region in self.to_touch if not region.is_empty]
         bounds = np.array([self.area.bounds, *near])
         return np.concatenate([bounds[:, :2].max(axis=0), bounds[:, 2:].min(axis=0)])
 
@@ -52,10 +65,15 @@ class FootprintRoom(NamedTuple):
         keep = np.asarray(shapely.contains_xy(area, *corners.T).all(axis=0))
         footprints = np.asarray(shapely.polygons(corners[keep]))
         fits = np.asarray(shapely.contains(area, footprints))
-        for region in self.to_touch.values():
+        for region in self.to_touch:
             fits[fits] = shapely.dwithin(region, footprints[fits], _SLACK)
         keep[keep] = fits
         return keep
+
+
+def as_a_point(tags: tuple[str, ...]) -> Piece:
+    """A feature of no size, for asking a rule about its region."""
+    return Piece("", Family.TERRAIN, "terrain", Body(Disc((0.0, 0.0))), tags=tags)
 
 
 def piece_for(feature: Feature, scene: Scene) -> Piece:
@@ -68,12 +86,15 @@ def keeps(rules: Rules, feature: Feature, scene: Scene) -> bool:
     return all(rule.holds(piece, scene) for rule in rules)
 
 
-def legal_positions(feature: Feature, rules: Rules, scene: Scene) -> Iterator[Feature]:
-    """The feature slid by quarter inches to where it keeps the rules, nearest first.
+def legal_positions(
+    feature: Feature, rules: Rules, scene: Scene, others: Sequence[Feature]
+) -> Iterator[Feature]:
+    """The feature slid by quarter inches to where it keeps the rules, clear of the others.
 
-    Finding none proves nothing.
+    The nearest comes first. Finding none proves nothing.
     """
     room = FootprintRoom.under(rules, feature.tags, scene)
+    room = room._replace(area=room.area - merged([each.footprint.drawing for each in others]))
     if room.area.is_empty:
         return
     outline = feature.footprint
@@ -86,6 +107,6 @@ def legal_positions(feature: Feature, rules: Rules, scene: Scene) -> Iterator[Fe
     likely = (s for p in parts for s in p[room.may_hold(p[:, None] + outline.points)].tolist())
     for east, south in islice(likely, _MOST_TESTED):
         there = moved(feature, (east, south))
-        clear = not any(overlap(there.footprint, f.footprint) for f in scene.ground.terrain)
+        clear = not any(overlap(there.footprint, f.footprint) for f in others)
         if clear and keeps(rules, there, scene):
             yield there

@@ -19,6 +19,8 @@ def pickable(step: Pick, scene: Scene) -> list[Piece]:
     ground = scene.ground
     if step.what == "edge":
         return list(ground.edges)
+    if step.what == "quarter":
+        return list(ground.quarters)
     if step.what == "platform":
         owners = {top.id: top.feature.tags for top in ground.platforms if top.feature}
         tops = [top for top in ground.tops if top.id in owners]

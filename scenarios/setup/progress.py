@@ -26,6 +26,11 @@ class Setup:
         return [n for n, turn in enumerate(self.turns) if not turn.taken and not turn.optional]
 
     @property
+    def first_open(self) -> int:
+        """The first turn that is not taken. No later move changes the table before it."""
+        return next((n for n, turn in enumerate(self.turns) if not turn.taken), len(self.turns))
+
+    @property
     def next_open(self) -> int | None:
         """The next turn to come or, with none, the first pick or roll that can wait."""
         picks = (n for n, turn in enumerate(self.turns) if isinstance(turn.step, Pick | Roll))
@@ -122,13 +127,13 @@ class Setup:
     def is_placement(self, index: int) -> bool:
         return isinstance(self.turns[index].step, Place)
 
-    def subject(self, index: int, at: Point3 = ORIGIN) -> Piece:
+    def subject(self, index: int, at: Point3 = ORIGIN, turn: float = 0.0) -> Piece:
         """What that placement places, if it stood at ``at``."""
-        return self.turn_list.piece(self._newcomer(index, at), self.turns[index])
+        return self.turn_list.piece(_turned(self._newcomer(index, at), turn), self.turns[index])
 
-    def placed(self, index: int, at: Point3) -> Layout:
+    def placed(self, index: int, at: Point3, turn: float = 0.0) -> Layout:
         """The layout once that placement is made at ``at``, or moved there if it was made."""
-        layout, new = self.layout, self._newcomer(index, at)
+        layout, new = self.layout, _turned(self._newcomer(index, at), turn)
         if layout.game.any_number_of_players:  # so that a new piece cannot change the count
             layout = replace(layout, players=layout.sides)
         if isinstance(new, Marker):
@@ -165,6 +170,10 @@ class Setup:
             return Marker(name, step.kind, at, turn.player if step.kind in OWNED_KINDS else None)
         side = THREATS if step.model.threat else turn.player or turn.by or THREATS
         return Fighter(name, side, step.model.base, at, tags=(step.kind,), die=die_for(step, turn))
+
+
+def _turned(thing: Marker | Fighter, degrees: float) -> Marker | Fighter:
+    return replace(thing, facing=thing.facing + degrees) if isinstance(thing, Fighter) else thing
 
 
 def _with_pick(scene: Scene, turn: Turn, step: Pick) -> Scene:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from geometry import distance
-from scenarios.board import Finding, Piece, Scene
+from scenarios.board import Axis, Family, Finding, Piece, Scene, as_counted, take_reading
 from scenarios.model import Pick
 from scenarios.rules import At, Rule, Rules
 from scenarios.text import number
@@ -73,5 +72,9 @@ def _ranks(rule: Rule) -> bool:
 
 
 def _away(rule: At, scene: Scene, piece: Piece) -> float:
-    anchors = rule.target.anchors(piece, scene)
-    return min((distance(piece.body.shape, each.body.shape) for each in anchors), default=0.0)
+    """As the game measures and rounds it. Terrain is measured from above."""
+    axis = Axis.HORIZONTAL if piece.family in (Family.TERRAIN, Family.PLATFORM) else None
+    tapes = (
+        take_reading(piece, to, scene.ground, axis) for to in rule.target.anchors(piece, scene)
+    )
+    return min((as_counted(tape.inches, tape.axis, scene.game) for tape in tapes), default=0.0)

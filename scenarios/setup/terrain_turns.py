@@ -31,7 +31,7 @@ def terrain_rules(step: PlaceTerrain, feature: Feature, scene: Scene, setup: Set
         return rules
     for degrees in (0, 90, 180, 270):
         spun = feature.mapped(partial(turned, degrees=degrees, about=feature.footprint.centre))
-        if next(legal_positions(spun, rules, scene), None):
+        if next(legal_positions(spun, rules, scene, scene.ground.terrain), None):
             return rules
     return from_above(step.otherwise)
 

@@ -80,6 +80,12 @@ def terrain_steps(layout: Layout) -> list[PlaceTerrain]:
     return [step for step in steps if all(marker.kind != step.kind for marker in layout.markers)]
 
 
+def terrain_before_setup(layout: Layout) -> tuple[Feature, ...]:
+    """The features that no step places."""
+    steps = terrain_steps(layout)
+    return tuple(f for f in layout.terrain if not any(step.places(f) for step in steps))
+
+
 class TurnList:
     """Lists the turns, and gives each the first piece or pick of its kind that is left."""
 
@@ -195,7 +201,7 @@ class TurnList:
             words = self._read_choice(step.name, size)
             turn = Turn(step, group, number, self._by(step, number, player), player, words=words)
             turn.optional = not step.shapes_the_table
-            if words and step.what == "edge":
+            if words and step.what in ("edge", "quarter"):
                 turn.piece = self.layout.ground.place(words[0])
             elif words and size == 1 and not step.options:
                 turn.piece = next(iter(self.pieces(words)), None)

@@ -100,6 +100,8 @@ def _possible(step: Pick | Roll | Baggage, layout: Layout) -> tuple[str, list[st
         return "result", [str(face) for face in range(1, len(step.results) + 1)]
     if isinstance(step, Baggage) or step.what == "edge":
         return "edge", [edge for edge in EDGES if edge in layout.table.edges]
+    if step.what == "quarter":
+        return "quarter", [quarter.id for quarter in layout.ground.quarters]
     if step.what == "terrain":
         return "terrain feature", [feature.id for feature in layout.terrain]
     if step.what == "platform":

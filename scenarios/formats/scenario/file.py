@@ -41,6 +41,7 @@ from scenarios.text import (
 )
 
 _UNKNOWN_MAP = "unknown"
+_TERRAIN_TAGS = ("ruin", "building", "tower", "wall", "hill", "wood", "bridge", "barricade")
 
 
 def read_scenario(
@@ -62,7 +63,7 @@ def read_scenario(
     entry = game_if_none_is_named(given_game) if form.game is None else form.game
     own_game = reader.attempt(("game",), game_named, entry, folder, document, form.edition)
     game = own_game or DEFAULT_GAME
-    setup = _steps(form.setup, ("setup",), reader)
+    setup = _steps(form.setup, ("setup",), reader, _kinds_placed(form))
     picks = Counter(step.name for step in steps.every_step(setup) if isinstance(step, steps.Pick))
     for name in (name for name, count in picks.items() if count > 1):
         reader.fault(("setup",), f"two picks are called '{name}'; give each its own name")
@@ -126,9 +127,16 @@ def _check_the_rest(form: ScenarioForm, reader: Reader) -> None:
 
 def _warnings(form: ScenarioForm, game: Game, document: Document) -> Iterator[Fault]:
     """A key that can have no effect is no error, since files that have one must still open."""
-    for index, step in enumerate(form.setup):
+    placed = _kinds_placed(form)
+    known = {*placed, *KNOWN_WORDS, *game.group_words, "split", "option"}
+    for path, step in _step_forms(form, ()):
+        if step.pick and (what := _picked(step, placed)[0]) not in known:
+            why = f"no step places '{what}', so only a fighter with that tag can be picked"
+            yield document.fault(
+                (*path, "pick"), f"{why}; for terrain, write 'pick: terrain' and a tag"
+            )
         if step.prefer and _places_terrain(step):
-            yield document.fault(("setup", index, "prefer"), "terrain goes on no other feature")
+            yield document.fault((*path, "prefer"), "terrain goes on no other feature")
     if form.scoring:
         from scenarios.model.scoring.combining import combined_scoring, read_spec
         from scenarios.model.scoring.idle_keys import idle_keys
@@ -170,15 +178,18 @@ def _most_turns(setup: tuple[steps.Step, ...]) -> int:
     return total
 
 
-def _steps(forms: tuple[StepForm, ...], path: KeyPath, reader: Reader) -> tuple[steps.Step, ...]:
+def _steps(
+    forms: tuple[StepForm, ...], path: KeyPath, reader: Reader, placed: set[str]
+) -> tuple[steps.Step, ...]:
+    """``placed`` is every kind that the whole setup places."""
     read = []
     for index, form in enumerate(forms):
         with reader.faults_at((*path, index)):
-            read.append(_step(form, (*path, index), reader))
+            read.append(_step(form, (*path, index), reader, placed))
     return tuple(read)
 
 
-def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
+def _step(form: StepForm, path: KeyPath, reader: Reader, placed: set[str]) -> steps.Step:
     kinds = [kind for kind in STEP_KEYS if kind in form.model_fields_set]
     if len(kinds) != 1:
         raise InputError(f"a step has exactly one of {listing(STEP_KEYS, 'or')}")
@@ -217,14 +228,13 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
             form.prefer,
         )
     if form.pick:
-        what = "terrain" if "terrain" in singulars(form.pick) else marker_kind(form.pick)
-        what = "platform" if "platform" in singulars(what) else what
+        what, tag = _picked(form, placed)
         for name in ("best", "prefer") if what not in ("terrain", "platform") else ():
             if getattr(form, name):
                 reader.fault((*path, name), f"'{name}' goes with a pick of terrain or a platform")
         if (what == "option") != bool(form.options):
             raise InputError("'pick: option' and 'options' go together")
-        name = form.name or form.tag or what
+        name = form.name or form.tag or (marker_kind(form.pick) if tag else what)
         return steps.Pick(
             what,
             name,
@@ -232,7 +242,7 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
             by,
             rules,
             house_rules,
-            form.tag,
+            tag,
             form.options,
             form.different,
             form.best,
@@ -244,12 +254,31 @@ def _step(form: StepForm, path: KeyPath, reader: Reader) -> steps.Step:
         faces = range(1, len(form.results) + 1)
         if not faces or set(form.results) != set(faces):
             raise InputError("'results' needs an entry for every face of the die, from 1 up")
-        results = tuple(_steps(form.results[f], (*path, "results", str(f)), reader) for f in faces)
+        results = tuple(
+            _steps(form.results[f], (*path, "results", str(f)), reader, placed) for f in faces
+        )
         solo = form.solo or SoloForm()
         return steps.Roll(form.roll, results, solo.rolls, min(solo.keep, solo.rolls))
     if form.baggage:
         return steps.Baggage(**form.baggage.model_dump())
-    return steps.EachPlayer(_steps(form.for_each_player or (), (*path, "for_each_player"), reader))
+    return steps.EachPlayer(
+        _steps(form.for_each_player or (), (*path, "for_each_player"), reader, placed)
+    )
+
+
+def _kinds_placed(form: ScenarioForm) -> set[str]:
+    return {marker_kind(step.place) for _, step in _step_forms(form, ()) if step.place}
+
+
+def _picked(form: StepForm, placed: set[str]) -> tuple[str, str | None]:
+    """What a pick is of, and the tag that it must have. ``pick: ruin`` is of terrain."""
+    word = marker_kind(form.pick or "")
+    for noun in singulars(word):
+        if noun in ("terrain", "platform"):
+            return noun, form.tag
+        if noun in _TERRAIN_TAGS and word not in placed and not form.tag:
+            return "terrain", noun
+    return word, form.tag
 
 
 def _places_terrain(form: StepForm) -> bool:
@@ -283,7 +312,7 @@ def _loose_names(
     form: ScenarioForm, setup: tuple[steps.Step, ...], reader: Reader
 ) -> Iterator[tuple[str, Fault]]:
     known = {*KNOWN_WORDS, *names_given_by(setup)}
-    for where, phrase in _phrases(form, ()):
+    for where, phrase in _phrases(form):
         for rule in phrase:
             for name in rule.names:
                 if not known.intersection(singulars(name)):
@@ -291,15 +320,22 @@ def _loose_names(
                     yield name, reader.document.fault(where, cause + did_you_mean(name, known))
 
 
-def _phrases(form: Form, path: KeyPath) -> Iterator[tuple[KeyPath, Rules]]:
+def _phrases(form: ScenarioForm) -> Iterator[tuple[KeyPath, Rules]]:
     """Every phrase in the steps and guides, with where it stands."""
-    for name in ("rules", "otherwise", "suggest", "area", "spot"):
-        for index, phrase in enumerate(getattr(form, name, None) or ()):
-            yield (*path, name, index), phrase
-    for switch, phrases in getattr(form, "house_rules", {}).items():
-        yield (*path, "house_rules", switch), joined(phrases)
-    nested = {(name,): getattr(form, name, None) for name in ("setup", "guides", "for_each_player")}
+    guides = [(("guides", index), guide) for index, guide in enumerate(form.guides)]
+    for path, part in (*_step_forms(form, ()), *guides):
+        for name in ("rules", "otherwise", "suggest", "area", "spot"):
+            for index, phrase in enumerate(getattr(part, name, None) or ()):
+                yield (*path, name, index), phrase
+        for switch, phrases in getattr(part, "house_rules", {}).items():
+            yield (*path, "house_rules", switch), joined(phrases)
+
+
+def _step_forms(form: Form, path: KeyPath) -> Iterator[tuple[KeyPath, StepForm]]:
+    """Every step, nested ones too, with where it stands."""
+    nested = {(name,): getattr(form, name, None) for name in ("setup", "for_each_player")}
     results = {("results", str(face)): r for face, r in getattr(form, "results", {}).items()}
     for keys, inner in (*nested.items(), *results.items()):
         for index, step in enumerate(inner or ()):
-            yield from _phrases(step, (*path, *keys, index))
+            yield (*path, *keys, index), step
+            yield from _step_forms(step, (*path, *keys, index))

@@ -52,7 +52,7 @@ class FreeSpace:
             table,
             from_edge,
             np.reshape(kept_clear, (-1, len(TURNS))),
-            DeploymentRoom.to_deploy(maps, table, from_edge),
+            DeploymentRoom.to_deploy(maps, table, from_edge, layouts[0].game.deployment_range),
             frozenset(key(thing.id) for layout in layouts for thing in layout.things),
         )
 
@@ -152,7 +152,8 @@ class Arrangement:
                 continue
             features: list[Feature] = []
             for each in group:
-                features.append(each.feature(index, self._id(each.piece, features)))
+                taken = {*self.space.taken_ids, *(f.id for f in (*self.terrain, *features))}
+                features.append(each.feature(index, feature_id(each.piece, taken)))
             if not suits or suits(*features):
                 self.room, self.terrain = room, [*self.terrain, *features]
                 self.reaches = np.vstack([self.reaches, *(each.reach[index] for each in group)])
@@ -181,7 +182,7 @@ class Arrangement:
             cost = np.minimum(nearest, open_ground).sum(axis=1)
         return np.asarray(cost + self.rng.normal(size=len(cost)) * cost.std() * 0.5)
 
-    def _id(self, piece: TerrainPiece, new: list[Feature]) -> str:
-        word = slug(next(iter(piece.model.tags), piece.name))[:24].strip("-") or "feature"
-        taken = self.space.taken_ids | {each.id for each in (*self.terrain, *new)}
-        return unused_id(f"{word}-", taken)
+
+def feature_id(piece: TerrainPiece, taken: set[str]) -> str:
+    word = slug(next(iter(piece.model.tags), piece.name))[:24].strip("-") or "feature"
+    return unused_id(f"{word}-", taken)

@@ -12,7 +12,7 @@ import shapely
 
 from geometry import Feature, Floats, turned
 from scenarios.board import Ground, Piece, Scene, count_by_quarter
-from scenarios.board.measuring import AREA
+from scenarios.board.lengthening import AREA
 from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace
 from scenarios.generate.terrain.poses import Poses, reach_of
 from scenarios.generate.terrain.requirements import Requirement, offered, requirements_of
@@ -268,8 +268,7 @@ class _Attempt:
             return requirement.served_by(feature, scene)
 
         def uneven(poses: Poses) -> Floats:
-            assert layout.deployment
-            red, blue = layout.deployment.walks(*poses.centroid.T)
+            red, blue = layout.walks(*poses.centroid.T)
             return np.asarray(abs(red - blue))
 
         # Markers may have to go on this piece, so a fair table has it between the two sides.

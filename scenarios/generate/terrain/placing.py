@@ -7,9 +7,9 @@ from itertools import takewhile
 
 import numpy as np
 
-from geometry import TAPE, Feature
+from geometry import TAPE, Feature, Point
 from scenarios.formats.collection import built_in_collection
-from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace
+from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace, feature_id
 from scenarios.generate.terrain.deployment_room import DeploymentRoom
 from scenarios.generate.terrain.laying import terrain_for
 from scenarios.generate.terrain.requirements import offered, requirements_of
@@ -24,7 +24,7 @@ from scenarios.setup.regions import written_rules
 from scenarios.setup.terrain_turns import feature_findings, from_above
 from scenarios.setup.turn_list import terrain_steps
 from scenarios.setup.verdict import judge
-from scenarios.text import NoSetupError, counted, listing
+from scenarios.text import InputError, NoSetupError, counted, key, listing
 
 _ATTEMPTS = 60
 _TRIALS = 400  # positions tried at once for a piece
@@ -61,6 +61,19 @@ def with_terrain_placed(
     raise NoSetupError(
         f"no way was found to place the terrain from {box.name}, though one may exist. {failure}"
     )
+
+
+def with_a_stock_piece(setup: Setup, index: int, spot: Point) -> Layout:
+    """The layout once that turn has put the smallest piece of its kind there, legal or not."""
+    layout, step = setup.layout, setup.turns[index].step
+    assert isinstance(step, PlaceTerrain)
+    pieces = _pieces_left(step, built_in_collection(layout.game), layout)
+    if not pieces:
+        raise InputError(f"the built-in terrain has no {step.noun}; add a feature with that tag")
+    piece = min(pieces, key=lambda each: each.area)
+    x, y = np.subtract(spot, piece.model.footprint.centre).round(3).tolist()
+    name = feature_id(piece, {key(thing.id) for thing in layout.things})
+    return setup.furnished(index, piece.placed(name, (x, y)))
 
 
 def _require_pieces(setup: Setup, box: Collection) -> None:

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 import inchwise
 from scenarios.search.cells import CellSearch, first_cells
+from scenarios.search.packing_bound import overcrowding
 from scenarios.search.puzzle import puzzle_of
-from scenarios.search.short_proofs import contradiction, overcrowding
+from scenarios.search.short_proofs import contradiction
 from scenarios.setup.progress import Setup
 
 PATIENT = 60  # seconds, so that a slow machine changes no answer

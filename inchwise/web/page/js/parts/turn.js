@@ -61,7 +61,7 @@ function outlookNote() {
   if (!ahead) return note("Looking ahead…");
   if (ahead.can_finish) return callout("good", "The setup can still be finished.");
   if (ahead.can_finish === null)
-    return callout("warn", "No finish was found, but there may be one.");
+    return callout("warn", ahead.reason || "No finish was found, but there may be one.");
   return callout("bad", "The setup cannot be finished from here. ", sentence(ahead.reason));
 }
 

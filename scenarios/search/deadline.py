@@ -1,0 +1,16 @@
+"""Stopping a search that has outrun its budget, however long one of its steps is."""
+
+import time
+
+# Past its deadline a search starts nothing new. This is how long it has to end what it began.
+_GRACE = 0.25
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+def keep_to(deadline: float) -> None:
+    """Raise OutOfTimeError once this thread's processor time is well past the deadline."""
+    if time.thread_time() > deadline + _GRACE:
+        raise OutOfTimeError
