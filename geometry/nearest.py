@@ -128,8 +128,8 @@ def inside_by(shape: Shape, area: Shape) -> tuple[float, Segment]:
             return -max(_length(ends), 2 * TOLERANCE), ends
         if isinstance(shape, Disc | Oval):
             held = holds(area, shape.centre)
-        elif isinstance(shape, Outline):
-            held = area.nearest_to(corner := shape.inset.points[0]) == corner
+        elif isinstance(shape, Outline) and isinstance(area, Outline):
+            held = area.surrounds(shape.inset.points[0])
         else:
             held = at_most(_length(farthest_points(shape, area)), 0.0)
         if held:

@@ -263,8 +263,8 @@ class Outline:
     def widest(self) -> Segment:
         """The two corners that are farthest apart."""
         hull = shapely.get_coordinates(self.drawing.convex_hull)
-        spans = np.linalg.norm(hull[:, None] - hull, axis=2)
-        a, b = (hull[index].tolist() for index in np.unravel_index(spans.argmax(), spans.shape))
+        a = max(hull.tolist(), key=lambda corner: np.linalg.norm(hull - corner, axis=1).max())
+        b = hull[np.linalg.norm(hull - a, axis=1).argmax()].tolist()
         return (a[0], a[1]), (b[0], b[1])
 
     @cached_property

@@ -114,8 +114,7 @@ def _add_feature(diagram: Diagram, feature: Feature) -> None:
         _label_height(diagram, platform.height, "up", showing if showing.area > 0.2 else top)
     wall_key, wall_style = (key, style) if "barricade" in feature.tags else ("Wall", _WALL)
     # A wall that only holds up a platform would hide it.
-    implied = (wall for owner, wall in diagram.layout.ground.walls if owner is feature)
-    for wall in sorted(feature.walls or implied, key=lambda wall: wall.height):
+    for wall in sorted(diagram.layout.ground.walls_of(feature), key=lambda wall: wall.height):
         roofs = [p.outline.drawing for p in feature.platforms if p.height >= wall.height]
         showing = wall.outline.drawing - merged(roofs)
         add(showing, wall_style, wall_key, 5)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry import Disc, Feature, Hull, Oval, distance, merged, middle_of, radius_of
+from geometry import Disc, Feature, Hull, Oval, Wall, distance, merged, middle_of, radius_of
 from scenarios.board import Family, Ground, Piece, Scene
 from scenarios.editing.reshaping import size_of
 from scenarios.model import Layout, Pick
@@ -30,7 +30,7 @@ def drawing(setup: Setup) -> Json:
     layout, scene = setup.layout, setup.whole_scene()
     return {
         **_ground(layout.ground),
-        "terrain": [_feature(feature) for feature in layout.terrain],
+        "terrain": [_feature(each, layout.ground.walls_of(each)) for each in layout.terrain],
         "guides": [*_guides(layout, scene), *_picks(setup, scene)],
         "pieces": [_piece(piece) for piece in scene.pieces],
         "in_play": [_piece(piece) for piece in scene_now(layout).pieces] if layout.rounds else None,
@@ -65,7 +65,7 @@ def _ground(ground: Ground) -> Json:
 
 
 @lru_cache(maxsize=256)
-def _feature(feature: Feature) -> Json:
+def _feature(feature: Feature, walls: tuple[Wall, ...]) -> Json:
     platforms = []
     for top in sorted(feature.platforms, key=lambda top: top.height):
         above = merged([p.outline.drawing for p in feature.platforms if p.height > top.height])
@@ -88,9 +88,7 @@ def _feature(feature: Feature) -> Json:
         "size": size,
         "footprint": shape_of(feature.footprint.drawing),
         "platforms": platforms,
-        "walls": [
-            {"outline": shape_of(w.outline.drawing), "height": w.height} for w in feature.walls
-        ],
+        "walls": [{"outline": shape_of(w.outline.drawing), "height": w.height} for w in walls],
     }
 
 

@@ -147,6 +147,10 @@ class Ground:
         walls = self._barred_to_markers + self.walls if for_markers else self.walls
         return [pair for pair in walls if not at_most(pair[1].height, height + TAPE)]
 
+    def walls_of(self, feature: Feature) -> tuple[Wall, ...]:
+        """As a picture shows them: those that it lists, or else the solid that it is taken for."""
+        return feature.walls or tuple(wall for owner, wall in self.walls if owner is feature)
+
     def walls_over(self, geometry: BaseGeometry) -> list[tuple[Feature, Wall]]:
         """The walls that it meets, seen from above."""
         return [self.walls[n] for n in sorted(self._wall_index.query(geometry, "intersects"))]

@@ -3,12 +3,19 @@
 import math
 
 import jsonschema
+import numpy as np
 import pytest
+import shapely
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import inchwise
+from geometry import Spots
 from scenarios.board import Base, read_base
 from scenarios.formats.json_schemas import schema_for
 from scenarios.model import layout_as_data
+from scenarios.rules import read_phrase
+from scenarios.setup.progress import scene_of
 
 INCH = 25.4
 TANK = {"outline": [[-3, -2], [3, -2], [3, 2], [-3, 2]]}
@@ -105,18 +112,14 @@ def test_a_hull_stands_where_its_position_is_and_not_at_its_centroid():
     deck = {"footprint": [[8, 8], [10.5, 8], [10.5, 10.5], [8, 10.5]], "platforms": [{"height": 3}]}
     layout = table(WEDGE, at=(10, 10, 3), terrain=[deck])
     assert inchwise.ask(layout, "f on a platform")
-    assert inchwise.score(layout | {"scenario": "reaper"}).as_json()["pieces"][-1]["at"] == [
-        10,
-        10,
-        3,
-    ]
+    assert inchwise.measure(layout, "f", "o").scene.find("f").at == (10, 10, 3)
 
 
-@pytest.mark.parametrize(("x", "legal"), [(12, True), (12.1, False)])
+@pytest.mark.parametrize(("x", "legal"), [(12.45, True), (12.47, False)])
 def test_a_square_deploys_wholly_within_range(x, legal):
-    """The point is (10, 10), and at x = 12 the far corners are 2.5" across and 0.5" down."""
-    points = [{"colour": "red", "group": "dagger", "at": [9.5416, 10]}]
-    fighter = {"id": "f", "side": "red", "base": "1x1", "deployed_at": [x - 0.001, 10]}
+    """A far corner is 0.5" aside, so it may be 2.958" along. A round base would fit at both."""
+    points = [{"colour": "red", "group": "dagger", "at": [10, 10]}]
+    fighter = {"id": "f", "side": "red", "base": "1x1", "deployed_at": [x, 10]}
     layout = {"game": "warcry", "deployment": {"name": "One", "points": points}}
     assert inchwise.check(layout | {"fighters": [fighter]}).is_legal == legal
 
@@ -137,3 +140,20 @@ def test_no_proof_takes_a_rectangle_for_the_circle_round_it():
     """It is 1" deep, so it fits with 10.5" to the north and south. Its circle would not."""
     rules = ['more than 10" from the north edge', 'more than 10" from the south edge']
     assert inchwise.check({"scenario": placing("8x1 rectangle", rules)}).can_finish is not False
+
+
+@settings(max_examples=20)
+@given(st.sampled_from(["2x2", "1x3 rectangle", CLAW, WEDGE]), st.floats(0, 360))
+def test_where_a_mask_or_region_keeps_a_base_clear_it_is_clear_at_any_facing(base, facing):
+    layout = inchwise.load(table(base, facing=facing, marker=(15, 11)))
+    scene, (fighter,) = scene_of(layout), layout.fighters
+    x, y = np.random.default_rng(0).uniform((0, 0), (30, 22), (150, 2)).T
+    subject = scene.find("f")
+    for phrase in 'more than 3" from o', 'wholly within 9" of o', "wholly within the east half":
+        (rule,) = read_phrase(phrase)
+        masked = rule.mask(subject, Spots(x, y, 0 * x), scene)
+        shaded = shapely.contains_xy(rule.region(subject, 0, scene), x, y)
+        assert masked.any()
+        assert masked.tolist() == shaded.tolist()
+        for at in np.transpose([x, y, 0 * x])[masked].tolist():
+            assert rule.holds(fighter.piece(tuple(at)), scene)

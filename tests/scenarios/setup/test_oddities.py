@@ -102,6 +102,15 @@ def test_overlapping_solids_are_noted_in_answers_that_name_or_cross_them():
     assert not said(inchwise.measure(layout, "south-1", "east-1"), "overlap")
 
 
+def test_a_shared_deployment_point_is_noted_in_answers_about_those_groups():
+    points = [{"colour": colour, "group": "dagger", "at": [15, 11]} for colour in ("red", "blue")]
+    fighter = {"id": "r", "side": "red", "group": "dagger", "at": [3, 3]}
+    layout = {"deployment": {"name": "Heap", "points": points}, "fighters": [fighter]}
+    assert said(inchwise.check(layout), "start at one point")
+    assert said(inchwise.measure(layout, "r", "centre"), "start at one point")
+    assert not said(inchwise.measure(layout, "north", "centre"), "start at one point")
+
+
 @pytest.mark.parametrize(("depth", "words"), [(6, "20.0%"), (7.5, None), (15, None), (18, "60.0%")])
 def test_a_note_on_too_little_or_too_much_area_terrain(depth, words):
     marsh = {"footprint": box(0, 0, 30, depth), "tags": ["area"]}
