@@ -1,17 +1,18 @@
 """Straight lines through solids: what a line passes through, and whether one body sees another."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 import numpy as np
 import shapely
 
+from geometry.batches import batches
 from geometry.bodies import Body, Gap
+from geometry.feet import Indexes
 from geometry.nearest import buries
-from geometry.shapes import Disc, Outline, Oval, Point3, Shape, towards
-from geometry.terrain import Wall
-from geometry.tolerance import TOLERANCE, Floats, Mask, at_most
+from geometry.shapes import Disc, Outline, Oval, Shape
+from geometry.tolerance import Floats, Mask, at_most
 
 _RIM = np.arange(24) / 24
 # The heights on each body that are tried, as shares of its own, the likeliest first.
@@ -21,53 +22,16 @@ _CLEARANCE = 0.002
 _MOST_CORNERS = 100
 
 
-def along(line: Gap, share: float) -> Point3:
-    """The point that share of the way along a line."""
-    x, y, z = (a + (b - a) * share for a, b in zip(line.start, line.end, strict=True))
-    return x, y, z
-
-
 def stretches_over(outline: Outline, line: Gap) -> list[tuple[float, float]]:
     """Where the line, carried on without end, is over the outline; as shares of the line."""
     if at_most(line.horizontal, 0.0):
         return [(-math.inf, math.inf)] if buries(outline, line.start[:2]) else []
     ends = np.array([line.start[:2]]), np.array([line.end[:2]])
-    enters, leaves = _spans(np.array(outline.points), *ends)
-    return list(zip(enters[0].tolist(), leaves[0].tolist(), strict=True))
-
-
-def walls_crossed(line: Gap, walls: Sequence[Wall]) -> list[int]:
-    """Which walls the line passes through. To graze a face or a top is not to pass through.
-
-    It is inside where there is wall on both its sides, so a joint between two leaves no gap.
-    """
-    left, right = (
-        [(n, part) for n, wall in enumerate(walls) for part in _parts_in(wall, _beside(line, side))]
-        for side in (TOLERANCE, -TOLERANCE)
-    )
-    crossed = {
-        index
-        for (first, one), (second, other) in product(left, right)
-        if (min(one[1], other[1]) - max(one[0], other[0])) * line.straight > 100 * TOLERANCE
-        for index in (first, second)
-    }
-    return sorted(crossed)
-
-
-def _beside(line: Gap, inches: float) -> Gap:
-    (ax, ay, az), (bx, by, bz) = line
-    dx, dy = towards((0.0, 0.0), (ay - by, bx - ax), inches)
-    return Gap((ax + dx, ay + dy, az), (bx + dx, by + dy, bz))
-
-
-def _parts_in(wall: Wall, line: Gap) -> list[tuple[float, float]]:
-    """The stretches of the line that are over the wall's outline and under its top."""
-    start, end = line.start[2], line.end[2]
-    if at_most(wall.height, min(start, end)):
-        return []
-    at_the_top = (wall.height - start) / (end - start) if start != end else 1.0
-    low, high = (max(at_the_top, 0.0), 1.0) if end < start else (0.0, min(at_the_top, 1.0))
-    return [(max(a, low), min(b, high)) for a, b in stretches_over(wall.outline, line)]
+    return [
+        span
+        for _, enters, leaves in _spans(np.array(outline.points), *ends)
+        for span in zip(enters.tolist(), leaves.tolist(), strict=True)
+    ]
 
 
 def sight_line(a: Body, b: Body, solids: Sequence[Body]) -> tuple[Gap | None, list[int]]:
@@ -76,22 +40,22 @@ def sight_line(a: Body, b: Body, solids: Sequence[Body]) -> tuple[Gap | None, li
     It tries lines between the two rims and past every corner, at a few heights. A body with no
     thickness, such as a platform, stops the lines that cross it.
     """
-    rims = _corners(a.shape), _corners(b.shape)
-    between = shapely.MultiPoint(np.vstack(rims)).convex_hull
+    between = shapely.MultiPoint(np.vstack([_corners(a.shape), _corners(b.shape)])).convex_hull
     near = [n for n, solid in enumerate(solids) if between.intersects(solid.shape.drawing)]
-    starts, ends = _lines_to_try(rims, [solids[n].shape for n in near], between)
-    spans = {n: _spans(_corners(solids[n].shape), starts, ends) for n in near}
-    in_the_way: set[int] = set()
-    for from_level, to_level in product(_LEVELS, repeat=2):
-        heights = _height(a, from_level), _height(b, to_level)
-        stopped = {n: _stops(solids[n], *spans[n], *heights) for n in near}
-        clear = ~np.any([np.zeros(len(starts), bool), *stopped.values()], axis=0)
-        if clear.any():
-            best = np.where(clear, np.hypot(*(ends - starts).T), np.inf).argmin()
+    starts, ends = _lines_to_try(a.shape, b.shape, [solids[n].shape for n in near], between)
+    heights = [(_height(a, one), _height(b, other)) for one, other in product(_LEVELS, repeat=2)]
+    clear, in_the_way = np.ones((len(heights), len(starts)), bool), []
+    for n in near:
+        stopped = _stopped_by(solids[n], starts, ends, heights)
+        clear &= ~stopped
+        if stopped.any():
+            in_the_way.append(n)
+    for (from_height, to_height), is_clear in zip(heights, clear, strict=True):
+        if is_clear.any():
+            best = np.where(is_clear, np.hypot(*(ends - starts).T), np.inf).argmin()
             (ax, ay), (bx, by) = starts[best].tolist(), ends[best].tolist()
-            return Gap((ax, ay, heights[0]), (bx, by, heights[1])), []
-        in_the_way.update(n for n in near if stopped[n].any())
-    return None, sorted(in_the_way)
+            return Gap((ax, ay, from_height), (bx, by, to_height)), []
+    return None, in_the_way
 
 
 def outline_of(shape: Shape) -> Outline:
@@ -111,43 +75,74 @@ def _height(body: Body, level: float) -> float:
 
 
 def _lines_to_try(
-    rims: tuple[Floats, Floats], solids: list[Shape], between: shapely.Geometry
+    a: Shape, b: Shape, solids: list[Shape], between: shapely.Geometry
 ) -> tuple[Floats, Floats]:
     """Seen from above: the lines through two rim points or corners that cross both bodies."""
-    inset = [rim + (rim.mean(axis=0) - rim) * _CLEARANCE for rim in rims]
     grown = [shapely.Polygon(_corners(s)).buffer(_CLEARANCE, join_style="mitre") for s in solids]
     corners = shapely.get_coordinates(shapely.union_all(grown))
-    corners = corners[shapely.contains_xy(between, *corners.T)]
-    corners = corners[:: len(corners) // _MOST_CORNERS + 1]
-    points = np.unique(np.vstack([*inset, corners]), axis=0)
+    corners = _thinned_to(_MOST_CORNERS, corners[shapely.contains_xy(between, *corners.T)])
+    points = np.unique(np.vstack([_just_inside(a), _just_inside(b), corners]), axis=0)
     first, second = (points[index] for index in np.triu_indices(len(points), 1))
-    over_a, over_b = (np.stack(_spans(rim, first, second), axis=1)[:, :, 0] for rim in rims)
-    crosses = np.isfinite(over_a + over_b).all(axis=1)
+    over_a, over_b = (_outermost(_corners(shape), first, second) for shape in (a, b))
+    crosses = np.isfinite(over_a[0]) & np.isfinite(over_b[0])
     first, way = first[crosses], (second - first)[crosses]
     # From the near and the far side of each: the far side sees over a wall at a flatter angle.
-    sides = list(product(over_a[crosses].T, over_b[crosses].T))
+    sides = list(product(over_a[:, crosses], over_b[:, crosses]))
     starts = np.vstack([first + way * share[:, None] for share, _ in sides])
     ends = np.vstack([first + way * share[:, None] for _, share in sides])
     apart = np.hypot(*(ends - starts).T) > _CLEARANCE
     return starts[apart], ends[apart]
 
 
-def _spans(corners: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
-    """For each endless line, the shares at which it enters and leaves a polygon; inf pads them."""
-    way = ends - starts
-    dx, dy = corners[:, 0] - starts[:, :1], corners[:, 1] - starts[:, 1:]
-    beside = dx * way[:, 1:] - dy * way[:, :1]
-    ahead = (dx * way[:, :1] + dy * way[:, 1:]) / (way * way).sum(axis=1, keepdims=True)
-    next_beside, next_ahead = np.roll(beside, 1, axis=1), np.roll(ahead, 1, axis=1)
-    crosses = (beside > 0) != (next_beside > 0)
-    part = beside / np.where(crosses, beside - next_beside, 1.0)
-    shares = np.sort(np.where(crosses, ahead + (next_ahead - ahead) * part, np.inf), axis=1)
-    most = int(crosses.sum(axis=1).max(initial=0))
-    return shares[:, 0:most:2], shares[:, 1:most:2]
+def _thinned_to(count: int, points: Floats) -> Floats:
+    return points[:: len(points) // count + 1]
 
 
-def _stops(solid: Body, enters: Floats, leaves: Floats, start: float, end: float) -> Mask:
-    enters, leaves = enters.clip(0, 1), leaves.clip(0, 1)
-    first, last = start + (end - start) * enters, start + (end - start) * leaves
-    meets = (np.maximum(first, last) > solid.bottom) & (np.minimum(first, last) < solid.top)
-    return np.asarray((meets & (leaves > enters)).any(axis=1))
+def _just_inside(base: Shape) -> Floats:
+    """Points all round a base. Those of a straight-sided one take in the corners that stick out."""
+    rim = _corners(base)
+    if isinstance(base, Outline):
+        corners = shapely.get_coordinates(base.drawing.convex_hull)
+        rim = np.vstack([np.column_stack(base.rim(_RIM)), _thinned_to(len(_RIM), corners)])
+    return np.asarray(rim + (rim.mean(axis=0) - rim) * _CLEARANCE)
+
+
+def _outermost(corners: Floats, starts: Floats, ends: Floats) -> Floats:
+    """The shares at which each endless line first enters a polygon, and last leaves it."""
+    first, last = shares = np.repeat([[np.inf], [-np.inf]], len(starts), axis=1)
+    for lines, enters, leaves in _spans(corners, starts, ends):
+        np.minimum.at(first, lines, enters)
+        np.maximum.at(last, lines, leaves)
+    return shares
+
+
+def _spans(
+    corners: Floats, starts: Floats, ends: Floats
+) -> Iterator[tuple[Indexes, Floats, Floats]]:
+    """In batches: endless lines, and the shares at which they enter and leave a polygon."""
+    ring = np.vstack([corners, corners[:1]])
+    for rows in batches(len(starts), len(ring)):
+        way = ends[rows] - starts[rows]
+        dx, dy = ring[:, 0] - starts[rows, :1], ring[:, 1] - starts[rows, 1:]
+        beside = dx * way[:, 1:] - dy * way[:, :1]
+        lines, sides = np.nonzero(np.diff(beside > 0))
+        part = beside[lines, sides] / (beside[lines, sides] - beside[lines, sides + 1])
+        x, y = (d[lines, sides] + (d[lines, sides + 1] - d[lines, sides]) * part for d in (dx, dy))
+        shares = (x * way[lines, 0] + y * way[lines, 1]) / (way * way).sum(axis=1)[lines]
+        shares = shares[np.lexsort((shares, lines))]
+        yield lines[::2] + rows.start, shares[::2], shares[1::2]
+
+
+def _stopped_by(
+    solid: Body, starts: Floats, ends: Floats, heights: list[tuple[float, float]]
+) -> Mask:
+    """For each pair of heights, which of the lines meet the solid."""
+    stopped = np.zeros((len(heights), len(starts)), bool)
+    for lines, enters, leaves in _spans(_corners(solid.shape), starts, ends):
+        between = (leaves > 0) & (enters < 1) & (leaves > enters)
+        lines, enters, leaves = lines[between], enters[between].clip(0), leaves[between].clip(max=1)
+        for row, (start, end) in zip(stopped, heights, strict=True):
+            low, high = (enters, leaves) if start < end else (leaves, enters)
+            lowest, highest = start + (end - start) * low, start + (end - start) * high
+            row[lines[(highest > solid.bottom) & (lowest < solid.top)]] = True
+    return stopped

@@ -164,7 +164,7 @@ def _add_limit(plan: Diagram, reason: Reason, scene: Scene) -> list[BaseGeometry
     if view.limit is None or view.axis is Axis.VERTICAL or not _is_plain(finding, view.limit):
         return []
     shape, level = anchor.body.shape, view.axis is Axis.HORIZONTAL or not view.up
-    reach, table = around(shape, view.limit), scene.ground.table.shape.drawing
+    reach, table = limit.nearer_than(view.limit, 0.0, 0.0), scene.ground.table.shape.drawing
     plan.area(reach & table, RANGE, f"Up to {inches(view.limit)} on the level", Layer.SHADING)
     if level:
         plan.area(reach.boundary & table, styles.LIMIT, "The limit", Layer.RESULT, 1)

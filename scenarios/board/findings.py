@@ -48,6 +48,7 @@ class Finding:
             data["measured"] = round(self.measured, 9)
             data["limit"] = round(self.limit, 9)
             data["margin"] = round(self.margin, 9) + 0.0
+        if self.close or "margin" in data:
             data["close"] = self.close
         if self.ruling:
             data["ruling"] = self.ruling

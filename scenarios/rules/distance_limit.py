@@ -1,13 +1,16 @@
 """The tape readings that a rule allows between its subject and one anchor."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from shapely.geometry.base import BaseGeometry
 
-from geometry import Disc, Floats, Mask, Shape, Spots, radius_of
+from geometry import NOWHERE, Disc, Floats, Mask, Shape, Spots, around, at_most, radius_of
+from geometry.tracing import traced
 from scenarios.board import Axis, Ground, Piece
-from scenarios.board.lengthening import routes_from_spots
+from scenarios.board.lengthening import lengthens_near, routes_from_spots
 from scenarios.rules.bounds import Bounds
 
 
@@ -57,6 +60,42 @@ class DistanceLimit(NamedTuple):
         radius = radius_of(subject.body.shape)
         readings = self.readings_over_terrain(radius, spots, reach)
         return bounds.allow(readings.clip(max=reach + 1), spare)
+
+    def nearer_than(self, inches: float, rise: float, radius: float) -> BaseGeometry:
+        """Where the centre of a round base, that far above or below the anchor, reads less."""
+        if self.ground and lengthens_near(self.anchor, self.ground, inches):
+            return _nearer_over_terrain(inches, rise, self, radius)
+        return _nearer_in_a_line(inches, rise, self, radius)
+
+
+@lru_cache(maxsize=256)  # the page asks again at every drag
+def _nearer_over_terrain(
+    inches: float, rise: float, limit: DistanceLimit, radius: float
+) -> BaseGeometry:
+    assert limit.ground
+    at_the_most = _nearer_in_a_line(inches, rise, limit, radius) & limit.ground.table.shape.drawing
+    if not at_the_most.area:
+        return NOWHERE
+
+    def is_nearer(x: Floats, y: Floats) -> Mask:
+        spots = Spots(x, y, np.full(len(x), limit.anchor.body.bottom - rise))
+        return at_most(limit.readings_over_terrain(radius, spots, inches), inches)
+
+    return traced(is_nearer, at_the_most.bounds)
+
+
+def _nearer_in_a_line(
+    inches: float, rise: float, limit: DistanceLimit, radius: float
+) -> BaseGeometry:
+    if not at_most(rise, inches):
+        return NOWHERE
+    across = math.sqrt(max(inches**2 - rise**2, 0.0))
+    shape = limit.anchor.body.shape
+    if not (radius and limit.wholly):
+        return around(shape, across + radius)
+    if isinstance(shape, Disc):
+        return around(shape, across - radius)
+    return around(shape, across).buffer(-radius, quad_segs=64)
 
 
 def _farthest_from(shape: Shape, spots: Spots, radius: float) -> Floats:

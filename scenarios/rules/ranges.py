@@ -2,19 +2,16 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Self
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from geometry.grid import Spots
-from geometry.regions import NOWHERE, around, merged, only_areas
-from geometry.shapes import Disc, radius_of
-from geometry.tolerance import TAPE, Floats, Mask, at_most, same
-from geometry.tracing import traced
+from geometry.regions import NOWHERE, merged, only_areas
+from geometry.shapes import radius_of
+from geometry.tolerance import TAPE, Mask, at_most, same
 from scenarios.board.findings import Finding
-from scenarios.board.lengthening import lengthens_near
 from scenarios.board.measuring import Axis, Reading, axis_between, take_reading, tape_runs_straight
 from scenarios.board.pieces import Family, Piece
 from scenarios.board.scene import Scene
@@ -159,10 +156,10 @@ class Range(Anchored):
             if not bounds._replace(low=-math.inf).allow(rise):
                 return NOWHERE
             if bounds.high < math.inf:
-                near = _nearer_than(bounds.high, rise, limit, radius)
+                near = limit.nearer_than(bounds.high, rise, radius)
                 region = only_areas(region.intersection(near))
             if bounds.low > -math.inf and not bounds._replace(high=math.inf).allow(rise):
-                too_near.append(_nearer_than(bounds.low, rise, limit, radius))
+                too_near.append(limit.nearer_than(bounds.low, rise, radius))
         return only_areas(region.difference(merged(too_near)))
 
 
@@ -170,39 +167,3 @@ def cylinder_applies(a: Piece, b: Piece) -> bool:
     """Whether the house rule cylinder leaves height out: from an objective to another piece."""
     others = [end for end in (a, b) if end.kind != "objective"]
     return len(others) == 1 and others[0].family in (Family.FIGHTER, Family.MARKER)
-
-
-def _nearer_than(inches: float, rise: float, limit: DistanceLimit, radius: float) -> BaseGeometry:
-    if limit.ground and lengthens_near(limit.anchor, limit.ground, inches):
-        return _nearer_over_terrain(inches, rise, limit, radius)
-    return _nearer_in_a_line(inches, rise, limit, radius)
-
-
-@lru_cache(maxsize=256)  # the page asks again at every drag
-def _nearer_over_terrain(
-    inches: float, rise: float, limit: DistanceLimit, radius: float
-) -> BaseGeometry:
-    assert limit.ground
-    at_the_most = _nearer_in_a_line(inches, rise, limit, radius) & limit.ground.table.shape.drawing
-    if not at_the_most.area:
-        return NOWHERE
-
-    def is_nearer(x: Floats, y: Floats) -> Mask:
-        spots = Spots(x, y, np.full(len(x), limit.anchor.body.bottom - rise))
-        return at_most(limit.readings_over_terrain(radius, spots, inches), inches)
-
-    return traced(is_nearer, at_the_most.bounds)
-
-
-def _nearer_in_a_line(
-    inches: float, rise: float, limit: DistanceLimit, radius: float
-) -> BaseGeometry:
-    if not at_most(rise, inches):
-        return NOWHERE
-    across = math.sqrt(max(inches**2 - rise**2, 0.0))
-    shape = limit.anchor.body.shape
-    if not (radius and limit.wholly):
-        return around(shape, across + radius)
-    if isinstance(shape, Disc):
-        return around(shape, across - radius)
-    return around(shape, across).buffer(-radius, quad_segs=64)
