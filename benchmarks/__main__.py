@@ -10,6 +10,7 @@ NAMES = (
     "finishing",
     "tables",
     "measuring",
+    "growth",
     "scoring",
     "packing",
     "server",

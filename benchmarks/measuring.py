@@ -40,7 +40,7 @@ def milliseconds(work: Callable[[], object], times: int = 200) -> float:
 
 def main() -> None:
     for base in ("32mm", "60x35mm"):
-        for tag in ("ruin", "area", "barricade"):
+        for tag in ("ruin", "area", "impassable"):
             scene = scene_in_dispute(table(tag, base))
             a, b = scene.pieces
             near, far = (

@@ -20,13 +20,13 @@ def median_seconds(work: Callable[[], object], repeats: int) -> float:
     return statistics.median(times)
 
 
-def run(*command: object) -> tuple[float, float]:
+def run(*command: object, exits: tuple[int, ...] = (0,)) -> tuple[float, float]:
     """A whole command's wall seconds and peak megabytes, its output thrown away. Not on Windows."""
     start = time.perf_counter()
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode not in exits:
         raise SystemExit(f"{command} exited with {process.returncode}")
     return time.perf_counter() - start, usage.ru_maxrss / (
         2**20 if sys.platform == "darwin" else 2**10

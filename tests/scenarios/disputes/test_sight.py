@@ -83,7 +83,13 @@ def cover(layout, game="warcry"):
 
 @pytest.mark.parametrize(
     ("millimetres", "answer", "close"),
-    [(-3, True, False), (0.3, True, True), (0.5, False, True), (2, False, True), (2.2, False, False)],
+    [
+        (-3, True, False),
+        (0.3, True, True),
+        (0.5, False, True),
+        (2, False, True),
+        (2.2, False, False),
+    ],
 )
 def test_the_line_is_1mm_wide_and_a_close_call_within_a_tape_mark(millimetres, answer, close):
     found = cover(table((20, 11), [wall(15, 16, 3, 11 + millimetres / 25.4)]))

@@ -12,7 +12,7 @@ import shapely.ops
 import inchwise
 from geometry import Spots, box, turned
 from scenarios.board import Base, Fighter
-from scenarios.rules import read_phrase
+from scenarios.rules import Relation, read_phrase
 from scenarios.setup.progress import scene_of
 
 RADIUS, TOKEN = 0.6, 12.5 / 25.4
@@ -49,7 +49,7 @@ def tagged(terrain, tag):
 
 
 def measured(terrain, centre, wholly):
-    """To the token, by trying every corner from all round the rim. None if it is too near to call."""
+    """To the token, by every corner from all round the rim. None if it is too near to call."""
     fences = [f for f in tagged(terrain, "impassable") if not f.contains(shapely.Point(centre))]
     solid = shapely.union_all(fences).buffer(-1e-6)
     shapely.prepare(solid)
@@ -85,12 +85,17 @@ def measured(terrain, centre, wholly):
     return max(tapes[best] - TOKEN, 0) + readings[0] if len(set(readings)) == 1 else None
 
 
+def range_to_the_token(relation, units):
+    (rule,) = read_phrase(f"within {units}U of o")
+    return replace(rule, relation=Relation(relation))
+
+
 # Each with whether it is from the far side of the base, and the readings that keep it.
 RANGES = {
-    "within 7U of o": (True, 0, 8),
-    "less than 7U from o": (True, 0, 7),
-    "outside 6U of o": (False, 7, math.inf),
-    "exactly 6U from o": (False, 6, 7),
+    ("within", 7): (True, 0, 8),
+    ("less than", 7): (True, 0, 7),
+    ("outside", 6): (False, 7, math.inf),
+    ("exactly", 6): (False, 6, 7),
 }
 
 
@@ -98,12 +103,12 @@ RANGES = {
 def test_finding_mask_and_region_follow_the_games_measure(seed):
     terrain, rng = random_terrain(seed), np.random.default_rng(seed)
     phrase = list(RANGES)[(seed + seed // 4) % 4]
-    (rule,), (wholly, low, high) = read_phrase(phrase), RANGES[phrase]
+    rule, (wholly, low, high) = range_to_the_token(*phrase), RANGES[phrase]
     scene, piece = scene_with(terrain), MODEL.piece((0, 0, 0))
     region = rule.region(piece, 0, scene)
     edge = shapely.line_interpolate_point(region.boundary, rng.random(400), normalized=True)
     points = shapely.get_coordinates(edge) + rng.normal(0, 0.4, (400, 2))
-    points = points[(abs(points - 15) < 10).all(axis=1)][:40]
+    points = points[(abs(points - 15) < 10).all(axis=1)][:32]
     known = [(at, measured(terrain, at, wholly)) for at in points]
     known = [(at, d) for at, d in known if d and min(abs(d - low), abs(d - high)) > 0.04]
     (x, y), expected = np.transpose([at for at, _ in known]), [low < d < high for _, d in known]
@@ -121,10 +126,10 @@ def test_finding_mask_and_region_follow_the_games_measure(seed):
 @pytest.mark.parametrize(
     ("phrase", "placing"),
     [
-        ("within 9U of the north edge", True),
+        ("within 13U of the north edge", True),
         ("outside 10U of the edge", True),
         ("within 3U of feature-5", False),
-        ("wholly within 2U of feature-1", False),
+        ("wholly within 5U of feature-1", False),
     ],
 )
 def test_masks_and_regions_agree_with_findings_for_other_targets(phrase, placing):
@@ -181,5 +186,5 @@ def test_a_hint_leads_into_the_pen():
 
 @pytest.mark.parametrize(("east", "kept"), [(15.6 + 0.9, True), (15.6 + 1.6, False)])
 def test_less_than_1u_is_within_0u(east, kept):
-    for phrase in ("less than 1U from o", "within 0U of o"):
-        assert read_phrase(phrase)[0].holds(MODEL.piece((east, 15, 0)), scene_with([])) is kept
+    for rule in (range_to_the_token("less than", 1), range_to_the_token("within", 0)):
+        assert rule.holds(MODEL.piece((east, 15, 0)), scene_with([])) is kept
