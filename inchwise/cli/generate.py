@@ -25,6 +25,7 @@ from scenarios.generate.one_layout import GenerateOptions
 from scenarios.model import Collection, Layout
 from scenarios.model.deployment_notes import shared_point_notes
 from scenarios.schema.output_files import whole_file
+from scenarios.setup.advice import area_advice
 from scenarios.setup.fairness import fairness
 from scenarios.setup.tape_list import HEADINGS, reading_rows
 from scenarios.setup.unpublished import unpublished_notes
@@ -129,7 +130,8 @@ def _say_layout(layout: Layout, options: GenerateOptions, cm: bool) -> None:
     else:
         say("There is nothing to place.")
     shared = [note for _, note in shared_point_notes(layout)]
-    for note in layout.warning_notes + unpublished_notes(layout) + shared:
+    too_little = list(area_advice(layout)) if options.collection else []
+    for note in layout.warning_notes + unpublished_notes(layout) + shared + too_little:
         say(note)
     owned = options.collection
     if isinstance(owned, Collection) and (spare := owned.left_over(layout.terrain)):

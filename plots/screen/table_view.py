@@ -19,6 +19,7 @@ from scenarios.search.where import turn_at
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import Patch
 from scenarios.setup.tape_list import tapes_to
+from scenarios.setup.turn_list import terrain_before_setup
 from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import inches, key, listing, slug
 
@@ -29,7 +30,7 @@ _MOST_TAPES = 4
 
 def table_view(layout: Layout, tolerance: float, focus: str | None = None) -> Json:
     setup, report = Setup(layout, tolerance), check_layout(layout, tolerance=tolerance)
-    deployment = layout.deployment
+    deployment, placed_terrain = layout.deployment, terrain_before_setup(layout) != layout.terrain
     return {
         "layout": layout_as_data(layout),
         "verdict": report.verdict,
@@ -37,7 +38,7 @@ def table_view(layout: Layout, tolerance: float, focus: str | None = None) -> Js
         "to_come": report.to_come,
         "next": _next_turn(setup),
         "focus": focus and _focus(focus, setup, report.findings),
-        "begun": bool(layout.markers or layout.choices),
+        "begun": bool(layout.markers or layout.choices or placed_terrain),
         "picks": _picks_made(setup),
         "extras": _extras(layout),
         "sides": _sides(layout),

@@ -16,6 +16,7 @@ from scenarios.generate.terrain.placing import with_terrain_placed
 from scenarios.model import Collection, Deployment, Layout, Scenario, empty_layout
 from scenarios.search.completing import complete
 from scenarios.search.filling import Stuck, fill
+from scenarios.search.packing_bound import overcrowding_on_any_terrain
 from scenarios.search.spot_finder import CLEARANCES
 from scenarios.setup.fairness import FAIR, fairness
 from scenarios.setup.least_imbalance import least_imbalance
@@ -137,6 +138,8 @@ def _with_terrain(
 
 
 def _last_resort(layout: Layout, rng: np.random.Generator) -> Layout:
+    if reason := overcrowding_on_any_terrain(layout):
+        raise NoSetupError(f"no legal setup is possible, on any terrain. Proved: {reason}.", True)
     try:
         return complete(layout, rng)
     except NoSetupError as error:  # any proof is about one arrangement of the terrain alone

@@ -10,7 +10,6 @@ from scenarios.text import InputError, exact_inches, position
 
 COLOURS = ("red", "blue")  # a game may show them under other names
 MAP_COLOURS = (*COLOURS, "green")
-GROUPS = ("dagger", "shield", "hammer")
 NO_MAP = "none"  # written in place of a map's name
 REACH = 3.0  # a group sets up wholly within this of its point or line
 
@@ -91,14 +90,14 @@ def straight_edge(name: str, table: Table, instead: str) -> Line:
 def strip_along(edge: str, depth: float, table: Table) -> Outline | Band:
     """The ground within that depth of the edge."""
     line = straight_edge(edge, table, "an outline")
-    if not table.is_rectangle:
-        return Band(line, depth)
     across = table.width if edge in ("west", "east") else table.depth
     if not at_most(depth, across):
         raise InputError(
             f"a zone {exact_inches(depth)} deep does not fit: the table is "
             f"{exact_inches(across)} across from its {edge} edge"
         )
+    if not table.is_rectangle:
+        return Band(line, depth)
     west, north, east, south = table.bounds
     return box(
         round(east - depth, 12) if edge == "east" else west,

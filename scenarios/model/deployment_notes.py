@@ -27,12 +27,12 @@ def shared_point_notes(layout: Layout) -> Iterator[tuple[tuple[str, ...], str]]:
             where = "on one line, from" if len(ends) > 1 else "at one point,"
             spots = " to ".join(map(position, ends))
             yield _note(f"{listing(points)} start {where} {spots}", [*points.values()], layout)
-    for a, b in combinations(grouped(layout.deployment.zones, game), 2):
-        if a[0].colour != b[0].colour and a[0].round == b[0].round:
-            first, second = (merged([zone.shape.drawing for zone in each]) for each in (a, b))
-            if first.intersection(second).area > TAPE**2:
-                one, other = the_owner(a[0], game), the_owner(b[0], game)
-                yield _note(f"{one}'s zone overlaps {other}'s", [a[0], b[0]], layout)
+    groups = grouped(layout.deployment.zones, game)
+    grounds = [(zones[0], merged([zone.shape.drawing for zone in zones])) for zones in groups]
+    for (a, first), (b, second) in combinations(grounds, 2):
+        if a.colour != b.colour and a.round == b.round and (first & second).area > TAPE**2:
+            fact = f"{the_owner(a, game)}'s zone overlaps {the_owner(b, game)}'s"
+            yield _note(fact, [a, b], layout)
 
 
 def _note(fact: str, places: list[DeploymentPlace], layout: Layout) -> tuple[tuple[str, ...], str]:

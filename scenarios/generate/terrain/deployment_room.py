@@ -8,7 +8,7 @@ import numpy as np
 
 from geometry import Band, Disc, Feature, Floats, Line, Mask, Outline, Table, at_most, depth_in
 from scenarios.generate.terrain.poses import DIRECTIONS, reach_of, solid_parts
-from scenarios.model import REACH, Deployment
+from scenarios.model import Deployment
 from scenarios.text import MM
 
 RADIUS = 20 * MM
@@ -65,7 +65,7 @@ class DeploymentRoom:
 
     @classmethod
     def to_deploy(
-        cls, deployments: list[Deployment], table: Table, margin: float = 0.0, reach: float = REACH
+        cls, deployments: list[Deployment], table: Table, margin: float = 0.0, reach: float = 0.0
     ) -> "DeploymentRoom":
         """For every place of those maps, less those that terrain ``margin`` inside cannot reach.
 
