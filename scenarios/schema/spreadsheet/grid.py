@@ -1,5 +1,6 @@
 """One sheet's cells as text, whichever kind of file held them."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from scenarios.schema.document import RowPlace
 from scenarios.text import Fault
 
 MOST_ABOVE_HEADER = 50
+_ERROR = re.compile(r"#(N/A|DIV/0!|[A-Z]+!|NAME\?)")  # what a formula that failed leaves
 
 
 class Row(NamedTuple):
@@ -29,6 +31,9 @@ class Grid:
         cells = [_tidy(cell) if cell else "" for cell in written]
         while cells and not cells[-1]:
             cells.pop()
+        for index, cell in enumerate(cells):
+            if cell.startswith("#") and _ERROR.fullmatch(cell):
+                self.spoilt[line, index] = f"holds the error {cell}"
         if cells:
             self.rows.append(Row(line, cells))
 

@@ -35,13 +35,9 @@ def _require_one_table(grid: Grid, header: Row, kind: SheetKind) -> None:
             continue
         columns = kind.columns_in(row.cells)
         is_a_header = len(columns & own) > 1 or 1 < len(columns) == sum(map(bool, row.cells))
-        # Above the header, it may only be a title or the upper half of that header.
-        is_a_title = row.line < header.line and below.line >= header.line
-        if (
-            is_a_header
-            and not is_a_title
-            and (row.line > header.line or _has_a_figure(below.cells))
-        ):
+        # Above the header, one with no rows of its own is a title or that header's upper half.
+        has_rows = below.line < header.line and _has_a_figure(below.cells)
+        if is_a_header and (row.line > header.line or has_rows):
             first, second = sorted((row.line, header.line))
             cause = (
                 f"a second table starts here, after the one on line {first}. "

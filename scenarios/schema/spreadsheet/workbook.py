@@ -113,8 +113,6 @@ def _text(cell: Cell | MergedCell) -> str:
 def _why_spoilt(cell: Cell | MergedCell, is_formula: bool) -> str | None:
     if isinstance(cell.value, date | time | timedelta):
         return _DATE
-    if cell.data_type == "e":
-        return f"holds the error {cell.value}"
     # A formula that gave empty text is stored as text.
     return _NO_VALUE if is_formula and cell.value is None and cell.data_type == "n" else None
 

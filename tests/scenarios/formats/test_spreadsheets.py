@@ -77,6 +77,7 @@ def test_many_unread_rows_are_all_named():
         ("id,x,y (from the bottom)\na,1,2", "'from the bottom' in the heading"),
         ("id,x (squares),y\na,1,2", "'squares' in the heading"),
         ("id,side,x,y,z,height,model height\nf,Jo,1,2,3,4,5", "could mean two things"),
+        ("id,side\nf,#N/A", "cell B2, under 'side', holds the error #N/A"),
         ("fighter,x,y\nf,1,2", "'side' is missing"),
     ],
 )
@@ -138,9 +139,9 @@ def test_no_row_and_no_column_vanishes(data):
     own = data.draw(st.lists(st.sampled_from(["Paint", "Level", "Box"]), unique=True))
     header = data.draw(st.permutations(["id", "x", "y", *own]))
     names = data.draw(st.lists(st.sampled_from(["m1", "m2", "Total", "#m3"]), unique=True))
-    rows = [[name if heading == "id" else "7" for heading in header] for name in names]
+    *rows, last = ([name if h == "id" else "7" for h in header] for name in (*names, "last"))
     extras = data.draw(st.lists(st.sampled_from([["Cup"], ["#aside"], header[::-1]]), max_size=1))
-    lines = data.draw(st.permutations([header, *rows, *extras]))
+    lines = [*data.draw(st.permutations([header, *rows, *extras])), last]
     try:
         layout, notes = read("\n".join(map(data.draw(st.sampled_from(",;\t")).join, lines)))
     except inchwise.InputError:

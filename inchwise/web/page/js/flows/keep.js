@@ -65,7 +65,10 @@ export const keep = {
       "Paste a layout",
       form(
         ({ text }) => opening({ layout: text }, "the layout"),
-        field("Layout file, spreadsheet rows or Warcrier roster", "text", { rows: 8, required: true }),
+        field("Layout file, spreadsheet rows or Warcrier roster", "text", {
+          rows: 8,
+          required: true,
+        }),
         button("Open this layout", null),
       ),
     ),
