@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, WithJsonSchema, model_validator
 
 from geometry import Table
 from scenarios.board import DATA, Game
@@ -19,10 +19,12 @@ from scenarios.schema.reader import Reader
 from scenarios.text import InputError, did_you_mean, listing, quoted, slug
 
 Edge = Literal["north", "east", "south", "west"]
+# A game may have names of its own for these.
+Colour = Annotated[Word, WithJsonSchema({"anyOf": [{"enum": [*MAP_COLOURS]}, {"type": "string"}]})]
 
 
 class _PlaceForm(Form):
-    colour: Word  # red, blue, green, or the game's own name for one
+    colour: Colour
     group: Word | None = None
     round: Annotated[Count, Field(ge=1)] = 1
 

@@ -100,11 +100,13 @@ def zone_readings(zone: DeploymentZone, table: Table) -> list[EdgeReading]:
         return [_depth_reading(*zone.strip, table)]
     found, inland = [], table.shape.drawing.buffer(-TAPE)
     for a, b in pairwise((*zone.corners, zone.corners[0])):
-        if not (side := shapely.LineString([a, b]) & inland).length:
-            continue  # the table's own edge gives it
-        on_it = shapely.line_interpolate_point(side, _ALONG, normalized=True)
+        crossing = shapely.get_coordinates(shapely.LineString([a, b]) & inland).tolist()
+        if len(crossing) < 2:  # the table's own edge gives it
+            continue
+        start, end = crossing[:2]
+        on_it = towards(start, end, math.dist(start, end) * _ALONG)
         if square := [axis for axis in (0, 1) if same(a[axis], b[axis])]:
-            found.append(tapes_to((on_it.x, on_it.y), table)[square[0]])
+            found.append(tapes_to(on_it, table)[square[0]])
         else:
             found += [*tapes_to(a, table), *tapes_to(b, table)]
     once = {(tape.origin, round(tape.inches, 6)): tape for tape in found if tape.inches > TAPE}
