@@ -10,8 +10,7 @@ from plots.canvas import styles, symbols
 from plots.canvas.styles import BLACK, INK, PLATE, WHITE, Style
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from scenarios.board import Game
-from scenarios.model import Layout
-from scenarios.model.deployment import MAP_COLOURS
+from scenarios.model import MAP_COLOURS, Layout
 from scenarios.setup.deployment_signs import (
     PointSign,
     colour_title,

@@ -11,8 +11,7 @@ from plots.canvas.styles import INK, PLATE, PURPLE, WHITE, Style
 from plots.diagrams.deployment import deployment_ink
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from scenarios.board import Family, Marker, Piece, Scene
-from scenarios.model import DeploymentPoint, Pick
-from scenarios.model.deployment import DeploymentZone
+from scenarios.model import DeploymentPoint, DeploymentZone, Pick
 from scenarios.setup.deployment_signs import zone_readings
 from scenarios.setup.picks import split_line
 from scenarios.setup.regions import guide_region

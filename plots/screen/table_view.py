@@ -12,8 +12,16 @@ from plots.screen.shapes import Json, drawing, shape_of
 from scenarios.board import Finding, ruling_sentence
 from scenarios.checking import check_layout
 from scenarios.editing.levels import levels_at
-from scenarios.model import ANY_MARKER, Layout, Pick, Place, Roll, layout_as_data, step_lines
-from scenarios.model.deployment import MAP_COLOURS
+from scenarios.model import (
+    ANY_MARKER,
+    MAP_COLOURS,
+    Layout,
+    Pick,
+    Place,
+    Roll,
+    layout_as_data,
+    step_lines,
+)
 from scenarios.referee.current_table import scene_now
 from scenarios.search.where import turn_at
 from scenarios.setup.progress import Setup

@@ -9,8 +9,16 @@ from pydantic import Field, WithJsonSchema, model_validator
 
 from geometry import Table
 from scenarios.board import DATA, Game
-from scenarios.model import COLOURS, NO_MAP, Deployment, DeploymentPoint, Scenario
-from scenarios.model.deployment import MAP_COLOURS, DeploymentZone, straight_edge, strip_along
+from scenarios.model import (
+    COLOURS,
+    MAP_COLOURS,
+    NO_MAP,
+    Deployment,
+    DeploymentPoint,
+    DeploymentZone,
+    Scenario,
+)
+from scenarios.model.deployment import straight_edge, strip_along
 from scenarios.schema.document import Document
 from scenarios.schema.forms import FORMAT, Count, Form, Format, Size, Text, Word
 from scenarios.schema.named_file import named_document, shipped_document

@@ -6,8 +6,15 @@ from itertools import combinations, permutations
 
 from geometry import TAPE, Band, Disc, at_most, gap, inside_by, overlap
 from scenarios.board import THREATS, Axis, Fighter, Finding, Game, Piece, Scene, upright
-from scenarios.model import COLOURS, Deployment, DeploymentPoint, Layout
-from scenarios.model.deployment import DeploymentPlace, DeploymentZone, the_owner
+from scenarios.model import (
+    COLOURS,
+    Deployment,
+    DeploymentPlace,
+    DeploymentPoint,
+    DeploymentZone,
+    Layout,
+)
+from scenarios.model.deployment import the_owner
 from scenarios.model.deployment_areas import area_piece, grouped, joined_areas
 from scenarios.rules import Inside, Named, Range, Relation
 from scenarios.setup.crowding import closest_places, collide

@@ -9,8 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry import TAPE, Point, Table, holds, merged, middle_of, only_areas, same, towards, turned
-from scenarios.model import DeploymentPoint, Layout
-from scenarios.model.deployment import DeploymentPlace, DeploymentZone, straight_edge
+from scenarios.model import DeploymentPlace, DeploymentPoint, DeploymentZone, Layout
+from scenarios.model.deployment import straight_edge
 from scenarios.model.deployment_areas import grouped
 from scenarios.setup.tape_list import EdgeReading, tapes_to
 from scenarios.text import exact_inches

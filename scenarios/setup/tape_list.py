@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from geometry import TAPE, Disc, Feature, Line, Outline, Point, Table, holds, same
 from scenarios.board import Family, Fighter, Marker, compass, landmarks
-from scenarios.model import Layout, Pick, Roll
-from scenarios.model.deployment import DeploymentPlace, DeploymentZone, owner_of
+from scenarios.model import DeploymentPlace, DeploymentZone, Layout, Pick, Roll
+from scenarios.model.deployment import owner_of
 from scenarios.setup.progress import Setup
 from scenarios.setup.turn_list import Turn
 from scenarios.text import InputError, listing, number, read_length, tape
