@@ -8,9 +8,11 @@ from scenarios.board import Piece, Scene, spot
 from scenarios.disputes.piece_names import bare_name, require_on_table
 from scenarios.model import Layout
 from scenarios.rules.known_names import means_something
-from scenarios.rules.phrases import LONGEST_PHRASE, OPENER, read_phrase
+from scenarios.rules.phrases import LONGEST_PHRASE, read_phrase
+from scenarios.rules.short_phrases import OPENER
+from scenarios.rules.target_words import read_target
 from scenarios.rules.rule import Rule
-from scenarios.rules.targets import How, Kind, Target, read_target
+from scenarios.rules.targets import How, Kind, Target
 from scenarios.text import InputError
 
 _SIGHT = (

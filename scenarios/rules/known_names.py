@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from geometry import EDGES, QUARTERS
 from scenarios.board import MARKER_KINDS, PLACE_NAMES, Family, Scene
+from scenarios.rules.places import PLACE_KINDS
 from scenarios.rules.rule import Rule
-from scenarios.rules.targets import PLACE_KINDS, singulars
-from scenarios.text import InputError, did_you_mean
+from scenarios.rules.targets import DIVIDING_LINE, OTHER_NAMES, is_called, singulars
+from scenarios.text import InputError, did_you_mean, key
 
 # Words that mean something even when the table has none of the thing.
 KNOWN_WORDS = frozenset(
@@ -15,9 +16,12 @@ KNOWN_WORDS = frozenset(
         *(family.value for family in Family if family is not Family.PLACE),
         *PLACE_KINDS,
         *PLACE_NAMES,
+        *DIVIDING_LINE,
+        *OTHER_NAMES,
         *(f"{edge}-{part}" for edge in EDGES for part in ("edge", "half")),
         *(f"{quarter}-quarter" for quarter in QUARTERS),
         *("ruin", "tower", "wall", "hill", "bridge", "baggage", "barricade"),
+        *("area", "impassable", "obscuring", "obstacle"),
         *("leader", "hero", "monster", "beast"),
     )
 )
@@ -25,10 +29,13 @@ KNOWN_WORDS = frozenset(
 
 def means_something(name: str, scene: Scene) -> bool:
     nouns = singulars(name)
+    owner, has, thing = name.partition("'s-")
+    if has and owner in ("attacker", "defender", *(key(p.side or "") for p in scene.everything())):
+        nouns += singulars(thing)
     return bool(
         KNOWN_WORDS.intersection(nouns)
         or any(map(scene.named, nouns))
-        or any(piece.is_a(noun) for piece in scene.everything() for noun in nouns)
+        or any(is_called(piece, noun) for piece in scene.everything() for noun in nouns)
     )
 
 

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 import numpy as np
@@ -20,13 +20,15 @@ class Rule(ABC):
     """One clause of a phrase.
 
     For ``mask`` and ``region`` the subject says what is being placed; where it stands now is
-    ignored, and an oval counts as the circle round it.
+    ignored, and a base that is not round counts as the circle round it.
 
     The engine knows a rule only by these methods. A new kind overrides each one whose default
     is not true of it.
     """
 
     text: str
+    # The sentence that it was read from, where `text` is our own wording of a part of that.
+    sentence: str = field(default="", compare=False, kw_only=True)
     fixes_the_spot: ClassVar[bool] = False  # the subject goes on an anchor, even off the grid
 
     @property
@@ -181,6 +183,8 @@ class Anchored(Rule):
 
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
         found = [self.finding_to(a, subject, scene) for a in self.anchors(subject, scene)]
+        for finding in found if self.target.ruling else ():
+            finding.ruling = finding.ruling or self.target.ruling
         if not found:
             ok = self._kept_with_no_anchor(subject, scene)
             message = f"{subject.label} has nothing to measure to for '{self.text}'"

@@ -6,9 +6,27 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 
-from geometry import EDGES, QUARTERS, Point, turned
-from scenarios.board import MARKER_KINDS, PLACE_NAMES, Family, Piece, Scene, spot
-from scenarios.text import InputError, key, position, read_length
+from geometry import EDGES, QUARTERS, Band, Disc, Outline, Point, Shape
+from scenarios.board import DEPLOYMENT_ZONE, MARKER_KINDS, PLACE_NAMES, Family, Piece, Scene, spot
+from scenarios.rules.places import (
+    ANY_PLAYER,
+    CENTRE_LINE,
+    ENEMY,
+    NEUTRAL,
+    OWNED_PLACES,
+    PLACE_KINDS,
+    YIELDING_KINDS,
+    YOUR,
+    dividing_line,
+    owned_places,
+    places_of_kind,
+)
+from scenarios.text import InputError, display_name, key, position
+
+
+DIVIDING_LINE = (CENTRE_LINE, "centreline", "centerline", "midline")
+# For the centre and for enemy fighters, where no piece is called so.
+OTHER_NAMES = ("middle", "enemy", "enemies")
 
 
 class How(Enum):
@@ -55,6 +73,11 @@ class Target(ABC):
         """The words that only a scenario or a layout can give a meaning to."""
         return self.but.names if self.but else ()
 
+    @property
+    def ruling(self) -> str | None:
+        """The ruling of ours that says what it stands for, if it needs one."""
+        return None
+
 
 @dataclass(frozen=True, kw_only=True)
 class SameStep(Target):
@@ -72,31 +95,66 @@ class Kind(Target):
     """Everything of a kind or with a tag. With no noun, of the subject's own kind."""
 
     noun: str | None = None
-    whose: str | None = None  # "your" or "enemy"
+    whose: str | None = None  # a side's name, or a word such as YOUR
 
     def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
         nouns = singulars(self.noun) if self.noun else (subject.kind,)
+        if self._is_a_named_sides and (named := scene.named(f"{self.whose}'s {self.noun}")):
+            return named  # such as Dragon's Lair
         if kind := next((noun for noun in nouns if noun in MARKER_KINDS), None):
             found = [piece for piece in scene.pieces if piece.is_a(kind)]
-        elif places := _places_called(nouns, scene):
-            return places
+        elif kind := _place_kind(nouns, scene):
+            if self.whose and kind in OWNED_PLACES:
+                return owned_places(kind, self.whose, scene.player or subject.side, scene)
+            if self.whose and kind != "zone":
+                raise InputError(f"Inchwise cannot tell whose a {display_name(kind)} is")
+            return places_of_kind(kind, scene)
         else:
             found = _things_called(nouns, scene)
-        if not self.whose:
-            return tuple(found)
-        mine = scene.player or subject.side
-        if self.whose == "your":
-            return tuple(piece for piece in found if piece.side == mine)
-        return tuple(piece for piece in found if piece.side not in (mine, None))
+        return tuple(self._owned(found, scene.player or subject.side, scene))
+
+    def _owned(self, found: list[Piece], mine: str | None, scene: Scene) -> list[Piece]:
+        if self.whose in (None, ANY_PLAYER):
+            return found
+        if self.whose == YOUR:
+            return [piece for piece in found if piece.side == mine]
+        if self.whose == ENEMY:
+            return [piece for piece in found if piece.side not in (mine, None)]
+        sides = {key(piece.side) for piece in scene.everything() if piece.side}
+        if found and self.whose not in sides:
+            raise InputError(f"a rule speaks of what is {self.whose}'s, and no side is called that")
+        return [piece for piece in found if key(piece.side or "") == self.whose]
+
+    def stays_put(self, subject: Piece, scene: Scene) -> bool:
+        return not self.whose and super().stays_put(subject, scene)  # "your" changes each turn
+
+    @property
+    def _is_a_named_sides(self) -> bool:
+        return self.whose not in (None, YOUR, ENEMY, ANY_PLAYER, NEUTRAL)
+
+    @property
+    def _is_a_sides_place(self) -> bool:
+        return bool(self.whose and set(self._nouns).intersection(OWNED_PLACES))
+
+    @property
+    def ruling(self) -> str | None:
+        return "own-edge" if self._is_a_sides_place and DEPLOYMENT_ZONE not in self._nouns else None
+
+    @property
+    def _nouns(self) -> tuple[str, ...]:
+        return singulars(self.noun or "")
 
     def includes(self, subject: Piece) -> bool:
-        if self.whose == "enemy":
+        if self.whose == ENEMY:
             return False
         return not self.noun or any(subject.is_a(noun) for noun in singulars(self.noun))
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*filter(None, [self.noun]), *super().names)
+        by_map = self._is_a_sides_place or "territory" in self._nouns
+        is_a_name = self._is_a_named_sides and not by_map
+        noun = f"{self.whose}'s-{self.noun}" if is_a_name else self.noun
+        return (*filter(None, [noun, by_map and DEPLOYMENT_ZONE]), *super().names)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +170,21 @@ class Named(Target):
         edge = self.name.removesuffix("-edge")
         if edge in EDGES and not scene.named(self.name):
             raise InputError(f"no edge of this table faces {edge}, and a rule measures to it")
-        return scene.named(self.name) or Kind(noun=self.name)._all(subject, scene)
+        if found := scene.named(self.name) or self._by_any_other_name(subject, scene):
+            return found
+        return Kind(noun=self.name)._all(subject, scene)
+
+    def _by_any_other_name(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
+        if self.name in DIVIDING_LINE:
+            return (dividing_line(scene.ground),)
+        if self.name not in OTHER_NAMES or _things_called(singulars(self.name), scene):
+            return ()
+        meant = Named(name="centre") if self.name == "middle" else Kind(noun="fighter", whose=ENEMY)
+        return meant._all(subject, scene)
+
+    @property
+    def ruling(self) -> str | None:
+        return "which-centre-line" if self.name in DIVIDING_LINE else None
 
     def includes(self, subject: Piece) -> bool:
         if self.name in ("centre", "edge"):
@@ -185,6 +257,39 @@ class SpotBy(Target):
         return (*self.other.names, *super().names)
 
 
+@dataclass(frozen=True, kw_only=True)
+class EdgeOf(Target):
+    """The rim of a platform, a feature or an area, at that thing's heights."""
+
+    other: Target
+    name: str  # a piece may be called that: the Edge of Doom
+
+    def _all(self, subject: Piece, scene: Scene) -> tuple[Piece, ...]:
+        return scene.named(self.name) or tuple(map(edge_of, self.other.anchors(subject, scene)))
+
+    def sources(self, subject: Piece, scene: Scene) -> list[Piece]:
+        return list(scene.named(self.name)) or self.other.sources(subject, scene)
+
+    def stays_put(self, subject: Piece, scene: Scene) -> bool:
+        return not scene.named(self.name) and self.other.stays_put(subject, scene)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.other.names, *super().names)
+
+
+def edge_of(piece: Piece) -> Piece:
+    shape = piece.extent
+    if isinstance(shape, Band):
+        rim: Shape = shape.drawn_rim
+    elif isinstance(shape, Outline) or (isinstance(shape, Disc) and shape.radius):
+        rim = shape.boundary
+    else:
+        raise InputError(f"Inchwise cannot measure to the edge of {piece.label}")
+    body = replace(piece.body, shape=rim)
+    return replace(piece, body=body, token=None, title=f"the edge of {piece.label}")
+
+
 _SYNONYMS = {
     "token": "marker",
     "model": "fighter",
@@ -195,20 +300,27 @@ _SYNONYMS = {
     "halve": "half",
 }
 _FAMILIES = frozenset(family.value for family in Family)
-PLACE_KINDS = ("edge", "short-edge", "long-edge", "quarter", "half", "zone")
 
 
 @lru_cache(maxsize=1024)
 def singulars(noun: str) -> tuple[str, ...]:
     """What a noun may stand for: "treasure tokens" is "treasure", "ruins" is "ruin"."""
-    bare = re.sub(r"(?<=.)-(tokens?|markers?)$", "", noun)
-    forms = (noun, bare, bare.removesuffix("s"), bare.removesuffix("es"))
+    bare = re.sub(r"(?<=.)-(tokens?|markers?|terrain(-features?)?)$", "", noun)
+    forms = (noun, bare, re.sub(r"ies$", "y", bare), bare.removesuffix("s"), bare.removesuffix("es"))
     return tuple(dict.fromkeys(_SYNONYMS.get(form, form) for form in forms))
+
+
+def is_called(piece: Piece, noun: str) -> bool:
+    """Whether it is of that kind or has that tag. An "orc fighter" has the tag, or the side."""
+    word = noun.removesuffix("-fighter")
+    if word != noun and piece.family is Family.FIGHTER and word in (*piece.tags, key(piece.side or "")):
+        return True
+    return piece.is_a(noun)
 
 
 def _things_called(nouns: tuple[str, ...], scene: Scene) -> list[Piece]:
     """Everything of that kind or tag; failing that, the one thing with that name."""
-    found = [p for p in scene.everything() if any(p.is_a(noun) for noun in nouns)]
+    found = [p for p in scene.everything() if any(is_called(p, noun) for noun in nouns)]
     if "wall" in nouns:
         found += scene.ground.walls_of_features
     if found or not _FAMILIES.isdisjoint(nouns):
@@ -216,61 +328,7 @@ def _things_called(nouns: tuple[str, ...], scene: Scene) -> list[Piece]:
     return list(next(filter(None, map(scene.named, nouns)), ()))
 
 
-def _places_called(nouns: tuple[str, ...], scene: Scene) -> tuple[Piece, ...]:
-    ground = scene.ground
+def _place_kind(nouns: tuple[str, ...], scene: Scene) -> str | None:
     kind = next((noun for noun in nouns if noun in PLACE_KINDS), None)
-    if kind in ("short-edge", "long-edge"):
-        wide = ground.table.width >= ground.table.depth
-        sides = ("east", "west") if wide == (kind == "short-edge") else ("north", "south")
-        return tuple(edge for edge in ground.edges if edge.id in sides)
-    if kind == "half":
-        return tuple(p for pieces in scene.chosen.values() for p in pieces if p.kind == "half")
-    if kind == "edge":
-        return ground.edges
-    return ground.quarters if kind == "quarter" else ground.zones if kind == "zone" else ()
-
-
-def read_target(words: str) -> Target:
-    """The target for words that are already in lower case and free of "the"."""
-    if found := re.fullmatch(r"(.+?) (?:but|except|other than) (.+)", words):
-        return replace(read_target(found[1]), but=read_target(found[2]))
-    if found := re.fullmatch(r"(a different )?one of (.+ or .+)", words):
-        options = tuple(read_target(each) for each in found[2].split(" or "))
-        return OneOf(options=options, how=How.DIFFERENT if found[1] else How.ANY)
-    if words in ("each other", "one another"):
-        return SameStep(how=How.EVERY)
-    if re.fullmatch(r"(?:all )?others", words):
-        return Kind(how=How.EVERY)
-    if found := re.fullmatch(r"\(?([-+.\d][^,;]*?) ?[,;] ?([-+.\d][^,;]*?)\)?", words):
-        return Coordinates(point=(read_length(found[1]), read_length(found[2])))
-    if found := re.fullmatch(r"([.\d].*?) (north|south|east|west) of (.+)", words):
-        x, y = turned((read_length(found[1]), 0.0), EDGES[found[2]])
-        other, said = read_target(found[3]), f"the spot {found[1]} {found[2]} of"
-        return SpotBy(other=other, how=other.how, offset=(round(x, 9), round(y, 9)), words=said)
-    if found := re.fullmatch(r"halfway between centre and (.+)", words):
-        other = read_target(found[1])
-        return SpotBy(other=other, how=other.how, halfway=True, words="the spot halfway to")
-    if found := re.fullmatch(r"centres? of (.+)", words):
-        other = read_target(found[1])
-        return SpotBy(other=other, how=other.how)
-    return _read_noun(words)
-
-
-def _read_noun(words: str) -> Target:
-    found = re.fullmatch(
-        r"(?:(?P<how>all|every|each|any|(?:an? )?different|an?|another|some|one)(?: of)? )?"
-        r"(?P<other>other )?(?:(?P<whose>your|their|its|friendly|enemy) (?:own )?)?"
-        r"(?P<noun>[^,;\"]+)",
-        words,
-    )
-    if not found or found["noun"] in ("all", "any", "every", "each", "a different"):
-        raise InputError(f"'{words}' is not something to measure to")
-    noun, said = key(found["noun"]), found["how"] or ""
-    if not (said or found["other"] or found["whose"]):
-        return Named(name={"edges": "edge", "table-edge": "edge"}.get(noun, noun))
-    how = How.EVERY if said in ("all", "every", "each") else How.ANY
-    return Kind(
-        how=How.DIFFERENT if "different" in said else how,
-        noun=None if noun in ("other", "others") else noun,
-        whose=found["whose"] and ("enemy" if found["whose"] == "enemy" else "your"),
-    )
+    lacking = kind == "zone" and not scene.ground.zones
+    return None if (lacking or kind in YIELDING_KINDS) and _things_called(nouns, scene) else kind

@@ -1,0 +1,1 @@
+"""Rules as rulebooks print them: whole sentences, put into short phrases."""

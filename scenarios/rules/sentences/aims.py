@@ -1,0 +1,262 @@
+"""What a sentence measures to, in the words that a short phrase has for it."""
+
+from dataclasses import dataclass, replace
+
+from lark import Token
+
+from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, tokens_of
+
+# From the word that says most about how many are meant, to the one that says least.
+_HOW = {
+    "DIFFERENT": "different",
+    "ONE": "one",
+    "ALL": "all",
+    "BOTH": "all",
+    "EACH": "each",
+    "ANY": "any",
+    "EITHER": "any",
+    "NEAREST": "nearest",
+    "A": "a",
+    "ANOTHER": "a",
+    "THIS": "the",
+    "THAT_ONE": "the",
+    "THE": "the",
+}
+_OTHER = ("OTHER", "ANOTHER", "OTHERS")
+_WHICH = {*_HOW, *_OTHER, "YOUR", "ENEMY", "FIGURE", "NUMBER"}
+_PLACES = {
+    "CENTRE": "centre",
+    "CENTRE_LINE": "centre line",
+    "EDGE": "edge",
+    "CORNER": "corner",
+    "QUARTER": "quarter",
+    "HALF": "half",
+    "ZONE": "deployment zone",
+    "TERRITORY": "territory",
+}
+_THINGS = {"MARKER": "marker", "MODEL": "fighter", "TERRAIN": "terrain feature", "PLATFORM": "platform"}
+_IN_A_NAME = {*_THINGS, "NAME", "FIRST", "GROUP", "LONG", "COMPASS", "CENTRE", "CORNER", "HOME"}
+_ALONE = ("TABLE", "FLOOR", "NO_MANS_LAND")
+_COLOURS = ("red", "blue", "green", "white", "black")
+
+
+@dataclass(frozen=True)
+class Aim:
+    said: Node | Token
+    head: str  # the kind of its last noun
+    noun: str
+    how: str = ""  # a value of _HOW; "" with no such word, and "fixed" if `noun` is all of it
+    whose: str = ""
+    other: bool = False
+    plural: bool = False
+    part: str = ""  # "centre" or "edge", where it is only that part of the thing
+
+    @property
+    def is_a_place(self) -> bool:
+        return self.head in (*_PLACES, *_ALONE, "POINT")
+
+    @property
+    def is_just_one(self) -> bool:
+        return self.how in ("", "the", "fixed") and not (self.plural or self.other)
+
+    def words(self, keeps_away: bool, negated: bool = False, is_inside: bool = False) -> str:
+        """``negated``: the sentence says the opposite relation, with a "not"."""
+        if self.how == "fixed":
+            return self.noun
+        if self.head in _ALONE:
+            raise UnreadError("is not something to measure to", self.said)
+        how = self._how(keeps_away, negated, is_inside)
+        if self.noun == "edge" and not (self.whose or self.part) and how in ("the", "every"):
+            if keeps_away or how == "the":
+                return "the table edge"
+        if not self.noun:
+            return "all others" if how == "every" else f"{how} other"
+        if self.whose == "your" and how != "a different" and self.is_a_place:
+            how = ""
+        words = [how, "other" if self.other else "", self.whose, self.noun]
+        if self.whose == "your" and how:
+            words[2] = "friendly"
+        return " ".join(filter(None, [self.part and f"the {self.part} of", *words]))
+
+    def _how(self, keeps_away: bool, negated: bool, is_inside: bool) -> str:
+        how = self.how
+        if how == "different" and not negated:
+            return "a different"
+        if self.is_just_one or (how == "nearest" and self.noun == "edge"):
+            return "the" if how or self.is_a_place or self.whose else ""
+        if keeps_away:
+            if how in ("one", "different") or (negated and how in ("all", "each")):
+                raise UnreadError("could mean some one of them, or every one; say 'any'", self.said)
+            return "every"
+        if how == "all" or (self.other and (how == "each" or (how == "the" and self.plural))):
+            return "every"
+        if how == "each" and self.is_a_place and (is_inside or self.part):
+            return "a different"
+        if how == "each" and self.head == "EDGE":
+            return "every"
+        if how in ("each", "different") or (negated and how == "any" and self.other):
+            raise UnreadError(
+                "has two readings; say 'all', 'at least one' or 'a different'", self.said
+            )
+        return "any"
+
+
+def aim_of(target: Node | Token) -> Aim:
+    match kind_of(target):
+        case "POINT":
+            return Aim(target, "POINT", f"({str(target).strip('( )')})", "fixed")
+        case "EACH_OTHER" | "IT":
+            return Aim(target, kind_of(target), str(target), "fixed")
+    assert not isinstance(target, Token)
+    inner = [aim_of(each) for each in branches(target, "phrase", "offset")]
+    if target.data == "offset":
+        length, way = (str(token) for token in target.children[:2])
+        if "-" in _compass(way) or not inner[0].is_just_one:
+            raise UnreadError("is not one spot that Inchwise can find", target)
+        return Aim(target, "POINT", f"{length} {_compass(way)} of {inner[0].words(False)}", "fixed")
+    if target.data == "excepting":
+        return replace(inner[0], noun=f"{inner[0].noun} but {inner[1].words(False)}", how="any")
+    return _noun_phrase(target, [])
+
+
+def _noun_phrase(phrase: Node, before: list[Token]) -> Aim:
+    """``before`` has the words of "one of" or "each of", which belong to what follows."""
+    words = [*before, *(t for t in phrase.children if isinstance(t, Token) and t.type != "OF")]
+    inner = next(iter(branches(phrase, "phrase")), None)
+    if inner and all(word.type in _WHICH for word in words):
+        return replace(_noun_phrase(inner, words), said=phrase)
+    if inner is None or tokens_of(inner)[-1].type == "TABLE" == aim_of(inner).head:
+        return _aim(phrase, words, of_the_table=inner is not None)
+    if words[-1].type in ("CENTRE", "EDGE") and all(word.type in _WHICH for word in words[:-1]):
+        return _part_of(aim_of(inner), words, phrase)
+    if [word.type for word in tokens_of(inner)] == ["YOUR", "GROUP"]:
+        return replace(_aim(phrase, words), whose="your")
+    rest = [word for word in tokens_of(inner) if word.type != "THE"]
+    if words[-1].type == "NAME" and all(word.type == "NAME" for word in rest):
+        aim = _aim(phrase, words)
+        return replace(aim, noun=" ".join([aim.noun, "of", *rest]))  # Eye of the Storm
+    raise UnreadError("is not something that Inchwise can measure to", phrase)
+
+
+def _part_of(whole: Aim, words: list[Token], phrase: Node) -> Aim:
+    if whole.part or whole.how == "fixed" or whole.head in ("EDGE", "CENTRE", *_ALONE):
+        raise UnreadError("is not something that Inchwise can measure to", phrase)
+    if words[-1].type == "EDGE" and any(word.type in ("ONE", "OTHER") for word in words):
+        raise UnreadError("does not say which edge", phrase)
+    return replace(whole, said=phrase, part=_PLACES[words[-1].type])
+
+
+def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
+    if len(words) > 1 and words[0].type in ("BOTH", "EITHER") and words[1].type in _HOW:
+        is_plural = _is_plural(words[-1])  # "both the ruins", but not "both the ruin and"
+        words = words if is_plural and words[1].type == "THE" else words[1:]
+    owner: list[Token] = []
+    if marks := [n for n, word in enumerate(words) if word.type == "POSSESSIVE"]:
+        owner, words = words[: marks[-1]], words[marks[-1] + 1 :]
+    if owner and words[-1].type in ("CENTRE", "EDGE") and len(words) == 1:
+        if owner[-1].type in ("NAME", "PLATFORM", "TERRAIN", "ZONE") and owner[-1] not in _COLOURS:
+            return _part_of(_aim(phrase, owner), words, phrase)
+    kinds = [word.type for word in (*owner, *words)]
+    nouns = [word for word in words if word.type not in _WHICH]
+    counted = {"FIGURE", "NUMBER"}.intersection(kinds)
+    if counted and not {"THE", "ALL"}.intersection(kinds) and "1" not in words:
+        raise UnreadError("counts things, and a rule can only ask for one or all", phrase)
+    how = next((how for kind, how in _HOW.items() if kind in kinds), "")
+    how = "one" if "1" in words and how != "different" else "a" if "any one" in words else how
+    other = any(kind in _OTHER for kind in kinds)
+    aim = Aim(phrase, "", "", how, _whose(owner, words, phrase), other)
+    if nouns and nouns[0].type in ("ROLE", "PLAYER") and len(nouns) > 1 and not aim.whose:
+        aim, nouns = replace(aim, whose=_whose(nouns[:1], [], phrase)), nouns[1:]
+    if not nouns:
+        if aim.whose == "enemy" and words[-1].startswith("enem"):
+            return replace(aim, head="MODEL", noun="fighter", plural=True)
+        if not other or aim.whose or words[-1] in ("rest", "remainder"):
+            raise UnreadError("is not something to measure to", phrase)
+        return replace(aim, plural="OTHERS" in kinds)
+    plural = any(_is_plural(word) for word in nouns[-1].split())
+    uncounted = nouns[-1] in ("terrain", "scenery")
+    aim = replace(aim, head=nouns[-1].type, plural=plural or uncounted)
+    if nouns[-1] in ("side", "zone", "zones") and aim.whose and len(nouns) == 1:
+        if nouns[-1] != "side" or of_the_table:
+            head = "HALF" if nouns[-1] == "side" else "ZONE"
+            return replace(aim, head=head, noun=_PLACES[head])
+    if aim.head in (*_PLACES, *_ALONE):
+        return _place(aim, [noun for noun in nouns[:-1] if noun.type != "TABLE"])
+    if of_the_table or not all(noun.type in _IN_A_NAME for noun in nouns):
+        raise UnreadError("is not something that Inchwise can measure to", phrase)
+    if aim.head == "GROUP" and aim.whose and len(nouns) == 1:
+        return replace(aim, head="MODEL", noun="fighter", plural=True)
+    if aim.head == "MODEL" and aim.is_just_one and len(nouns) == 1:
+        raise UnreadError("does not say which one; give its name", phrase)
+    if aim.is_just_one and not aim.whose and len(nouns) > 1:
+        return replace(aim, noun=" ".join(nouns))  # a name, which must stay as it is
+    last = singular(nouns[-1]) if plural else nouns[-1]
+    if aim.head in _THINGS and last != "token":
+        last = _THINGS[aim.head]
+    return replace(aim, noun=" ".join([*nouns[:-1], last]))
+
+
+def _whose(owner: list[Token], words: list[Token], phrase: Node) -> str:
+    kinds = [word.type for word in (*owner, *words)]
+    if "ENEMY" in kinds:
+        return "enemy"
+    last = owner[-1].type if owner else ""
+    names = [word for word in owner if word.type == "NAME"]
+    if last == "ROLE":
+        return "attacker's" if owner[-1].startswith("attack") else "defender's"
+    if last == "NAME" and len(names) == 1:
+        return f"{names[0]}'s"
+    if last == "PLAYER" and names:
+        return f"{'-'.join(names)} player's"
+    if last in ("PLAYER", "NEUTRAL"):
+        several = {"ANY", "EITHER", "EACH", "BOTH", "ALL", "A"}.intersection(kinds[: len(owner)])
+        return "player's" if several or owner[-1] == "players" or len(owner) == 1 else "your"
+    if last not in ("", "TABLE", "GROUP"):
+        raise UnreadError("does not say whose it is in a way that Inchwise knows", phrase)
+    return "your" if "YOUR" in kinds or last == "GROUP" else ""
+
+
+def _place(aim: Aim, before: list[Token]) -> Aim:
+    """With the words before its last noun, which say which one it is."""
+    aim = replace(aim, noun=_PLACES.get(aim.head, ""))
+    if aim.other:
+        raise UnreadError("does not say which is the first one", aim.said)
+    if aim.head == "EDGE" and before and before[-1].type == "HOME" and aim.whose:
+        before = before[:-1]
+    if not before:
+        return aim
+    word, kind = str(before[0]), before[0].type
+    if len(before) > 1:
+        kind = ""
+    if kind == "LONG" and aim.head in ("EDGE", "CENTRE_LINE"):
+        return replace(aim, noun=f"{'long' if word[0] == 'l' else 'short'} {aim.noun}")
+    if kind == "RUNNING" and aim.head == "CENTRE_LINE":
+        return replace(aim, noun=f"{'north-south' if word[0] == 'n' else 'east-west'} {aim.noun}")
+    if kind == "NEUTRAL" and aim.head == "EDGE" and not aim.whose:
+        return replace(aim, whose="neutral")
+    if kind == "PLATFORM" and aim.head in ("EDGE", "CENTRE"):
+        return replace(aim, head=kind, noun="platform", part=aim.noun)
+    if kind == "NAME" and aim.head in ("ZONE", "TERRITORY") and not aim.whose:
+        return replace(aim, whose=f"{word}'s")
+    diagonal = "-" in _compass(word)
+    if kind == "COMPASS" and aim.head in (("CORNER", "QUARTER") if diagonal else ("EDGE", "HALF")):
+        if not aim.whose:
+            return replace(aim, noun=f"the {_compass(word)} {aim.noun}", how="fixed")
+    raise UnreadError("is not a place that Inchwise knows", aim.said)
+
+
+def _compass(word: str) -> str:
+    """``northwestern`` is ``north-west``."""
+    return "-".join(way for way in ("north", "south", "east", "west") if way in word)
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is", "'s"))
+
+
+def singular(noun: str) -> str:
+    if noun.endswith("ies"):
+        return noun[:-3] + "y"
+    if noun.endswith(("xes", "sses", "shes", "rches")):
+        return noun[:-2]
+    return noun[:-1] if _is_plural(noun) else noun

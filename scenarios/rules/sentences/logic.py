@@ -1,0 +1,256 @@
+"""How the conditions of a statement combine: its "and", "or" and "not", and what each covers."""
+
+from dataclasses import dataclass, field
+
+from lark import Token
+
+from scenarios.rules.rule import Rules
+from scenarios.rules.sentences.conditions import Context, either, is_anywhere, rules_of
+from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, tokens_of
+
+_CONDITIONS = {
+    *("range", "than", "spacing", "gap", "height", "width", "area", "surface", "in_or_near"),
+    *("touching", "at", "halfway", "anywhere"),
+}
+_BETWEEN = {"COMMA", "SEMICOLON", "AND", "OR", "NOR", "BUT", "NOT", "NEITHER", "EITHER", "EXCEPT"}
+_NEGATIONS = ("NOT", "MAY_NOT", "NO", "NONE", "NEITHER", "NOR")
+
+
+@dataclass
+class _Item:
+    condition: Node
+    before: list[str]  # the kinds of the words between it and the condition before
+
+    def follows(self, *kinds: str) -> bool:
+        return any(kind in self.before for kind in kinds)
+
+    @property
+    def is_negated(self) -> bool:
+        return self.follows("NOT", "NEITHER", "EXCEPT", "NOR")
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a distance that has only the relation of the one before."""
+        return self.condition.data == "range" and tokens_of(self.condition)[0].type == "LENGTH" and (
+            not any(word.type in ("OR_MORE", "OR_LESS") for word in tokens_of(self.condition))
+        )
+
+
+@dataclass
+class _Clause:
+    """One verb, and the conditions that follow it."""
+
+    words: list[Token]  # its subject and verb, and the word that joins it on
+    link: str = ""
+    items: list[_Item] = field(default_factory=list)
+    says_anywhere: bool = False
+    inherits_not: bool = False
+
+    @property
+    def is_negated(self) -> bool:
+        return self.inherits_not or any(word.type in _NEGATIONS for word in self.words)
+
+
+def statement_rules(statement: Node) -> Rules:
+    context = Context(has_subject=statement.data != "fragment")
+    rules: Rules = ()
+    for clause in _clauses(statement):
+        if sum(word.type in _NEGATIONS for word in clause.words) + clause.inherits_not > 1:
+            raise UnreadError("has two negations", *clause.words)
+        context.no_part = any(word.type == "PART" for word in clause.words)
+        if context.no_part and not clause.is_negated:
+            raise UnreadError("is about a part of the thing, which Inchwise cannot check", statement)
+        if not clause.items:
+            if clause.is_negated or (clause.link and not clause.says_anywhere):
+                raise UnreadError("does not say where", *clause.words)
+            continue
+        own = _none_of(clause.items, context) if clause.is_negated else _all(clause.items, context)
+        rules = either([rules, own], statement) if clause.link == "UNLESS" else rules + own
+    return tuple(dict.fromkeys(rules))
+
+
+def _clauses(statement: Node) -> list[_Clause]:
+    verbs = branches(statement, "subject", "placer", "is_placed", "places", "object")
+    clauses = [_Clause([word for node in verbs for word in tokens_of(node)])]
+    between: list[Token] = []
+    for part in statement.children:
+        kind, last = kind_of(part), clauses[-1]
+        if isinstance(part, Token):
+            between += [part] if kind in _BETWEEN else []
+        elif kind in _CONDITIONS and is_anywhere(part):
+            last.says_anywhere = True
+            _require_plain(between, allowed=("COMMA", "AND", "EITHER"))
+            between = [word for word in between if word.type == "EITHER" or last.items]
+        elif kind in _CONDITIONS:
+            last.items.append(_Item(part, [word.type for word in between]))
+            if len(last.items) == 1:
+                if not last.says_anywhere:
+                    _require_plain(between, allowed=_BETWEEN - {"OR", "NOR", "EXCEPT"})
+                _require_plain(between, allowed=_BETWEEN - {"OR", "NOR"})
+            between = []
+        elif kind == "clause":
+            _require_plain(between, allowed=("COMMA", "AND", "BUT"))
+            after_a_comma, between = bool(between), []
+            clauses.append(_joined_on(part, last, after_a_comma))
+            if clauses[-1].inherits_not:
+                clauses.remove(last)
+    _require_plain(between, allowed=("COMMA",))
+    return clauses
+
+
+def _require_plain(words: list[Token], allowed: tuple[str, ...] | set[str]) -> None:
+    if odd := [word for word in words if word.type not in allowed]:
+        raise UnreadError("joins nothing that Inchwise can check", *odd)
+
+
+def _joined_on(node: Node, last: _Clause, after_a_comma: bool) -> _Clause:
+    words = tokens_of(node)
+    clause, kinds = _Clause(words, words[0].type), {word.type for word in words}
+    is_relative = clause.link in ("THAT", "THAT_ONE")
+    if "MAY" in kinds and "ONLY" not in kinds and not clause.is_negated:
+        raise UnreadError("allows something, and does not say whether it must be so", node)
+    if is_relative and last.items and not _may_go_on(last, node, after_a_comma):
+        raise UnreadError("could be about what is placed, or about what is named before it", node)
+    if last.is_negated and (is_relative or clause.link in ("PROVIDED", "WITH")):
+        if last.items:
+            raise UnreadError("after a 'not' has two readings", node)
+        clause.inherits_not, clause.words = True, words + [w for w in last.words if w.type == "PART"]
+    if clause.link == "UNLESS" and not last.items:
+        raise UnreadError("follows no rule", node)
+    if last.is_negated and clause.link == "AND" and not {"MUST", "MAY", "MAY_NOT"} & kinds:
+        if not branches(node, "again") and "be" in words:  # may not be here and be there
+            raise UnreadError("after a 'not' has two readings", node)
+    return clause
+
+
+def _may_go_on(last: _Clause, node: Node, after_a_comma: bool) -> bool:
+    """Whether "that is" can only be about the spot: anywhere in your half that is..."""
+    words = tokens_of(last.items[-1].condition)
+    if words[-1].type == "PLATFORM" and last.items[-1].condition.data == "surface":
+        return True  # the spot is on the platform, and so is as high as it is
+    return last.says_anywhere and not _names_a_thing(last.items[-1])
+
+
+def _names_a_thing(item: _Item) -> bool:
+    """Whether it ends with some one of several things, which the next words might narrow down."""
+    words = tokens_of(item.condition)
+    last = branches(item.condition, "targets")
+    kinds = [word.type for word in tokens_of(last[0].children[-1])] if last else []
+    is_named = kinds[:1] in (["THE"], ["NAME"]) and not words[-1].endswith("s")
+    return words[-1].type in ("NAME", "MARKER", "MODEL", "TERRAIN", "PLATFORM") and not is_named
+
+
+def _none_of(items: list[_Item], context: Context) -> Rules:
+    """After a "not", a list with "or" forbids each of its conditions."""
+    ends_in_or = items[-1].follows("OR", "NOR")
+    for n, item in enumerate(items):
+        joined = n == 0 or item.follows("OR", "NOR") or (item.before == ["COMMA"] and ends_in_or)
+        if not joined or item.follows("NOT", "NEITHER", "EXCEPT"):
+            raise UnreadError("after a 'not' has two readings; give it a verb of its own", item.condition)
+    return tuple(rule for item in items for rule in rules_of(item.condition, True, context))
+
+
+@dataclass
+class _Term:
+    """A condition, or a "not" with all that it covers."""
+
+    first: _Item
+    rules: Rules
+
+
+def _all(items: list[_Item], context: Context) -> Rules:
+    for last, item in zip(items, items[1:], strict=False):
+        is_joined = item.before and item.before != ["NOT"]
+        if not is_joined and last.condition.data in ("range", "touching") and _names_a_thing(last):
+            raise UnreadError(
+                "could be about what is placed, or about what is named before it; put 'and' "
+                "before it if the first is meant",
+                item.condition,
+            )
+    return _grouped(_terms(items, context))
+
+
+def _terms(items: list[_Item], context: Context) -> list[_Term]:
+    terms: list[_Term] = []
+    index = 0
+    while index < len(items):
+        item, end = items[index], index + 1
+        if sum(kind in ("NOT", "NEITHER", "EXCEPT", "NOR") for kind in item.before) > 1:
+            raise UnreadError("has two negations", item.condition)
+        is_offered = any(term.first.follows("EITHER") for term in terms) or item.follows("EITHER")
+        if item.is_negated and not is_offered:
+            end = _end_of_list(items, index)
+        if item.is_negated:
+            covered = [_Item(item.condition, []), *items[index + 1 : end]]
+            terms.append(_Term(item, _none_of(covered, context)))
+        else:
+            if item.is_bare and terms and terms[-1].first.is_negated:
+                raise UnreadError("may or may not come under the 'not' before it", item.condition)
+            shared = context.span if item.is_bare else None
+            rules = rules_of(item.condition, False, context)
+            if shared and shared.relation.keeps_away and item.follows("OR"):
+                if not shared.is_negative:
+                    raise UnreadError("could be as well or instead; say 'and'", item.condition)
+                terms[-1].rules += rules  # no closer than 6 to A or 3 to B
+            else:
+                terms.append(_Term(item, rules))
+        index = end
+    return terms
+
+
+def _end_of_list(items: list[_Item], start: int) -> int:
+    """Where "A, B or C" ends."""
+    end = start + 1
+    for index in range(start + 1, len(items)):
+        if items[index].follows("OR", "NOR"):
+            end = index + 1
+        elif items[index].before != ["COMMA"]:
+            break
+    return end
+
+
+def _strength(item: _Item) -> int:
+    """How firmly the words before a condition part it from the last one."""
+    if item.follows("SEMICOLON"):
+        return 4
+    if item.follows("BUT", "EXCEPT", "NOR"):
+        return 3
+    if item.follows("COMMA"):
+        return 2
+    return 1 if item.follows("AND", "OR") else 0
+
+
+def _grouped(terms: list[_Term]) -> Rules:
+    """Split at the firmest joins first. Equal ones that mix "and" with "or" have two readings."""
+    if len(terms) == 1:
+        return terms[0].rules
+    offered = next((n for n, term in enumerate(terms) if term.first.follows("EITHER")), 0)
+    if offered:  # "either" opens a group
+        return _grouped(terms[:offered]) + _grouped(terms[offered:])
+    firmest = max(_strength(term.first) for term in terms[1:])
+    cuts = [n for n in range(1, len(terms)) if _strength(terms[n].first) == firmest]
+    groups = [terms[a:b] for a, b in zip([0, *cuts], [*cuts, len(terms)], strict=True)]
+    ors = [n for n in cuts if terms[n].first.follows("OR")]
+    said = [term.first.condition for term in terms]
+    if not ors:
+        if firmest == 2 and _is_an_unclear_list(groups):
+            raise UnreadError("has two readings; put 'either' before the first alternative", *said)
+        return tuple(rule for group in groups for rule in _grouped(group))
+    if len(ors) < len(cuts) and not terms[0].first.follows("EITHER"):
+        raise UnreadError("has two readings; put 'either' before the first alternative", *said)
+    if any(terms[n].first.follows("AND") for n in cuts):
+        if cuts[-1] in ors or firmest < 2:
+            raise UnreadError("mixes 'and' with 'or'; put a comma before the main one", *said)
+        end = cuts[cuts.index(ors[-1]) + 1]  # either A, or B, and C
+        return _grouped(terms[:end]) + _grouped(terms[end:])
+    if firmest == 1 and len(groups[0]) > 1 and not terms[0].first.follows("EITHER"):
+        raise UnreadError("has two readings; put 'either' before the first alternative", *said)
+    return either([_grouped(group) for group in groups], said[0])
+
+
+def _is_an_unclear_list(groups: list[list[_Term]]) -> bool:
+    """In "A, B or C", A may be a third alternative or may hold in any case."""
+    return any(
+        group[0].first.before == ["COMMA"] and any(term.first.follows("OR") for term in group[1:])
+        for group in groups[1:]
+    )
