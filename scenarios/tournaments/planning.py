@@ -143,9 +143,7 @@ def _start(
         start = replace(start, table=kept.table, terrain=kept.terrain)
     elif table.size:
         start = replace(start, table=table.size)
-    if start.deployment == scenario.deployment:
-        return replace(start, deployment=scenario.map_on(start.table))
-    fitted = start.deployment and start.deployment.fitted(game.table, start.table)
+    fitted = replace(scenario, deployment=start.deployment).map_on(start.table)
     return replace(start, deployment=fitted)
 
 

@@ -304,3 +304,15 @@ def test_a_group_is_picked_by_any_of_its_names(game, first, second, picked):
         "rounds": [{"events": events}],
     }
     assert inchwise.score(layout).points["attacker"] == 2
+
+
+def test_a_rounds_map_must_fit_a_table_of_its_own_size():
+    points = [{"colour": "red", "group": "van", "at": [55, 40]}]
+    write("plain.yaml", APART)
+    event = {
+        "game": BIG,
+        "rounds": [{"scenario": "plain.yaml", "deployment": {"points": points}}],
+        "tables": [{"table": {"width": 44, "depth": 30}}],
+    }
+    with pytest.raises(inchwise.InputError, match="does not suit this table"):
+        inchwise.pack(event, "event.pdf")
