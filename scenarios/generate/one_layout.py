@@ -94,7 +94,10 @@ def _suits_the_rules(start: Layout, rng: np.random.Generator) -> bool:
     """Whether a quick try finds the markers room beside its zones. False proves nothing."""
     if not start.scenario.places_by_deployment:
         return True
-    return not judge(start).broken and isinstance(fill(start, rng, CLEARANCES[:1], 6), Layout)
+    try:
+        return not judge(start).broken and isinstance(fill(start, rng, CLEARANCES[:1], 6), Layout)
+    except InputError:  # such as "your table edge", on a map that gives a side none
+        return False
 
 
 def _legal_layouts(

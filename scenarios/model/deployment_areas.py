@@ -19,15 +19,18 @@ AnyPlace = TypeVar("AnyPlace", bound=DeploymentPlace)
 
 @lru_cache(maxsize=256)
 def deployment_areas(
-    deployment: Deployment, game: Game, sides: tuple[tuple[str, str | None], ...]
+    deployment: Deployment, game: Game, owners: tuple[tuple[str, str, str | None], ...]
 ) -> tuple[Piece, ...]:
-    """``sides`` pairs each of the map's colours with the side that has it, if that is known."""
+    """``owners`` has each colour whose side is known, with that side and its role."""
+    known = {colour: (side, role) for colour, side, role in owners}
     pieces: dict[str, Piece] = {}
     for places in grouped(deployment.places, game):
+        side, role = known.get(places[0].colour, (None, None))
         for area in joined_areas(places, game.deployment_range):
-            piece = area_piece(places[0], area, game, dict(sides)[places[0].colour])
-            name = unused_id(f"{piece.id}-", {*pieces}, 2) if piece.id in pieces else piece.id
-            pieces[name] = replace(piece, id=name)
+            piece = area_piece(places[0], area, game)
+            name = unused_id(f"{piece.id}-", pieces, 2) if piece.id in pieces else piece.id
+            tags = (*piece.tags, role) if role else piece.tags
+            pieces[name] = replace(piece, id=name, side=side, tags=tags)
     return tuple(pieces.values())
 
 
@@ -40,9 +43,7 @@ def grouped(places: Iterable[AnyPlace], game: Game) -> list[list[AnyPlace]]:
     return list(together.values())
 
 
-def area_piece(
-    place: DeploymentPlace, area: Disc | Outline | Band, game: Game, side: str | None = None
-) -> Piece:
+def area_piece(place: DeploymentPlace, area: Disc | Outline | Band, game: Game) -> Piece:
     colour = game.colour_name(place.colour)
     group = [game.group_id(place.group)] if place.group else []
     return Piece(
@@ -50,8 +51,7 @@ def area_piece(
         Family.PLACE,
         DEPLOYMENT_ZONE,
         Body(area, 0.0, math.inf),
-        side,
-        (*dict.fromkeys([place.colour, colour]), *group),
+        tags=(*dict.fromkeys([place.colour, colour]), *group),
         title=f"{the_owner(place, game)}'s deployment zone",
     )
 

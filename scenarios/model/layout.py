@@ -88,9 +88,9 @@ class Layout:
     def ground(self) -> Ground:
         if not self.deployment:
             return _ground(self.game, self.table, self.terrain)
-        colours = dict.fromkeys(place.colour for place in self.deployment.places)
-        sides = tuple((colour, self.side_with(colour)) for colour in colours)
-        zones = deployment_areas(self.deployment, self.game, sides)
+        roles = {self.side_for(role): role for role in ROLES}
+        owners = tuple((c, side, roles.get(side)) for c, side in self._colour_owners.items())
+        zones = deployment_areas(self.deployment, self.game, owners)
         return _ground(self.game, self.table, self.terrain, zones)
 
     @property

@@ -123,8 +123,8 @@ class Scenario:
         return tuple(dict.fromkeys(name for step in steps for name, _ in step.house_rules))
 
     @cached_property
-    def places_by_deployment(self) -> bool:
-        """Whether its setup measures to a deployment zone, and so needs a map and colours first."""
+    def setup_rules(self) -> Rules:
+        """Every rule that its setup has, under any house rule."""
         rules: list[Rule] = []
         for step in self.steps:
             if not isinstance(step, Roll | EachPlayer | Baggage):
@@ -133,7 +133,12 @@ class Scenario:
                 rules += (rule for _, variant in step.house_rules for rule in variant)
             if isinstance(step, Placement):
                 rules += (*(step.otherwise or ()), *chain(*step.suggest))
-        return any(DEPLOYMENT_ZONE in rule.names for rule in rules)
+        return tuple(rules)
+
+    @cached_property
+    def places_by_deployment(self) -> bool:
+        """Whether its setup measures to a deployment zone, and so needs a map and colours first."""
+        return any(DEPLOYMENT_ZONE in rule.names for rule in self.setup_rules)
 
     setup_readings = property(lambda self: self.setup_house_rules)  # as it was first released
 
