@@ -2,13 +2,12 @@
 
 from scenarios.board.bases import USUAL_BASE, Base, BaseForm, read_base
 from scenarios.board.findings import Finding
-from scenarios.board.games import DATA, DEFAULT_GAME, GAMES, WARCRY, Game, at_edition, find_game
+from scenarios.board.footing import FLOOR, Surface
+from scenarios.board.games import DATA, DEFAULT_GAME, GAMES, Game, at_edition, find_game
 from scenarios.board.ground import (
     DEPLOYMENT_ZONE,
-    FLOOR,
     PLACE_NAMES,
     Ground,
-    Surface,
     spot,
     upright,
 )

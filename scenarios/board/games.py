@@ -9,11 +9,8 @@ from typing import NamedTuple
 from geometry import Table
 from scenarios.board.cover_rules import CoverRules
 from scenarios.board.game_form import (
-    GameDeploymentForm,
     GameForm,
-    GameTerrainForm,
     MarkerRuleForm,
-    PlacingForm,
 )
 from scenarios.board.terrain_rules import TerrainRules
 from scenarios.board.warband_rules import WarbandRules
@@ -220,7 +217,6 @@ _INDEX = shipped_yaml(DATA / "games.yaml")
 EDITIONS = [_built_in(name, file) for name, files in _INDEX["games"].items() for file in files]
 GAMES = {game.id: game for game in EDITIONS}  # each at its last edition
 DEFAULT_GAME = GAMES[_INDEX["default"]]
-WARCRY = DEFAULT_GAME
 
 
 def find_game(name: str, edition: int | None = None) -> Game:

@@ -22,7 +22,7 @@ from scenarios.text import InputError, KeyPath, bare_key, exact_inches, listing,
 
 GameLike = Game | str | os.PathLike[str] | Mapping[str, object]
 
-_FILE_ENDINGS = (".yaml", ".yml", ".json")
+FILE_ENDINGS = (".yaml", ".yml", ".json")
 _BUILT_IN_NAMES = {name for game in GAMES.values() for name in (game.id, slug(game.name))}
 
 
@@ -49,7 +49,7 @@ def game_named(
 
 
 def _is_a_file(name: str, folder: Path | None) -> bool:
-    if name.casefold().endswith(_FILE_ENDINGS):
+    if name.casefold().endswith(FILE_ENDINGS):
         return True
     return slug(name) not in _BUILT_IN_NAMES and bool(folder and os.path.isfile(folder / name))
 

@@ -6,7 +6,7 @@ import re
 from geometry import Disc, Feature, Table
 from scenarios.board import Fighter, HouseRules, Marker
 from scenarios.model.deployment import NO_MAP
-from scenarios.model.deployment_data import deployment_as_data as deployment_as_data
+from scenarios.model.deployment_data import deployment_as_data
 from scenarios.model.events import FIELDS, VERBS, Army, Event, Round
 from scenarios.model.layout import Layout
 from scenarios.model.scenario import Scenario

@@ -7,14 +7,12 @@ from pathlib import Path
 
 from scenarios.board import DEFAULT_GAME, Game, at_edition
 from scenarios.catalogue import nearest_titles, published_id, scenario_paths, sidequest_paths
-from scenarios.formats.game import GameLike, game_named
+from scenarios.formats.game import FILE_ENDINGS, GameLike, game_named
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.model import Scenario
 from scenarios.schema.document import Document, parse_for_reader, read_text
 from scenarios.schema.named_file import file_in, shipped_document
 from scenarios.text import InputError, bare_key, did_you_mean, listing, slug
-
-SCENARIO_FILE_ENDINGS = (".yaml", ".yml", ".json")
 
 
 @cache
@@ -107,14 +105,15 @@ def find_either(
 ) -> Scenario:
     """A scenario or a sidequest. ``noun`` is which of them is hoped for."""
     name = name.strip()
-    is_file = name.casefold().endswith(SCENARIO_FILE_ENDINGS)
+    is_file = name.casefold().endswith(FILE_ENDINGS)
     if not is_file and (found := published_id(name, game)):
         return _published(found)
     if folder is not None and (is_file or os.path.isfile(folder / name)):
         path = file_in(folder, name)
         own = _own_as_last_read(text := read_text(path), str(path), game)
         # Its map or its game may be in another file, which may have changed.
-        may_be_stale = (own.deployment and not own.deployment.id) or not own.game.is_built_in
+        is_own = (own.deployment and not own.deployment.id) or not own.game.is_built_in
+        may_be_stale = is_own or any(ending in text.casefold() for ending in FILE_ENDINGS)
         return _own(text, str(path), game) if may_be_stale else own
     if is_file:
         raise InputError(f"'{name}' is a file; here a {noun} is a catalogue id or written inline")

@@ -78,9 +78,10 @@ def test_schema_of_an_unknown_kind(cli):
         ("scenario", ROOT / "scenarios" / "catalogue", "*/*.yaml"),
         ("collection", ROOT / "scenarios" / "data" / "terrain", "*.yaml"),
         ("deployment", ROOT / "scenarios" / "data" / "maps", "*/*.yaml"),
+        ("game", ROOT / "scenarios" / "data" / "games", "*.yaml"),
         (None, ROOT / "examples", "**/*.yaml"),
         ("layout", FORMAT_1, "battle.yaml"),
-        *((kind, FORMAT_1, f"{kind}*.yaml") for kind in FILE_KINDS),
+        *((kind, FORMAT_1, f"{kind}*.yaml") for kind in FILE_KINDS if kind != "game"),
     ],
 )
 def test_the_schemas_accept_the_projects_own_files(kind, folder, pattern):
@@ -102,6 +103,8 @@ def test_the_schema_accepts_what_generate_writes():
         "markers: [{kind: hoard, at: {from_east: ½, from_south: '2,5'}, tags: big}]",
         "terrain:\nfighters: [{id: no, side: A, base: 60x35mm, points: '1,000'}]",
         "house_rules: {chain: Yes}\nchoices: {a: 1, b: [c, d]}\ncolors: {red: attacker}",
+        "game: {name: G, markers: {objective: 40mm}, groups: 'Van, Rear', deployment: 6}",
+        "game: {name: G, terrain: {area_share: 25%}, sides: {red: Good, blue: Evil}}",
         "house_rules: [chain]\nscenario: Ley Lines\ndeployment: First Blood",
         "scenario: {name: M, setup: [{place: hoard, rules: [at 8, 11], each_player: REVERSE}]}",
     ],
@@ -121,7 +124,9 @@ def test_the_schema_accepts_what_the_reader_does(text):
         "terrain: [{footprint: [[0, 0], [1, 1]]}]",
         "house_rules: {chain: maybe}",
         "scenario: {name: M, setup: [{plase: hoard}]}",
-        "deployment: {points: [{colour: pink, group: dagger, edge: west}]}",
+        "deployment: {points: [{colour: red, group: dagger, edge: up}]}",
+        "game: {name: G, measure: flat}",
+        "game: {name: G, scoring: {contrl: []}}",
     ],
 )
 def test_the_schema_marks_what_the_reader_refuses(text):

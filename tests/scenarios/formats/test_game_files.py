@@ -127,6 +127,9 @@ def test_a_saved_layout_opens_with_the_game_file_gone(scenario):
 
 def test_a_changed_game_file_is_read_anew():
     write("named.yaml", {**APART, "game": "big.yaml"})
+    write("big.yaml", built_in("wyrdcry"))
+    assert inchwise.scenario("named.yaml").table.width == 36
+    write("big.yaml", BIG)
     assert inchwise.scenario("named.yaml").table.width == 60
     write("big.yaml", {**BIG, "table": {"width": 50, "depth": 44}})
     assert inchwise.scenario("named.yaml").table.width == 50
