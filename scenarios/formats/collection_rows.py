@@ -49,7 +49,7 @@ _PIECES = SheetKind(
         "outline": Column((), True, corners_in),
         "tags": tags_column("tag"),
         "doorways": Column(("doors",)),
-        **dict.fromkeys(("solid", "sides"), Column()),
+        "solid": Column(),
     },
     sheet_names=("terrain", "collection"),
 )

@@ -1,3 +1,4 @@
+import openpyxl
 import pypdf
 from playwright.sync_api import expect
 
@@ -42,6 +43,17 @@ def test_a_table_is_downloaded_opened_and_shared(player, tmp_path):
     assert player.layout == shared
     player.press("Undo")  # following a link does not lose the table that was open
     assert player.at("trésor") == [20.5, 9]
+
+
+def test_a_workbook_opens_and_its_unread_column_is_named(player, tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Name", "X", "Y", "<b>Storey</b>"], ["skull", 12, 9, 1]):
+        book.active.append(row)
+    book.save(tmp_path / "tokens.xlsx")
+    player.visit(BEGUN, "Keep")
+    player.page.get_by_label("Open a layout").set_input_files(tmp_path / "tokens.xlsx")
+    expect(player.alert).to_contain_text("the column '<b>Storey</b>' was not read")
+    assert player.at("skull") == [12, 9]
 
 
 def test_a_reload_or_a_lost_connection_loses_nothing(player):

@@ -14,7 +14,10 @@ from scenarios.text import Fault, InputError, bare_key, listing, quoted
 
 _MOST_COLUMNS = 1000
 _LAST_FIGURE = re.compile(r"(.{0,100}[\d¼-¾⅐-⅞])(| ([a-zA-Z]+)\D*)")
-_ALL_IN_METRIC = re.compile(rf"(?:^|\bin |\(|: ?)({METRIC})\b(?: ?[.,;)]|$)", re.IGNORECASE)
+# "All in cm", or "mm" alone. Not initials, and not a remark that has inches or is about bases.
+_ALL_IN_METRIC = re.compile(
+    rf"(?![A-Z]+$)(?i:(?!.*(?:inch|base))(?:.*(?:\bin |\(|: ?))?({METRIC})\b(?: ?[.,;)]|$))"
+)
 
 
 class Record(NamedTuple):
@@ -125,7 +128,7 @@ def _stray_unit(
     read = {index for index, heading in enumerate(headings) if heading.column}
     left_out += [(r.line, cell) for r in rows for n, cell in enumerate(r.cells) if n not in read]
     for line, cell in left_out:
-        if unit := _ALL_IN_METRIC.search(cell[:200]):
+        if unit := _ALL_IN_METRIC.match(cell[:200]):
             example = f"{headings[lengths[0]].written} ({unit[1]})"
             cause = f"{quoted(cell)} names a unit; put it in the headings, as in '{example}'"
             yield grid.place(line).fault(cause)

@@ -40,6 +40,8 @@ def shelf(tmp_path):
         ("id;x;y\na;1;2;;3", "the column E (which has no heading) was not read"),
         ("b,5,6\nid,x,y\na,1,2", "line 1: 'b, 5, 6' is above the header"),
         ("Name:,Cup,Player:,Jo\nid,x,y\na,1,2", "line 1: 'Name:, Cup, Player:, Jo' is above"),
+        ("Bases in mm\nid,x,y\na,1,2", "line 1: 'Bases in mm' is above"),
+        ("id,x,y,Painter\na,1,2,CM", "the column 'Painter' was not read"),
         ("id,x,y\na,1,2\nSum,1,2", "line 3: 'Sum, 1, 2' was taken for a total"),
         ("id,x,y\n#b 3 4\na,1,2", "line 2: '#b 3 4' was taken for a remark"),
         ("id,x,y\na,1,2\nid,x,y", "line 3: 'id, x, y' repeats the header"),
