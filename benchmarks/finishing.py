@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -59,7 +60,36 @@ def measure(label: str, layouts: list[Layout]) -> None:
     )
 
 
+def many_placements(placed: int) -> Layout:
+    """A step of 500 objectives on a table 60" by 44", with that many of them down in rows."""
+    step = {"place": "objective", "count": 500, "rules": 'more than 2" apart'}
+    spots = [(2 + 2.25 * (n % 25), 1 + 2.125 * (n // 25)) for n in range(placed)]
+    scenario = {"name": "Many", "table": {"width": 60, "depth": 44}, "setup": [step]}
+    return inchwise.load(
+        {"scenario": scenario, "markers": [{"kind": "objective", "at": at} for at in spots]}
+    )
+
+
+def measure_budget(placed: int) -> None:
+    layout = many_placements(placed)
+    found = inchwise.where(layout)
+    works: dict[str, Callable[[], object]] = {
+        "can_finish": lambda: found.can_finish,
+        "dead ends": lambda: found.dead_ends,
+        "check": lambda: inchwise.check(layout, hints=False),
+        "with hints": lambda: inchwise.check(layout),
+    }
+    times = []
+    for name, work in works.items():
+        start = time.process_time()
+        work()
+        times.append(f"{name} {time.process_time() - start:.1f} s")
+    print(f"{placed} of 500 placed, in processor time: {', '.join(times)}; {found.can_finish}")
+
+
 def main() -> None:
+    for placed in (0, 250, 490):
+        measure_budget(placed)
     rng = np.random.default_rng(1)
     placing = [s for s in inchwise.catalogue() if Setup(Layout(s, s.game.table)).to_come]
     tables = [table for s in placing for table in inchwise.generate(s, seed=0, count=10)]

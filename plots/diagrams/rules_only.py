@@ -12,9 +12,9 @@ from plots.canvas.styles import INK, WHITE, Style
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from plots.diagrams.overlays import add_tapes
 from plots.diagrams.tabletop import add_token
-from scenarios.board import Piece, Scene
+from scenarios.board import DEPLOYMENT_ZONE, Piece, Scene
 from scenarios.model import ANY_MARKER, Layout, Place, PlaceTerrain
-from scenarios.rules import Anchored, Rule, Rules, anchored
+from scenarios.rules import Anchored, Either, Rule, Rules, anchored
 from scenarios.setup.footprint_room import FootprintRoom, as_a_point
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, preferred_top, written_rules
@@ -55,8 +55,7 @@ def add_zones(diagram: Diagram) -> None:
     for terrain in dict.fromkeys(t.step for t in setup.turns if isinstance(t.step, PlaceTerrain)):
         # Spacings are left to the words: an example pair of dots would not look like footprints.
         point = as_a_point(terrain.tags)
-        rules = from_above(written_rules(terrain, layout))
-        rules = tuple(rule for rule in anchored(rules) if rule.target.anchors(point, scene))
+        rules = _known(from_above(written_rules(terrain, layout)), point, scene)
         zone = FootprintRoom.under(rules, terrain.tags, scene).area
         if zone.area < layout.table.shape.drawing.area - 0.01:
             key = f"Zone for the whole of {counted(terrain.count, terrain.noun)}"
@@ -83,14 +82,30 @@ def add_zones(diagram: Diagram) -> None:
         add_dimensions(rules, subject, zone)
 
 
+def _known(rules: Rules, subject: Piece, scene: Scene) -> Rules:
+    """Without those that measure to something not yet on the table."""
+
+    def waits(rule: Rule) -> bool:
+        if isinstance(rule, Either):
+            return any(waits(part) or part.needs_platform for part in rule.parts)
+        return isinstance(rule, Anchored) and (
+            _lacks_a_map(rule, scene) or not rule.target.anchors(subject, scene)
+        )
+
+    return tuple(rule for rule in rules if not waits(rule))
+
+
+def _lacks_a_map(rule: Rule, scene: Scene) -> bool:
+    return DEPLOYMENT_ZONE in rule.names and not scene.ground.deployment_zones
+
+
 def _zone(rules: tuple[Rule, ...], subject: Piece, scene: Scene) -> BaseGeometry:
-    """What the rules leave, without those that measure to something not yet on the table."""
-    waiting = [rule for rule in anchored(rules) if not rule.target.anchors(subject, scene)]
-    known = [rule for rule in rules if rule not in waiting]
+    """What the rules leave, so far as the table shows."""
+    known = _known(rules, subject, scene)
     if scene.ground.terrain:
         return merged([patch.region for patch in patches(known, subject, scene)])
     region = scene.ground.table.shape.drawing
-    for rule in anchored(known):
+    for rule in (rule for rule in known if isinstance(rule, Anchored | Either)):
         region = only_areas(region & rule.region(subject, 0.0, scene))
     return region
 
@@ -115,7 +130,7 @@ def _add_dimension(
     diagram: Diagram, rule: Anchored, subject: Piece, scene: Scene, zone: BaseGeometry, count: int
 ) -> None:
     """An arrow for one rule. ``count`` turns each new one away from those before it."""
-    if (dimension := rule.dimension(subject, scene)) is None:
+    if _lacks_a_map(rule, scene) or (dimension := rule.dimension(subject, scene)) is None:
         return
     (text, reach), table = dimension, scene.ground.table
     text = with_cm(text) if diagram.look.cm else text

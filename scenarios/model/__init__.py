@@ -5,7 +5,6 @@ from scenarios.model.deployment import (
     COLOURS,
     MAP_COLOURS,
     NO_MAP,
-    REACH,
     Deployment,
     DeploymentPlace,
     DeploymentPoint,

@@ -16,12 +16,12 @@ from shapely.geometry.base import BaseGeometry
 from geometry import TAPE, TOLERANCE
 from scenarios.board import Axis
 from scenarios.model import Layout, Placement
-from scenarios.rules import Rule
-from scenarios.rules.targets import PLACE_KINDS, singulars
+from scenarios.rules import Rule, singulars
 from scenarios.search.cells import Cells, CellState, first_cells, quartered
 from scenarios.search.puzzle import OpenPlacement, PairLimit, Puzzle, puzzle_of
 from scenarios.setup.progress import Setup
 
+_EDGES = {"edge", "short-edge", "long-edge"}  # of the names in rules, these never mean terrain
 _REFINEMENTS = 5  # each halves the cells that lie along the hull
 _WORTH_REFINING = 2  # a bound over this many times the count will not come under it
 
@@ -88,7 +88,9 @@ def overcrowding_on_any_terrain(layout: Layout) -> str | None:
     steps = [step for step in layout.scenario.steps if isinstance(step, Placement)]
     if layout.game.terrain_lengthens or any(s.otherwise is not None or s.prefer for s in steps):
         return None
-    bare = puzzle_of(Setup(replace(layout, terrain=(), markers=(), choices={})))
+    asked = layout.scenario.choice_names
+    given = {name: words for name, words in layout.choices.items() if name not in asked}
+    bare = puzzle_of(Setup(replace(layout, terrain=(), markers=(), choices=given)))
     pieces = [
         replace(piece, rules=tuple(rule for rule in piece.rules if _is_to_a_place(rule, piece)))
         for piece in bare.pieces
@@ -103,5 +105,5 @@ def _is_to_a_place(rule: Rule, piece: OpenPlacement) -> bool:
     return (
         bool(limits)
         and all(limit.axis is Axis.HORIZONTAL for limit in limits or ())
-        and all(set(singulars(name)).intersection(PLACE_KINDS) for name in rule.names)
+        and all(_EDGES.intersection(singulars(name)) for name in rule.names)
     )

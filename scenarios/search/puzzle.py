@@ -14,7 +14,7 @@ import numpy as np
 from geometry import Disc, Floats, Mask, Point3, Spots, radius_of
 from scenarios.board import Axis, Piece, Scene, tape_runs_straight
 from scenarios.model import Layout, Pick, Place, PlaceTerrain, Roll
-from scenarios.rules import STANDING, Bounds, DistanceLimit, Rules, unwritten_rules
+from scenarios.rules import STANDING, Anchored, Bounds, DistanceLimit, Rule, Rules, unwritten_rules
 from scenarios.search.deadline import keep_to
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import placement_rules, written_rules
@@ -53,6 +53,25 @@ class OpenPlacement:
             keep[keep] = rule.mask(self.subject, spots.only(keep), self.scene, spare)
         return keep
 
+    def is_like(self, other: "OpenPlacement") -> bool:
+        """Whether the two may take the same spots, though different players may place them."""
+        mine, theirs = replace(self.scene, player=None), replace(other.scene, player=None)
+        return (
+            replace(self.subject, id="") == replace(other.subject, id="")
+            and (self.rules, mine) == (other.rules, theirs)
+            and (
+                self.scene.player == other.scene.player
+                or all(self._means_the_same(rule, other) for rule in self.rules)
+            )
+        )
+
+    def _means_the_same(self, rule: Rule, other: "OpenPlacement") -> bool:
+        if not isinstance(rule, Anchored):
+            return rule in unwritten_rules(self.scene.game) or rule.is_fixed(
+                self.subject, self.scene
+            )
+        return rule.anchors(self.subject, self.scene) == rule.anchors(other.subject, other.scene)
+
     def limits(self) -> list[DistanceLimit]:
         """Each distance that it must keep to one particular thing."""
         return [each for rule in self.rules for each in rule.limits(self.subject, self.scene) or ()]
@@ -83,11 +102,7 @@ class Puzzle:
         def alike(a: int, b: int) -> bool:
             one, other = self.pieces[a], self.pieces[b]
             swapped = {(link, a if n == b else n) for link, n in partners[a]}
-            return (
-                swapped == partners[b]
-                and replace(one.subject, id="") == replace(other.subject, id="")
-                and (one.rules, one.scene) == (other.rules, other.scene)
-            )
+            return swapped == partners[b] and one.is_like(other)
 
         runs: list[list[int]] = []
         for n in range(first, len(self.pieces)):

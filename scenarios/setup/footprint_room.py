@@ -23,7 +23,8 @@ from geometry import (
 )
 from scenarios.board import Family, Piece, Scene
 from scenarios.model import moved
-from scenarios.rules import Rules, anchored
+from scenarios.rules import Anchored, Inside, Rules, anchored
+from scenarios.rules.combined import Never
 
 _SLACK = 0.01  # inches; more than a drawn circle falls short of a true one
 _MOST_TESTED = 400
@@ -43,8 +44,7 @@ class FootprintRoom(NamedTuple):
         area, shown, to_touch = scene.ground.table.shape.drawing, [], []
         for rule in anchored(rules):
             region = rule.region(point, 0.0, scene)
-            limits = rule.limits(point, scene) or ()
-            if rule.keeps_away or getattr(rule, "wholly", False) or any(n.wholly for n in limits):
+            if _binds_every_part(rule, point, scene):
                 area = only_areas(area.intersection(region))
                 shown.append(rule.text)
             else:
@@ -69,6 +69,16 @@ class FootprintRoom(NamedTuple):
             fits[fits] = shapely.dwithin(region, footprints[fits], _SLACK)
         keep[keep] = fits
         return keep
+
+
+def _binds_every_part(rule: Anchored, point: Piece, scene: Scene) -> bool:
+    """Whether a footprint keeps the rule only if each point of it would."""
+    if isinstance(rule, Never):
+        return isinstance(rule.forbidden, Inside) and rule.forbidden.partly
+    if isinstance(rule, Inside):
+        return rule.wholly
+    limits = (rule.limit_to(anchor, point, scene) for anchor in rule.anchors(point, scene))
+    return rule.keeps_away or any(limit and limit.wholly for limit in limits)
 
 
 def as_a_point(tags: tuple[str, ...]) -> Piece:

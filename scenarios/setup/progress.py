@@ -69,7 +69,7 @@ class Setup:
             (*self.bystanders, *placed),
             self._own_choices,
             same_step=tuple(same_step),
-            player=now.player if now else None,
+            player=now.player or now.by if now else None,
             placing=now is not None and isinstance(now.step, Placement),
             tolerance=self.tolerance,
         )

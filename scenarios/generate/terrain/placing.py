@@ -7,7 +7,8 @@ from itertools import takewhile
 
 import numpy as np
 
-from geometry import TAPE, Feature, Point
+from geometry import TAPE, Feature, Point, distance
+from scenarios.board import GAP
 from scenarios.formats.collection import built_in_collection
 from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace, feature_id
 from scenarios.generate.terrain.deployment_room import DeploymentRoom
@@ -48,16 +49,20 @@ def with_terrain_placed(
     failure, depth = "", -1
     for attempt in range(attempts):
         strain = attempt / attempts
-        kept = scenery[: round(len(scenery) * max(1 - 2 * strain, 0))]
-        layout = replace(start, terrain=start.terrain + kept)
+        # The steps may measure to the scenery, or may need its room, so some waits until last.
+        share = (1.0, 0.0, 0.6, 0.3)[attempt % 4]
+        first = tuple(feature for feature in scenery if rng.random() < share)
+        last = tuple(feature for feature in scenery if feature not in first)
+        layout = replace(start, terrain=start.terrain + first)
         made = _Placer(box, rng, strain, symmetric and strain < 0.5).attempt(layout)
         if isinstance(made, Stuck):
             if made.depth > depth:
                 failure, depth = made.described(start), made.depth
-        elif broken := judge(made).broken:
-            failure, depth = f"With all of it placed, {broken[0].message}.", len(Setup(made).turns)
-        else:
+            continue
+        made = _with_what_fits(last, made)
+        if not (broken := judge(made).broken):
             return made
+        failure, depth = f"With all of it placed, {broken[0].message}.", len(Setup(made).turns)
     raise NoSetupError(
         f"no way was found to place the terrain from {box.name}, though one may exist. {failure}"
     )
@@ -118,6 +123,22 @@ def _scenery(
     return tuple(each for each in usual if not any(step.places(each) for step in steps))
 
 
+def _with_what_fits(scenery: tuple[Feature, ...], layout: Layout) -> Layout:
+    """With each of those features that leaves room and breaks nothing, as if it came first."""
+    space = FreeSpace.around([layout], layout.game.terrain_rules.from_edge)
+    crowded = not space.room_beside(layout.terrain)
+    for feature in reversed(scenery):
+        more = replace(layout, terrain=(feature, *layout.terrain))
+        if (
+            all(feature.id != other.id for other in layout.terrain)
+            and all(distance(feature.footprint, f.footprint) >= GAP for f in layout.terrain)
+            and (crowded or space.room_beside(more.terrain))
+            and len(judge(more).broken) <= len(judge(layout).broken)
+        ):
+            layout = more
+    return layout
+
+
 @dataclass
 class _Placer:
     """One attempt. As ``strain`` goes from 0 to 1, it takes smaller pieces and leaves less room."""
@@ -155,12 +176,15 @@ class _Placer:
         left = _pieces_left(step, self.box, layout)
         in_a_row = sum(1 for _ in takewhile(lambda turn: turn.step is step, setup.turns[index:]))
         for rules in map(from_above, choices):
+            room = FootprintRoom.under(rules, step.tags, scene)
+            spare = 2 * TAPE if self.strain < 0.8 else TAPE / 4
+            room = room._replace(area=room.area.buffer(-spare))
             sizes = tuple(rule for rule in rules if isinstance(rule, SizeRule))
             suitable = [piece for piece in left if keeps(sizes, piece.model, scene)]
             for piece in self._in_order(suitable, layout)[:_KINDS_TRIED]:
                 has_twin = left[piece] > 1 or _is_stock(self.box, layout)
                 mate = piece if self.pairs and has_twin and in_a_row % 2 == 0 else None
-                if after := self._set_down(piece, mate, rules, setup, index):
+                if after := self._set_down(piece, mate, rules, room, setup, index):
                     return after
         return None
 
@@ -178,12 +202,16 @@ class _Placer:
         return sorted(pieces, key=appeal, reverse=True)
 
     def _set_down(
-        self, piece: TerrainPiece, mate: TerrainPiece | None, rules: Rules, setup: Setup, index: int
+        self,
+        piece: TerrainPiece,
+        mate: TerrainPiece | None,
+        rules: Rules,
+        room: FootprintRoom,
+        setup: Setup,
+        index: int,
     ) -> Layout | None:
         """With a mate, the next turn is taken too, half a turn round the table."""
         layout, scene = setup.layout, setup.scene_at(index)
-        room = FootprintRoom.under(rules, piece.model.tags, scene)
-        room = room._replace(area=room.area.buffer(-2 * TAPE if self.strain < 0.8 else -TAPE / 4))
         arrangement = self._arrangement(layout)
         if room.area.is_empty or arrangement.space.area.is_empty:
             return None

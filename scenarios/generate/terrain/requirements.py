@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from geometry import Body, Disc, Feature, Floats, Mask, Point, Spots, radius_of
+from geometry import Body, Disc, Feature, Floats, Mask, Point, Spots, box, radius_of
 from scenarios.board import Family, Ground, Marker, Piece, Scene
 from scenarios.generate.terrain.poses import Poses, reach_of
 from scenarios.model import (
@@ -23,6 +23,7 @@ from scenarios.rules import Rules, anchored, joined, singulars
 from scenarios.setup.baggage import deployment_zones
 from scenarios.setup.ranking import without_rankings
 from scenarios.setup.regions import written_rules
+from scenarios.setup.turn_list import terrain_steps
 from scenarios.text import counted, listing
 
 _POINT = Piece("", Family.PLACE, "point", Body(Disc((0.0, 0.0))))
@@ -153,6 +154,16 @@ def fixed_spots(layout: Layout) -> list[Point]:
     for step in scenario.steps:
         if isinstance(step, Place) and not _on_a_platform(step.rules, layout):
             phrases += [step.rules, *step.suggest]
+    return _spots_named(phrases, scene)
+
+
+def stand_ins_for_fixed_terrain(layout: Layout) -> tuple[Feature, ...]:
+    """A small block wherever a step fixes a feature's spot, for choosing a map that has room."""
+    spots = _spots_named([step.rules for step in terrain_steps(layout)], Scene(layout.ground))
+    return tuple(Feature("", box(x - 1, y - 1, x + 1, y + 1)) for x, y in spots)
+
+
+def _spots_named(phrases: list[Rules], scene: Scene) -> list[Point]:
     return [
         anchor.at[:2]
         for rule in anchored(joined(tuple(phrases)))

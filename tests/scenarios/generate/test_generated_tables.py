@@ -12,7 +12,7 @@ import shapely
 import inchwise
 from geometry.shapes import Outline
 from geometry.table import Table
-from scenarios.board.games import WARCRY
+from scenarios.board.games import DEFAULT_GAME
 from scenarios.formats.collection import built_in_collection
 from scenarios.formats.deployment import deployments
 from scenarios.formats.scenario.finding import catalogue, find_scenario
@@ -24,7 +24,7 @@ from scenarios.setup.verdict import judge
 from scenarios.text.errors import InputError, NoSetupError
 
 RADIUS = 20 / 25.4
-MAPS = deployments(WARCRY)
+MAPS = deployments(DEFAULT_GAME)
 
 
 def footprints(layout):
@@ -120,7 +120,7 @@ def test_wyrdcry_has_four_features_a_quarter_and_our_own_map(scenario):
 
 
 def test_there_are_48_warcry_maps_and_the_matched_are_symmetric_but_for_one():
-    matched = deployments(WARCRY, matched=True)
+    matched = deployments(DEFAULT_GAME, matched=True)
     assert (len(MAPS), len(matched)) == (48, 25)
     for each in (each for each in matched if each.name != "Twisted Route"):
         for red, blue in zip(each.points[:3], each.points[3:], strict=True):
@@ -205,10 +205,10 @@ def test_bare_has_no_map_unless_named_and_a_kept_table_is_only_finished():
 def test_one_layout_serves_several_rounds():
     names = ("ley-lines", "vantage-point", "fallen-fortress")
     rounds = [(find_scenario(name), MAPS[n * 5]) for n, name in enumerate(names)]
-    starts = [Layout(scenario, WARCRY.table, deployment=map_) for scenario, map_ in rounds]
-    terrain = terrain_for(starts, built_in_collection(WARCRY), np.random.default_rng(1), True)
+    starts = [Layout(scenario, DEFAULT_GAME.table, deployment=map_) for scenario, map_ in rounds]
+    terrain = terrain_for(starts, built_in_collection(DEFAULT_GAME), np.random.default_rng(1), True)
     for scenario, deployment in rounds:
-        table = Layout(scenario, WARCRY.table, terrain)
+        table = Layout(scenario, DEFAULT_GAME.table, terrain)
         assert_playable(
             generate_one(GenerateOptions(scenario, table=table, deployment=deployment), 1), 4, 2
         )

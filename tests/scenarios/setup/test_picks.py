@@ -100,3 +100,31 @@ def test_a_step_that_cannot_work_is_refused_at_its_line(step, cause, cli, tmp_pa
     (tmp_path / "s.yaml").write_text(f"name: Mine\nsetup:\n  - {step}\n")
     run = cli("show", "s.yaml")
     assert run.status == 2 and "s.yaml, line 3" in run.err and cause in run.err
+
+
+def offered(step, game="warcry", **rest):
+    table = {"scenario": {"name": "Pick", "game": game, "setup": [step]}, **rest}
+    return {name for (name,) in inchwise.where(table).options}, table
+
+
+@pytest.mark.parametrize(("word", "legal"), [("ruins", "keep"), ("quarter", "south-west")])
+def test_a_ruin_or_a_quarter_is_picked_and_held_to_its_rule(word, legal):
+    terrain = [*TOWN, block("keep", 2, 14, 3, 3, tags=["ruin"])]
+    step = {"pick": word, "name": "goal", "rules": "as close as possible to 1, 20"}
+    options, table = offered(step, terrain=terrain)
+    assert options == {legal} and inchwise.check(table).verdict == "unfinished"
+    assert inchwise.generate(table=table, seed=1).choices["goal"] == (legal,)
+    wrong = "hall" if word == "ruins" else "north-east"
+    assert inchwise.check(table | {"choices": {"goal": wrong}}).broken
+
+
+def test_a_pick_of_something_that_no_step_places_is_warned_of():
+    layout = inchwise.load({"scenario": {"name": "Pick", "setup": [{"pick": "statue"}]}})
+    assert "no step places 'statue'" in " ".join(inchwise.check(layout).notes)
+
+
+@pytest.mark.parametrize(("game", "nearest"), [("wyrdcry", {"a"}), ("godbreaker", {"a", "b"})])
+def test_the_nearest_is_by_the_games_own_rounding(game, nearest):
+    terrain = [block("a", 13.25, 9, 2, 2), block("b", 4.25, 9, 2, 2), block("c", 9, 14, 2, 2)]
+    step = {"pick": "terrain", "rules": "as close as possible to 10, 10"}  # 3.25", 3.75" and 4"
+    assert offered(step, game, terrain=terrain)[0] == nearest
