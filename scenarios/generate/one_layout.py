@@ -13,6 +13,7 @@ from scenarios.generate.balancing import balanced, imbalance_of, with_even_pick
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
 from scenarios.generate.terrain.placing import with_terrain_placed
+from scenarios.generate.terrain.requirements import stand_ins_for_fixed_terrain
 from scenarios.model import Collection, Deployment, Layout, Scenario, empty_layout
 from scenarios.search.completing import complete
 from scenarios.search.filling import Stuck, fill
@@ -83,7 +84,8 @@ def _in_turn(
     found = []
     for each in starts if len(starts) > 1 else ():
         reach = each.game.deployment_range
-        roomy = each.deployment and has_room(each.deployment, each.table, each.terrain, reach)
+        terrain = each.terrain + stand_ins_for_fixed_terrain(each)
+        roomy = each.deployment and has_room(each.deployment, each.table, terrain, reach)
         if roomy and not (fair and least_imbalance(each) > FAIR) and _suits_the_rules(each, rng):
             found.append(each)
             yield each
@@ -181,4 +183,9 @@ def _deployed(start: Layout, deployment: Deployment | None, rng: np.random.Gener
     start = replace(start, deployment=deployment)
     if start.with_colours(swapped=False) is start:
         return start
-    return start.with_colours(swapped=bool(rng.integers(2)))
+    swapped = bool(rng.integers(2))
+    drawn = start.with_colours(swapped)
+    # Markers that are already down may be legal only with the colours one way round.
+    if start.markers and start.scenario.places_by_deployment and judge(drawn).broken:
+        return start.with_colours(not swapped)
+    return drawn

@@ -11,7 +11,6 @@ from scenarios.text import InputError, exact_inches, position
 COLOURS = ("red", "blue")  # a game may show them under other names
 MAP_COLOURS = (*COLOURS, "green")
 NO_MAP = "none"  # written in place of a map's name
-REACH = 3.0  # a group sets up wholly within this of its point or line
 
 
 @dataclass(frozen=True)
