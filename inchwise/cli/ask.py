@@ -17,6 +17,7 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.reports import finding_lines
 from inchwise.cli.terminal import NO, say, say_json
+from scenarios.board import DEFAULT_GAME
 from scenarios.disputes.answers import Answer
 from scenarios.text import InputError, listing
 
@@ -52,7 +53,7 @@ def ask(
             words[0],
             across=across,
             up="0" if up is None else up,
-            game=game or "warcry",
+            game=game or DEFAULT_GAME,
             edition=edition,
             tolerance=tolerance,
         )

@@ -4,13 +4,24 @@ from dataclasses import replace
 
 from scenarios.board import SWITCHES, Family, Finding, Piece, Scene
 from scenarios.disputes.answers import Answer, Reason, across_notes, deciding_reason, range_view
+from scenarios.disputes.cover import cover
 from scenarios.disputes.on_platform import platform_reason
 from scenarios.disputes.piece_names import scene_in_dispute
 from scenarios.disputes.questions import Clause, Question, Sight, read_question
 from scenarios.disputes.side_view import SideView, side_view
-from scenarios.disputes.sight import ESTIMATE, cover, model_body, visibility
+from scenarios.disputes.sight import SIGHT_RULINGS, model_body, visibility
 from scenarios.model import Layout
-from scenarios.rules import Anchored, How, OnSurface, SameStep, cylinder_applies
+from scenarios.rules import (
+    Anchored,
+    Either,
+    How,
+    OnSurface,
+    Rule,
+    SameStep,
+    cylinder_applies,
+    how_it_was_read,
+)
+from scenarios.setup.oddities import oddities_about
 from scenarios.text import InputError
 
 # The ruling of ours that each house rule replaces.
@@ -34,6 +45,10 @@ def answer_question(layout: Layout, text: str, tolerance: float) -> Answer:
                 notes.append(_house_rule_note(switch, is_on, answer))
                 deciding.finding.ruling = deciding.finding.ruling if is_on else ruling
     findings = tuple(reason.finding for reason in reasons)
+    named = (name for finding in findings for name in finding.subjects)
+    line = deciding.finding.path or deciding.finding.gap or ()
+    notes += oddities_about(named, line, layout, scene)
+    notes += how_it_was_read(clause for clause in question.clauses if isinstance(clause, Rule))
     return Answer(text, answer, findings, tuple(notes), view, deciding, scene, layout)
 
 
@@ -84,6 +99,13 @@ def _reasons(clause: Clause, subject: Piece, layout: Layout, scene: Scene) -> li
         anchors, every = clause.target.anchors(subject, scene), clause.target.how is How.EVERY
     elif isinstance(clause, Anchored):
         anchors, every = clause.anchors(subject, scene), clause.binds_every_anchor(scene)
+    elif isinstance(clause, Either):
+        options = [
+            [reason for rule in option for reason in _reasons(rule, subject, layout, scene)]
+            for option in clause.options
+        ]
+        kept = (option for option in options if all(reason.finding.ok for reason in option))
+        return next(kept, [reason for option in options for reason in option])
     elif isinstance(clause, OnSurface):
         return [platform_reason(clause, subject, scene)]
     else:
@@ -115,7 +137,9 @@ def _reason(
         return Reason(visibility(subject, anchor, scene, layout), subject, anchor)
     if cylinder_applies(subject, anchor) and layout.house_rules.is_on("cylinder"):
         clause = clause.without_height()
-    return Reason(clause.finding_to(anchor, subject, scene), subject, anchor, clause)
+    finding = clause.finding_to(anchor, subject, scene)
+    finding.ruling = finding.ruling or clause.target.ruling
+    return Reason(finding, subject, anchor, clause)
 
 
 def _view(reason: Reason, layout: Layout, scene: Scene) -> SideView | None:
@@ -123,7 +147,7 @@ def _view(reason: Reason, layout: Layout, scene: Scene) -> SideView | None:
     if not line or not anchor:
         return None
     if reason.rule is None:
-        seen = reason.finding.ruling == ESTIMATE
+        seen = reason.finding.ruling in SIGHT_RULINGS
         models = [replace(p, body=model_body(p, layout)) for p in scene.pieces] if seen else []
         return side_view(line, reason.subject, anchor, scene, models)
     if line.vertical and not reason.finding.path and (limit := reason.limit(scene)):

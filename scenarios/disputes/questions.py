@@ -9,16 +9,20 @@ from scenarios.disputes.piece_names import bare_name, require_on_table
 from scenarios.model import Layout
 from scenarios.rules.known_names import means_something
 from scenarios.rules.phrases import LONGEST_PHRASE, read_phrase
-from scenarios.rules.short_phrases import OPENER
-from scenarios.rules.target_words import read_target
+from scenarios.rules.places import ENEMY, YOUR
 from scenarios.rules.rule import Rule
+from scenarios.rules.short_phrases import ANY_OPENER
+from scenarios.rules.target_words import read_target
 from scenarios.rules.targets import How, Kind, Target
-from scenarios.text import InputError
+from scenarios.text import InputError, listing
 
 _SIGHT = (
     r"(?P<cover>in cover (?:from|against) )|(?P<visible>visible (?:to|from) )|(?P<sees>can see )"
 )
-_OPENER = rf"(?:{OPENER}|(?:visible|can see)\b)"
+_OPENER = rf"(?:{ANY_OPENER}|(?:visible|can see)\b)"
+_HAS_A_VERB = (
+    r"(?i)\b(?:must|may|can(?! see)|cannot|should|shall|placed?|places|set up|deploy\w*)\b(?! zone)"
+)
 _EXAMPLE = 'such as: a1 within 3" of t1'
 _NOBODY = spot("", (0.0, 0.0), "")
 
@@ -56,17 +60,46 @@ def bare_question(question: str) -> str:
 
 
 def read_question(question: str, layout: Layout, scene: Scene) -> Question:
-    who, phrase = _split(bare_question(question), layout, scene)
-    subjects, every = _subjects(who, layout, scene)
-    clauses = _clauses(
-        re.sub(
-            r"(?i)\benem(?:y|ies)\b(?= and |,|$| horizontally| vertically)", "enemy fighter", phrase
-        )
-    )
+    text = bare_question(question)
+    clauses: tuple[Clause, ...]
+    if _is_a_sentence(text, layout, scene):
+        clauses = read_phrase(question.rstrip("? "))
+        subjects, every = _subjects(_subject_words(question.rstrip("? "), scene), layout, scene)
+    else:
+        who, phrase = _split(text, layout, scene)
+        subjects, every = _subjects(who, layout, scene)
+        enemy = r"(?i)\benem(?:y|ies)\b(?= and |,|$| horizontally| vertically)"
+        clauses = _clauses(re.sub(enemy, "enemy fighter", phrase))
     for clause in clauses:
         for name in clause.names:
             _require(name, layout, scene)
     return Question(subjects, every, clauses)
+
+
+def _is_a_sentence(text: str, layout: Layout, scene: Scene) -> bool:
+    """Whether it is a rule as printed, and not a name that has such a word: Place of Power."""
+    opening = re.split(rf"(?i) (?={_OPENER})", text)[0]
+    ids = {bare_name(thing.id) for thing in (*layout.things, *scene.everything())}
+    if bare_name(opening) in ids or scene.named(opening):
+        return False
+    return bool(re.search(_HAS_A_VERB, text) or re.match(r"(?i)(no|none|neither) ", text))
+
+
+def _subject_words(sentence: str, scene: Scene) -> str:
+    """A printed rule is asked of every piece that it is about."""
+    from scenarios.rules.sentences.reading import sentence_subject
+
+    subject = sentence_subject(sentence)
+    some = {"FIRST", "OTHER", "OTHERS", "MORE", "ANOTHER", "YOUR", "ENEMY", "THIS"}
+    if not (subject and subject.head) or not subject.kinds.isdisjoint(some):
+        raise InputError(f"'{sentence}' does not say which pieces it is about; start with a name")
+    if subject.head == "NAME" and scene.named(subject.noun):
+        return subject.noun
+    words = f"every {subject.words}"
+    found = [piece.id for piece in _target(words).anchors(_NOBODY, scene)]
+    if subject.count and "NO" not in subject.kinds and subject.count < len(found):
+        raise InputError(f"'{sentence}' does not say which of {listing(found)} it is about")
+    return words
 
 
 def _split(text: str, layout: Layout, scene: Scene) -> tuple[str, str]:
@@ -89,15 +122,13 @@ def _split(text: str, layout: Layout, scene: Scene) -> tuple[str, str]:
 
 
 def _subjects(who: str, layout: Layout, scene: Scene) -> tuple[tuple[Piece, ...], bool]:
-    if re.search(r"(?i)\s(not|never)$", who):
-        raise InputError("ask the question without 'not'")
     require_on_table(who, layout, scene)
     if named := scene.named(who) or scene.named(bare_name(who)):
         return named, True
     targets = [_target(words) for words in re.split(r"(?i),? and |, (?!\d)", who)]
     subjects: dict[str, Piece] = {}
     for target in targets:
-        if isinstance(target, Kind) and (target.whose or not target.noun):
+        if isinstance(target, Kind) and (target.whose in (YOUR, ENEMY) or not target.noun):
             raise InputError(f"'{who}' could be anybody's; name a side, such as 'any attacker'")
         for name in target.names:
             _require(name, layout, scene)
@@ -122,6 +153,10 @@ def _require(name: str, layout: Layout, scene: Scene) -> None:
 
 
 def _clauses(phrase: str) -> tuple[Clause, ...]:
+    if not re.search(r"(?i)\b(in cover|visible|can see)\b", phrase):
+        return read_phrase(phrase)
+    if re.search(r"(?i)\b(not|never|neither|nor|or)\b", phrase):
+        raise InputError("ask about cover or sight without 'not' and 'or'")
     clauses: list[Clause] = []
     parts = re.split(rf"(?i)(?:,? and|,) (?={_OPENER})", phrase)
     for part in parts:

@@ -7,7 +7,17 @@ from geometry import EDGES, Body, Disc
 from scenarios.board import Axis, Family, Game, Ground, Piece, Scene, spot, upright
 from scenarios.disputes.answers import Answer, Reason, across_notes, deciding_reason, range_view
 from scenarios.disputes.questions import bare_question
-from scenarios.rules import Anchored, DistanceLimit, anchored, means_something, read_phrase
+from scenarios.rules import (
+    OPENER,
+    Anchored,
+    DistanceLimit,
+    anchored,
+    how_it_was_read,
+    means_something,
+    read_phrase,
+)
+from scenarios.rules.combined import Together
+from scenarios.rules.short_phrases import ANY_OPENER
 from scenarios.text import InputError
 
 
@@ -19,7 +29,10 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
     subject = Piece("piece", Family.PLACE, "spot", Body(Disc((0, 0)), up, up), title="the piece")
     reasons, views, notes = [], [], list[str]()
     phrase = re.sub(r"(?i)^(it|they|[a-z]\d+) ", "", bare_question(text))
-    for clause in re.split(r"(?i),? and |, ", phrase):
+    clauses = re.split(r"(?i),? and |, ", phrase)
+    if not all(re.match(rf"(?i){OPENER}", clause) for clause in clauses):
+        clauses, notes = _from_a_sentence(text, phrase)
+    for clause in clauses:
         anchor = _target(clause, across)
         rule, limit = _range(clause, anchor, subject, scene)
         reasons.append(Reason(rule.finding_to(anchor, subject, scene), subject, anchor, rule))
@@ -40,13 +53,26 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
     return Answer(text, answer, findings, tuple(dict.fromkeys(notes)), view, deciding, scene)
 
 
+def _from_a_sentence(text: str, phrase: str) -> tuple[list[str], list[str]]:
+    """Its ranges as short phrases, and how it was read."""
+    said = phrase if re.match(rf"(?i){ANY_OPENER}", phrase) else text.rstrip("? ")
+    rules = read_phrase(said if _has_a_target(said) else f"{said} of it")
+    parts = [rule.ranges if isinstance(rule, Together) else (rule,) for rule in rules]
+    return [rule.text for each in parts for rule in each], how_it_was_read(rules)
+
+
+def _has_a_target(clause: str) -> bool:
+    return bool(
+        re.search(r"(?i)\b(from|apart|than \S+( inch\w*)? to)\b|(?<!outside)(?<!mum) of\b", clause)
+    )
+
+
 def _range(
     clause: str, anchor: Piece, subject: Piece, scene: Scene
 ) -> tuple[Anchored, DistanceLimit]:
     """A clause here needs no subject and no target."""
-    aimed = re.search(r"(?i)\b(from|apart)\b|(?<!outside) of\b", clause)
     try:
-        (rule,) = anchored(read_phrase(clause if aimed else f"{clause} of it"))
+        (rule,) = anchored(read_phrase(clause if _has_a_target(clause) else f"{clause} of it"))
         rule = replace(rule, text=clause)
         limit = rule.limit_to(anchor, subject, scene)
     except ValueError:

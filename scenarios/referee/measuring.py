@@ -10,7 +10,7 @@ from scenarios.referee.ledger import ForbiddenError, Source
 from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.state import ACTOR, IT, Doubt, Match, PieceState, Snapshot, Status, stand_in
 from scenarios.referee.unknowns import NO, YES, Question, Truth, all_of, any_of, known, maybe
-from scenarios.rules import Anchored, Rule, Rules, cylinder_applies, singulars
+from scenarios.rules import Anchored, Either, Rule, Rules, cylinder_applies, singulars
 
 ORIGIN = (0.0, 0.0, 0.0)
 NEAR_MISS = 1.0  # inches; a fighter that fails by less is worth showing
@@ -117,13 +117,16 @@ class View:
 
     def _names_a_fighter(self, rule: Rule, subject: Piece) -> bool:
         words = self.battle.fighter_words
+        if isinstance(rule, Either):
+            return any(self._names_a_fighter(part, subject) for part in rule.parts)
         if (
             isinstance(rule, Anchored)
             and subject.kind == "fighter"
             and rule.target.includes(subject)
         ):
             return True
-        return any(noun in words for name in rule.names for noun in singulars(name))
+        nouns = (noun for name in rule.names for noun in singulars(name))
+        return any(noun in words or noun.endswith(("fighter", "enemy")) for noun in nouns)
 
     def _judge(
         self,
@@ -136,6 +139,15 @@ class View:
     ) -> Match:
         if waiting := self._open_words(rule):
             return Match(maybe(*waiting), [])
+        if isinstance(rule, Either):
+            options = [
+                [self._judge(part, subject, doubt, scene, doubts, True) for part in option]
+                for option in rule.options
+            ]
+            truth = any_of(all_of(match.truth for match in option) for option in options)
+            readings = [[f for match in option for f in match.findings] for option in options]
+            best = [rule.best_of(list(filter(None, readings)))] if any(readings) else []
+            return Match(truth, [f for f in best if f.ok == truth.sure and not truth.waits_on])
         if not isinstance(rule, Anchored):
             found = [] if doubt else rule.findings(subject, scene)
             return Match(maybe(doubt.question) if doubt else known(all(f.ok for f in found)), found)

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from geometry import Mask, Spots, merged, only_areas
+from geometry import Disc, Mask, Spots, merged, only_areas
 from scenarios.board import Finding, Piece, Scene, Surface
 from scenarios.rules.rule import Anchored, Rule, Rules, findings_for
 
@@ -127,6 +127,43 @@ class Never(Anchored):
 
     def mask_errs_outward(self, scene: Scene) -> bool:
         return False  # that needs the forbidden rule's mask to err inward, which none promises
+
+
+@dataclass(frozen=True)
+class ByItsCentre(Anchored):
+    """Another rule, measured from the subject's centre and not from its base."""
+
+    rule: Anchored
+
+    @property
+    def keeps_away(self) -> bool:
+        return self.rule.keeps_away
+
+    @property
+    def reach(self) -> float:
+        return self.rule.reach
+
+    def finding_to(self, anchor: Piece, subject: Piece, scene: Scene) -> Finding:
+        return replace(self.rule.finding_to(anchor, _centre_of(subject), scene), rule=self.text)
+
+    def mask_to(
+        self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float
+    ) -> Mask:
+        return self.rule.mask_to(anchor, _centre_of(subject), spots, scene, spare)
+
+    def region_to(self, anchor: Piece, subject: Piece, height: float, scene: Scene) -> BaseGeometry:
+        return self.rule.region_to(anchor, _centre_of(subject), height, scene)
+
+    def without_height(self) -> Self:
+        return replace(self, rule=self.rule.without_height())
+
+    def mask_errs_outward(self, scene: Scene) -> bool:
+        return self.rule.mask_errs_outward(scene)
+
+
+def _centre_of(piece: Piece) -> Piece:
+    body = replace(piece.body, shape=Disc(piece.at[:2]))
+    return replace(piece, body=body, token=None, title=f"the centre of {piece.label}")
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,14 @@ import math
 
 import shapely
 
-from geometry import EDGES, QUARTERS, Disc, Line, Several
+from geometry import EDGES, QUARTERS, Disc, Line, Point, Several
 from scenarios.board import DEPLOYMENT_ZONE, Ground, Piece, Scene, upright
 from scenarios.text import InputError, display_name, key, position
 
 YOUR, ENEMY, ANY_PLAYER, NEUTRAL = "your", "enemy", "player", "neutral"
 CENTRE_LINE = "centre-line"
 
+_PLAIN_LEAN = 0.25  # sides that deploy along opposite edges lean by 0.5 or more
 _RUNNING = ("east-west", "north-south")
 _CENTRE_LINES = (CENTRE_LINE, *(f"{way}-{CENTRE_LINE}" for way in ("long", "short", *_RUNNING)))
 _CORNERS = ("corner", *(f"{quarter}-corner" for quarter in QUARTERS))
@@ -18,7 +19,10 @@ _CORNERS = ("corner", *(f"{quarter}-corner" for quarter in QUARTERS))
 YIELDING_KINDS = (*_CORNERS, *_CENTRE_LINES, DEPLOYMENT_ZONE, "territory")
 PLACE_KINDS = ("edge", "short-edge", "long-edge", "quarter", "half", "zone", *YIELDING_KINDS)
 # A side has one of these only by its deployment, or by a choice.
-OWNED_PLACES = ("edge", "short-edge", "long-edge", "half", DEPLOYMENT_ZONE, "territory")
+OWNED_PLACES = (
+    *("edge", "short-edge", "long-edge", "half", "quarter", "corner"),
+    *(DEPLOYMENT_ZONE, "territory"),
+)
 
 
 def places_of_kind(kind: str, scene: Scene) -> tuple[Piece, ...]:
@@ -31,7 +35,9 @@ def places_of_kind(kind: str, scene: Scene) -> tuple[Piece, ...]:
         split = tuple(p for pieces in scene.chosen.values() for p in pieces if p.kind == "half")
         if split or scene.undecided:
             return split
-        return _halves(("north", "south") if _lie(ground) == "east-west" else ("west", "east"), scene)
+        return _halves(
+            ("north", "south") if _lie(ground) == "east-west" else ("west", "east"), scene
+        )
     if kind in _CORNERS:
         return tuple(corner for corner in _corners(ground) if kind in ("corner", corner.id))
     if kind in _CENTRE_LINES:
@@ -63,14 +69,15 @@ def owned_places(kind: str, whose: str, mine: str | None, scene: Scene) -> tuple
         taken = owned_places(kind, ANY_PLAYER, mine, scene)
         return tuple(place for place in places_of_kind(kind, scene) if place not in taken)
     zones = _zones_of(whose, mine, scene.ground)
-    if noun != "edge":
+    if kind in (DEPLOYMENT_ZONE, "territory"):
         return zones
-    names = {_edge_of(zone.tags[0], scene.ground) for zone in zones}
-    found = tuple(edge for edge in places_of_kind(kind, scene) if edge.id in names)
+    leaning = _edge_of if noun == "edge" else _quarter_of
+    names = {leaning(colour, scene.ground) for colour in {zone.tags[0] for zone in zones}}
+    found = tuple(p for p in places_of_kind(kind, scene) if p.id.removesuffix("-corner") in names)
     if None in names or not found:
         raise InputError(
             f"on this deployment map no {display_name(kind)} is plainly one side's; say which is "
-            "whose, as in choices: {attacker edge: north, defender edge: south}"
+            f"whose, as in choices: {{attacker {noun}: {places_of_kind(kind, scene)[0].id}}}"
         )
     return found
 
@@ -110,19 +117,31 @@ def _zones_of(whose: str, mine: str | None, ground: Ground) -> tuple[Piece, ...]
     return tuple(zone for zone in zones if zone not in own) if whose == ENEMY else own
 
 
-def _edge_of(colour: str, ground: Ground) -> str | None:
-    """The edge that a colour deploys towards, seen from the others; None unless that is plain."""
+def _leaning(colour: str, ground: Ground) -> Point:
+    """How far east and south of the others a colour deploys, as shares of the table."""
     zones, table = ground.deployment_zones, ground.table
     own = [zone.extent.drawing for zone in zones if zone.tags[0] == colour]
     others = [zone.extent.drawing for zone in zones if zone.tags[0] != colour]
-    here, there = (shapely.union_all(areas or table.shape.drawing).centroid for areas in (own, others))
-    east, south = (here.x - there.x) / table.width, (here.y - there.y) / table.depth
-    most, least = sorted((abs(east), abs(south)), reverse=True)
-    if most < max(2 * least, 0.25):
-        return None
-    if abs(east) > abs(south):
+    here = shapely.union_all(own).centroid
+    there = shapely.union_all(others or table.shape.drawing).centroid
+    return (here.x - there.x) / table.width, (here.y - there.y) / table.depth
+
+
+def _edge_of(colour: str, ground: Ground) -> str | None:
+    """The edge that a colour deploys towards; None unless that is plain."""
+    east, south = _leaning(colour, ground)
+    if abs(east) >= max(2 * abs(south), _PLAIN_LEAN):
         return "east" if east > 0 else "west"
-    return "south" if south > 0 else "north"
+    if abs(south) >= max(2 * abs(east), _PLAIN_LEAN):
+        return "south" if south > 0 else "north"
+    return None
+
+
+def _quarter_of(colour: str, ground: Ground) -> str | None:
+    east, south = _leaning(colour, ground)
+    if _edge_of(colour, ground) or min(abs(east), abs(south)) < _PLAIN_LEAN:
+        return None
+    return f"{'south' if south > 0 else 'north'}-{'east' if east > 0 else 'west'}"
 
 
 def _lie(ground: Ground) -> str:

@@ -19,6 +19,12 @@ from scenarios.text import InputError, key, read_length
 
 _OPENERS = ("wholly within", "within", "more than", "less than", "at least", "exactly", "outside")
 OPENER = rf"(?:{'|'.join(_OPENERS)}|at|on|in|inside|half ?way|as close)\b"
+# What a rule with no subject may start with.
+ANY_OPENER = (
+    rf"(?:{OPENER}|(?:not|never|neither|either|no \w+ (?:away )?than|(?:clos|near|f[au]rth)er than"
+    r"|over|under|beyond|between|touching|up to|a m(?:in|ax)imum|fully|completely|entirely|wholly"
+    r")\b|[\d.]+ ?(?:\"|inch\w*) or )"
+)
 _STRAIGHT = str.maketrans({"“": '"', "”": '"', "″": '"', "’": "'", "‘": "'", "′": "'", "⁄": "/"})
 
 
@@ -113,7 +119,9 @@ def _rule(text: str, tree: Tree[Token]) -> Rule:
             height = HeightLimit(relation, amount) if "LENGTH" in words else None
             return OnSurface(text, floor=False, height=height)
         case "on_named":
-            if re.search(r"\b(edges?|centre[ -]?lines?|half|quarter|deployment zones?)$", words["NAME"]):
+            if re.search(
+                r"\b(edges?|centre[ -]?lines?|half|quarter|deployment zones?)$", words["NAME"]
+            ):
                 raise InputError("that is no platform")
             return OnSurface(text, floor=False, name=key(re.sub(r"^(an?|any) ", "", words["NAME"])))
         case _:

@@ -23,7 +23,6 @@ from scenarios.rules.places import (
 )
 from scenarios.text import InputError, display_name, key, position
 
-
 DIVIDING_LINE = (CENTRE_LINE, "centreline", "centerline", "midline")
 # For the centre and for enemy fighters, where no piece is called so.
 OTHER_NAMES = ("middle", "enemy", "enemies")
@@ -154,7 +153,7 @@ class Kind(Target):
         by_map = self._is_a_sides_place or "territory" in self._nouns
         is_a_name = self._is_a_named_sides and not by_map
         noun = f"{self.whose}'s-{self.noun}" if is_a_name else self.noun
-        return (*filter(None, [noun, by_map and DEPLOYMENT_ZONE]), *super().names)
+        return (*filter(None, [noun, DEPLOYMENT_ZONE if by_map else None]), *super().names)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -306,14 +305,24 @@ _FAMILIES = frozenset(family.value for family in Family)
 def singulars(noun: str) -> tuple[str, ...]:
     """What a noun may stand for: "treasure tokens" is "treasure", "ruins" is "ruin"."""
     bare = re.sub(r"(?<=.)-(tokens?|markers?|terrain(-features?)?)$", "", noun)
-    forms = (noun, bare, re.sub(r"ies$", "y", bare), bare.removesuffix("s"), bare.removesuffix("es"))
+    forms = (
+        noun,
+        bare,
+        re.sub(r"ies$", "y", bare),
+        bare.removesuffix("s"),
+        bare.removesuffix("es"),
+    )
     return tuple(dict.fromkeys(_SYNONYMS.get(form, form) for form in forms))
 
 
 def is_called(piece: Piece, noun: str) -> bool:
     """Whether it is of that kind or has that tag. An "orc fighter" has the tag, or the side."""
     word = noun.removesuffix("-fighter")
-    if word != noun and piece.family is Family.FIGHTER and word in (*piece.tags, key(piece.side or "")):
+    if (
+        word != noun
+        and piece.family is Family.FIGHTER
+        and word in (*piece.tags, key(piece.side or ""))
+    ):
         return True
     return piece.is_a(noun)
 

@@ -34,9 +34,26 @@ _PLACES = {
     "ZONE": "deployment zone",
     "TERRITORY": "territory",
 }
-_THINGS = {"MARKER": "marker", "MODEL": "fighter", "TERRAIN": "terrain feature", "PLATFORM": "platform"}
-_IN_A_NAME = {*_THINGS, "NAME", "FIRST", "GROUP", "LONG", "COMPASS", "CENTRE", "CORNER", "HOME"}
+_THINGS = {
+    "MARKER": "marker",
+    "MODEL": "fighter",
+    "TERRAIN": "terrain feature",
+    "PLATFORM": "platform",
+}
+_IN_A_NAME = {
+    *_THINGS,
+    "NAME",
+    "FIRST",
+    "GROUP",
+    "LONG",
+    "COMPASS",
+    "CENTRE",
+    "CORNER",
+    "HOME",
+    "BASE",
+}
 _ALONE = ("TABLE", "FLOOR", "NO_MANS_LAND")
+_SIDES = ("", "your", "enemy", "neutral", "player's", "attacker's", "defender's")
 _COLOURS = ("red", "blue", "green", "white", "black")
 
 
@@ -66,12 +83,14 @@ class Aim:
         if self.head in _ALONE:
             raise UnreadError("is not something to measure to", self.said)
         how = self._how(keeps_away, negated, is_inside)
-        if self.noun == "edge" and not (self.whose or self.part) and how in ("the", "every"):
-            if keeps_away or how == "the":
-                return "the table edge"
+        is_any_edge = self.noun == "edge" and not (self.whose or self.part)
+        if is_any_edge and (how == "the" or (how == "every" and keeps_away)):
+            return "the table edge"
         if not self.noun:
             return "all others" if how == "every" else f"{how} other"
-        if self.whose == "your" and how != "a different" and self.is_a_place:
+        is_named = " " not in self.whose and self.whose not in _SIDES
+        is_own = self.whose == "your" and (how == "the" or (self.is_a_place and "diff" not in how))
+        if is_own or (is_named and how == "the"):
             how = ""
         words = [how, "other" if self.other else "", self.whose, self.noun]
         if self.whose == "your" and how:
@@ -153,9 +172,8 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
     owner: list[Token] = []
     if marks := [n for n, word in enumerate(words) if word.type == "POSSESSIVE"]:
         owner, words = words[: marks[-1]], words[marks[-1] + 1 :]
-    if owner and words[-1].type in ("CENTRE", "EDGE") and len(words) == 1:
-        if owner[-1].type in ("NAME", "PLATFORM", "TERRAIN", "ZONE") and owner[-1] not in _COLOURS:
-            return _part_of(_aim(phrase, owner), words, phrase)
+    if _is_a_thing(owner) and [word.type for word in words] in (["CENTRE"], ["EDGE"]):
+        return _part_of(_aim(phrase, owner), words, phrase)
     kinds = [word.type for word in (*owner, *words)]
     nouns = [word for word in words if word.type not in _WHICH]
     counted = {"FIGURE", "NUMBER"}.intersection(kinds)
@@ -176,13 +194,12 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
     plural = any(_is_plural(word) for word in nouns[-1].split())
     uncounted = nouns[-1] in ("terrain", "scenery")
     aim = replace(aim, head=nouns[-1].type, plural=plural or uncounted)
-    if nouns[-1] in ("side", "zone", "zones") and aim.whose and len(nouns) == 1:
-        if nouns[-1] != "side" or of_the_table:
-            head = "HALF" if nouns[-1] == "side" else "ZONE"
-            return replace(aim, head=head, noun=_PLACES[head])
+    if aim.whose and (nouns in (["zone"], ["zones"]) or (nouns == ["side"] and of_the_table)):
+        aim = replace(aim, head="HALF" if nouns == ["side"] else "ZONE")
     if aim.head in (*_PLACES, *_ALONE):
         return _place(aim, [noun for noun in nouns[:-1] if noun.type != "TABLE"])
-    if of_the_table or not all(noun.type in _IN_A_NAME for noun in nouns):
+    is_a_name = all(noun.type in _IN_A_NAME for noun in nouns)
+    if of_the_table or not is_a_name or aim.head in ("LONG", "COMPASS", "FIRST", "HOME"):
         raise UnreadError("is not something that Inchwise can measure to", phrase)
     if aim.head == "GROUP" and aim.whose and len(nouns) == 1:
         return replace(aim, head="MODEL", noun="fighter", plural=True)
@@ -196,6 +213,12 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
     return replace(aim, noun=" ".join([*nouns[:-1], last]))
 
 
+def _is_a_thing(owner: list[Token]) -> bool:
+    """As in "the tower's edge", and not "red's edge"."""
+    things = ("NAME", "PLATFORM", "TERRAIN", "ZONE")
+    return bool(owner) and owner[-1].type in things and owner[-1] not in _COLOURS
+
+
 def _whose(owner: list[Token], words: list[Token], phrase: Node) -> str:
     kinds = [word.type for word in (*owner, *words)]
     if "ENEMY" in kinds:
@@ -203,17 +226,18 @@ def _whose(owner: list[Token], words: list[Token], phrase: Node) -> str:
     last = owner[-1].type if owner else ""
     names = [word for word in owner if word.type == "NAME"]
     if last == "ROLE":
-        return "attacker's" if owner[-1].startswith("attack") else "defender's"
-    if last == "NAME" and len(names) == 1:
+        return f"{role_of(owner[-1])}'s"
+    if last == "NAME" and len(names) == 1 and all(w.type in ("NAME", "THE") for w in owner):
         return f"{names[0]}'s"
     if last == "PLAYER" and names:
         return f"{'-'.join(names)} player's"
-    if last in ("PLAYER", "NEUTRAL"):
+    if last in ("PLAYER", "NEUTRAL", "GROUP"):
         several = {"ANY", "EITHER", "EACH", "BOTH", "ALL", "A"}.intersection(kinds[: len(owner)])
-        return "player's" if several or owner[-1] == "players" or len(owner) == 1 else "your"
-    if last not in ("", "TABLE", "GROUP"):
+        is_of_all = "YOUR" not in kinds and (_is_plural(owner[-1]) or len(owner) == 1)
+        return "player's" if several or is_of_all else "your"
+    if last not in ("", "TABLE"):
         raise UnreadError("does not say whose it is in a way that Inchwise knows", phrase)
-    return "your" if "YOUR" in kinds or last == "GROUP" else ""
+    return "your" if "YOUR" in kinds else ""
 
 
 def _place(aim: Aim, before: list[Token]) -> Aim:
@@ -221,6 +245,8 @@ def _place(aim: Aim, before: list[Token]) -> Aim:
     aim = replace(aim, noun=_PLACES.get(aim.head, ""))
     if aim.other:
         raise UnreadError("does not say which is the first one", aim.said)
+    if aim.whose and aim.head in ("CENTRE", "CENTRE_LINE", *_ALONE):
+        raise UnreadError("is not a place that Inchwise knows", aim.said)
     if aim.head == "EDGE" and before and before[-1].type == "HOME" and aim.whose:
         before = before[:-1]
     if not before:
@@ -238,11 +264,14 @@ def _place(aim: Aim, before: list[Token]) -> Aim:
         return replace(aim, head=kind, noun="platform", part=aim.noun)
     if kind == "NAME" and aim.head in ("ZONE", "TERRITORY") and not aim.whose:
         return replace(aim, whose=f"{word}'s")
-    diagonal = "-" in _compass(word)
-    if kind == "COMPASS" and aim.head in (("CORNER", "QUARTER") if diagonal else ("EDGE", "HALF")):
-        if not aim.whose:
-            return replace(aim, noun=f"the {_compass(word)} {aim.noun}", how="fixed")
+    heads = ("CORNER", "QUARTER") if "-" in _compass(word) else ("EDGE", "HALF")
+    if kind == "COMPASS" and aim.head in heads and not aim.whose:
+        return replace(aim, noun=f"the {_compass(word)} {aim.noun}", how="fixed")
     raise UnreadError("is not a place that Inchwise knows", aim.said)
+
+
+def role_of(word: str) -> str:
+    return "attacker" if word.startswith("attack") else "defender"
 
 
 def _compass(word: str) -> str:

@@ -1,13 +1,13 @@
 """One condition of a sentence, as rules. Each rule's text is a short phrase that means the same."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from lark import Token
+from lark import Token, Tree
 
 from scenarios.rules.bounds import Relation
-from scenarios.rules.combined import Either, Never, NotOn, Together
+from scenarios.rules.combined import ByItsCentre, Either, Never, NotOn, Together
 from scenarios.rules.contact import FromItsEdge, Touching
 from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Anchored, Rule, Rules
@@ -23,9 +23,11 @@ from scenarios.rules.sentences.parsing import (
 )
 from scenarios.rules.sentences.spans import Span, spans_of
 from scenarios.rules.short_phrases import read_clause, target_in
+from scenarios.text import InputError
 
 ANYWHERE = "on the floor or a platform"
 _MOST_OPTIONS = 16
+_ADJECTIVES = ("COMPASS", "LONG", "YOUR", "ENEMY")
 
 
 @dataclass
@@ -33,7 +35,10 @@ class Context:
     """What the sentence has said so far."""
 
     has_subject: bool
+    placer: Node | None = None
+    role: str = ""  # the placer's, where that is sure
     no_part: bool = False  # the subject is "no part of it"
+    by_its_centre: bool = False  # the subject is "its centre"
     aim: Aim | None = None  # the last thing that was named
     span: Span | None = None  # the last limit, which a bare distance after it shares
     on_a_platform: bool = False
@@ -68,6 +73,22 @@ def is_anywhere(condition: Node) -> bool:
 
 
 def rules_of(condition: Node, negated: bool, context: Context) -> Rules:
+    rules = _rules_of(condition, negated, context)
+    return tuple(_by_its_centre(rule) for rule in rules) if context.by_its_centre else rules
+
+
+def _by_its_centre(rule: Rule) -> Rule:
+    if isinstance(rule, Either):
+        options = [tuple(map(_by_its_centre, option)) for option in rule.options]
+        return replace(rule, text=f"with its centre {rule.text}", options=tuple(options))
+    if isinstance(rule, FromItsEdge):
+        raise InputError("a distance from a platform's edge is measured from the base")
+    if not isinstance(rule, Anchored) or rule.fixes_the_spot:
+        return rule
+    return ByItsCentre(f"with its centre {rule.text}", rule.target, rule)
+
+
+def _rules_of(condition: Node, negated: bool, context: Context) -> Rules:
     kind = str(condition.data)
     if kind in ("range", "than", "spacing", "gap"):
         return _ranges(condition, negated, context)
@@ -84,18 +105,27 @@ def rules_of(condition: Node, negated: bool, context: Context) -> Rules:
         return tuple(dict.fromkeys(inside + near)) if negated else either([inside, near], condition)
     if kind == "surface" and _is_floor_or_platform(targets) and not negated:
         return (read_clause(ANYWHERE),)
-    word = next(k for k in reversed(kinds_in(condition)) if k not in ("targets", "EXACTLY"))
-    if word == "OUTSIDE" and leaves(condition, "PARTLY"):
-        raise UnreadError("has two readings; say 'not wholly within'", condition)
-    wholly = bool(leaves(condition, "WHOLLY")) != (word == "OUTSIDE") or context.no_part
-    negated ^= word == "OUTSIDE"
-    # To be outside something is to have no part in it, so not to be outside has two readings.
-    wholly = wholly and not negated if word == "OUTSIDE" or context.no_part else wholly
-    if word == "OUTSIDE" and not negated and not (context.no_part or leaves(condition, "WHOLLY")):
-        wholly = True
-    way = "wholly within" if wholly else "within" if leaves(condition, "PARTLY") else ""
-    rules = [_position(word, way, aim, negated, context) for aim in targets.aims]
-    return _each(targets, negated, rules, is_written_away=word == "OUTSIDE")
+    word = next(k for k in reversed(kinds_in(condition)) if k != "targets")
+    way = "wholly within" if leaves(condition, "WHOLLY") else ""
+    way = "within" if leaves(condition, "PARTLY") else way
+    way = "within" if word == "OVERLAP" and not way else way
+    if word in ("OUTSIDE", "CLEAR_OF"):
+        return _outside(targets, way, negated, context)
+    return _each(
+        targets, negated, [_position(word, way, a, negated, context) for a in targets.aims]
+    )
+
+
+def _outside(targets: Targets, way: str, negated: bool, context: Context) -> Rules:
+    """To be outside something is to have no part in it."""
+    if way == "within" or (negated and way):
+        raise UnreadError("has two readings; say 'within' or 'wholly within'", targets.said)
+    way = "wholly within" if context.no_part else ""
+    aims = targets.aims
+    if not negated:  # "outside both zones" has only one reading, unlike "not in both zones"
+        aims = [replace(aim, how="any") if aim.how in ("all", "each") else aim for aim in aims]
+    rules = [_position("IN", way, aim, not negated, context) for aim in aims]
+    return _each(targets, not negated, rules, is_written_away=True)
 
 
 def _targets(condition: Node, context: Context) -> Targets:
@@ -103,22 +133,56 @@ def _targets(condition: Node, context: Context) -> Targets:
     joiners = {token.type for token in leaves(node, "AND", "OR", "NOR")}
     if len(joiners) > 1:
         raise UnreadError("mixes 'and' with 'or', which has two readings", node)
-    kinds = ("phrase", "offset", "excepting", "POINT", "IT", "EACH_OTHER")
-    parts = [part for part in node.children if kind_of(part) in kinds]
+    kinds = ("phrase", "offset", "excepting", "POINT", "IT", "ITSELF", "EACH_OTHER")
+    parts = _with_their_nouns([part for part in node.children if kind_of(part) in kinds])
     aims = _sharing_words([_resolved(part, context) for part in parts])
     context.aim = aims[-1]
     return Targets(aims, bool(joiners) and "AND" not in joiners, node)
 
 
+def _with_their_nouns(parts: list[Node | Token]) -> list[Node | Token]:
+    """In "the north or south edge", the first has the noun of the second."""
+    whole = parts[-1:]
+    for part in reversed(parts[:-1]):
+        last, then = tokens_of(part)[-1], whole[0]
+        if isinstance(part, Tree) and isinstance(then, Tree) and last.type in _ADJECTIVES:
+            kinds = kinds_in(then)
+            start = max((n + 1 for n, kind in enumerate(kinds) if kind in _ADJECTIVES), default=0)
+            is_an_enemy = last.type == "ENEMY" and not start
+            part = part if is_an_enemy else Tree("phrase", [*part.children, *then.children[start:]])
+        whole.insert(0, part)
+    return whole
+
+
 def _resolved(part: Node | Token, context: Context) -> Aim:
     if _is_its_edge(part, context):
         return Aim(part, "ITS_EDGE", "its platform's edge", "fixed")
+    words = [str(word) for word in tokens_of(part)]
+    if words == ["its", "centre"] or words == ["its", "center"]:
+        return _its_centre(part, context.aim)
+    if kind_of(part) == "ITSELF":
+        phrases = branches(context.placer, "phrase") if context.placer else []
+        if len(phrases) != 1 or not aim_of(phrases[0]).is_just_one:
+            raise UnreadError("does not say who is meant; give the name", part)
+        part = phrases[0]
     aim = aim_of(part)
+    by_the_enemy = context.placer and tokens_of(context.placer)[-1].type == "ENEMY"
+    if by_the_enemy and aim.whose in ("your", "enemy") and {"your", "enemy"}.intersection(words):
+        raise UnreadError("could be the placing player's or the other's; name the side", part)
     if aim.head == "IT" and context.has_subject:
         if not (context.aim and context.aim.is_just_one):
             raise UnreadError("does not say what is meant; give its name", part)
         return context.aim
+    if context.role and aim.is_a_place and aim.whose in ("your", "enemy"):
+        is_the_attackers = (context.role == "attacker") == (aim.whose == "your")
+        return replace(aim, whose="attacker's" if is_the_attackers else "defender's")
     return aim
+
+
+def _its_centre(part: Node | Token, last: Aim | None) -> Aim:
+    if last and last.head == "EDGE" and "TABLE" in (word.type for word in tokens_of(last.said)):
+        return Aim(part, "CENTRE", "centre", "the")
+    raise UnreadError("does not say whose centre is meant", part)
 
 
 def _is_its_edge(part: Node | Token, context: Context) -> bool:
@@ -153,7 +217,9 @@ def _each(
 ) -> Rules:
     """The rules to several targets. To keep away from A or B is to keep away from both."""
     if len(rules) > 1 and negated and not (is_written_away or targets.joined_by_or):
-        raise UnreadError("after a 'not' could mean both together or either; say 'or'", targets.said)
+        raise UnreadError(
+            "after a 'not' could mean both together or either; say 'or'", targets.said
+        )
     if targets.joined_by_or and not negated:
         return either(rules, targets.said)
     return tuple(rule for each in rules for rule in each)
@@ -198,13 +264,17 @@ def _to(spans: list[Span], aim: Aim, negated: bool) -> Rules:
     for span in spans:
         span.require_sure(aim)
     near = [span for span in spans if not span.relation.keeps_away]
-    if len(near) > 1 and not aim.is_just_one or (near != spans and near and aim.how in ("a", "one")):
+    to_the_same_one = len(near) > 1 or (near and near != spans and aim.how in ("a", "one"))
+    if to_the_same_one and not aim.is_just_one:
         return (_together(spans, aim.words(False)),)
     rules = []
     for span in spans:
         away = span.relation.keeps_away
-        is_negative = span.relation is Relation.MORE_THAN if away else span.is_negative or negated
-        rules.append(read_clause(span.phrase(aim.words(away, is_negative and (negated or not away)))))
+        # "No closer than 6 to both" is plain, but "not within 6 of both" is not.
+        is_not = (
+            negated and span.relation is Relation.MORE_THAN if away else negated or span.is_negative
+        )
+        rules.append(read_clause(span.phrase(aim.words(away, is_not))))
     return tuple(rules)
 
 
@@ -256,7 +326,9 @@ def _halfway(condition: Node, negated: bool) -> Rules:
 def _is_floor_or_platform(targets: Targets) -> bool:
     heads = sorted(aim.head for aim in targets.aims if aim.noun in ("", "platform"))
     plain = len(heads) == len(targets.aims) and not any(aim.part for aim in targets.aims)
-    return plain and targets.joined_by_or and heads in (["FLOOR", "PLATFORM"], ["PLATFORM", "TABLE"])
+    return (
+        plain and targets.joined_by_or and heads in (["FLOOR", "PLATFORM"], ["PLATFORM", "TABLE"])
+    )
 
 
 def _position(word: str, way: str, aim: Aim, negated: bool, context: Context) -> Rules:
@@ -288,9 +360,14 @@ def _position(word: str, way: str, aim: Aim, negated: bool, context: Context) ->
     if is_a_spot or is_a_rim:
         raise UnreadError("needs a distance", aim.said)
     if word in ("ON", "ON_TOP") and not aim.is_a_place:
-        if aim.head == "TERRAIN" and aim.noun == "terrain feature" and not (negated and word == "ON"):
+        if (
+            aim.head == "TERRAIN"
+            and aim.noun == "terrain feature"
+            and not (negated and word == "ON")
+        ):
             return _standing("on a platform", negated) + (_area(aim, way, False) if way else ())
         if not (negated and word == "ON"):
+            context.on_a_platform = not negated
             if aim.whose or aim.other or way or aim.how in ("each", "different"):
                 return _standing(f"on any {aim.noun}", negated) + _area(aim, way or "in", negated)
             return _standing(f"on {'the' if aim.is_just_one else 'any'} {aim.noun}", negated)

@@ -1,10 +1,12 @@
 """How the conditions of a statement combine: its "and", "or" and "not", and what each covers."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from lark import Token
 
 from scenarios.rules.rule import Rules
+from scenarios.rules.sentences.aims import role_of
 from scenarios.rules.sentences.conditions import Context, either, is_anywhere, rules_of
 from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, tokens_of
 
@@ -13,7 +15,7 @@ _CONDITIONS = {
     *("touching", "at", "halfway", "anywhere"),
 }
 _BETWEEN = {"COMMA", "SEMICOLON", "AND", "OR", "NOR", "BUT", "NOT", "NEITHER", "EITHER", "EXCEPT"}
-_NEGATIONS = ("NOT", "MAY_NOT", "NO", "NONE", "NEITHER", "NOR")
+_NEGATIONS = ("NOT", "MAY_NOT", "NO", "NONE", "NEITHER", "NOR", "NEVER")
 
 
 @dataclass
@@ -31,8 +33,10 @@ class _Item:
     @property
     def is_bare(self) -> bool:
         """Whether it is a distance that has only the relation of the one before."""
-        return self.condition.data == "range" and tokens_of(self.condition)[0].type == "LENGTH" and (
-            not any(word.type in ("OR_MORE", "OR_LESS") for word in tokens_of(self.condition))
+        return (
+            self.condition.data == "range"
+            and tokens_of(self.condition)[0].type == "LENGTH"
+            and (not any(word.type in ("OR_MORE", "OR_LESS") for word in tokens_of(self.condition)))
         )
 
 
@@ -52,25 +56,50 @@ class _Clause:
 
 
 def statement_rules(statement: Node) -> Rules:
-    context = Context(has_subject=statement.data != "fragment")
+    placer = next(iter(branches(statement, "placer")), None)
+    context = Context(statement.data != "fragment", placer, _role_that_places(statement))
     rules: Rules = ()
-    for clause in _clauses(statement):
+    clauses = _clauses(statement)
+    for clause in clauses:
         if sum(word.type in _NEGATIONS for word in clause.words) + clause.inherits_not > 1:
             raise UnreadError("has two negations", *clause.words)
         context.no_part = any(word.type == "PART" for word in clause.words)
+        context.by_its_centre = _is_about_its_centre(clause.words)
         if context.no_part and not clause.is_negated:
-            raise UnreadError("is about a part of the thing, which Inchwise cannot check", statement)
+            raise UnreadError(
+                "is about a part of the thing, which Inchwise cannot check", statement
+            )
         if not clause.items:
+            if clause.is_negated and [each.link for each in clauses[1:]] == ["UNLESS"]:
+                continue
             if clause.is_negated or (clause.link and not clause.says_anywhere):
                 raise UnreadError("does not say where", *clause.words)
             continue
         own = _none_of(clause.items, context) if clause.is_negated else _all(clause.items, context)
-        rules = either([rules, own], statement) if clause.link == "UNLESS" else rules + own
+        is_an_exception = clause.link == "UNLESS" and rules
+        rules = either([rules, own], statement) if is_an_exception else rules + own
     return tuple(dict.fromkeys(rules))
 
 
+def _is_about_its_centre(words: list[Token]) -> bool:
+    kinds = [word.type for word in words]
+    return "CENTRE" in kinds and kinds[kinds.index("CENTRE") + 1 :][:1] not in (
+        ["NAME"],
+        ["MARKER"],
+    )
+
+
+def _role_that_places(statement: Node) -> str:
+    """Only if nobody else is named, since "their" could then be either's."""
+    named = branches(statement, "placer", "subject", "object", "by", "starter")
+    roles = [role_of(word) for node in named for word in tokens_of(node) if word.type == "ROLE"]
+    placers = branches(statement, "placer", "by")
+    places = any(tokens_of(node)[-1].type == "ROLE" for node in placers)
+    return roles[0] if places and len(roles) == 1 else ""
+
+
 def _clauses(statement: Node) -> list[_Clause]:
-    verbs = branches(statement, "subject", "placer", "is_placed", "places", "object")
+    verbs = branches(statement, "inverted", "subject", "placer", "is_placed", "places", "object")
     clauses = [_Clause([word for node in verbs for word in tokens_of(node)])]
     between: list[Token] = []
     for part in statement.children:
@@ -79,7 +108,8 @@ def _clauses(statement: Node) -> list[_Clause]:
             between += [part] if kind in _BETWEEN else []
         elif kind in _CONDITIONS and is_anywhere(part):
             last.says_anywhere = True
-            _require_plain(between, allowed=("COMMA", "AND", "EITHER"))
+            goes_on = ("OR", "BUT") if last.items and part.data == "anywhere" else ()
+            _require_plain(between, allowed=("COMMA", "AND", "EITHER", *goes_on))
             between = [word for word in between if word.type == "EITHER" or last.items]
         elif kind in _CONDITIONS:
             last.items.append(_Item(part, [word.type for word in between]))
@@ -114,12 +144,14 @@ def _joined_on(node: Node, last: _Clause, after_a_comma: bool) -> _Clause:
     if last.is_negated and (is_relative or clause.link in ("PROVIDED", "WITH")):
         if last.items:
             raise UnreadError("after a 'not' has two readings", node)
-        clause.inherits_not, clause.words = True, words + [w for w in last.words if w.type == "PART"]
-    if clause.link == "UNLESS" and not last.items:
-        raise UnreadError("follows no rule", node)
-    if last.is_negated and clause.link == "AND" and not {"MUST", "MAY", "MAY_NOT"} & kinds:
-        if not branches(node, "again") and "be" in words:  # may not be here and be there
-            raise UnreadError("after a 'not' has two readings", node)
+        clause.inherits_not, clause.words = (
+            True,
+            words + [w for w in last.words if w.type == "PART"],
+        )
+    if clause.link == "UNLESS" and not last.is_negated:
+        raise UnreadError("could allow it elsewhere or forbid it there; say 'or', or 'not'", node)
+    if last.is_negated and clause.link == "AND" and words[1] == "be":  # not be here and be there
+        raise UnreadError("after a 'not' has two readings", node)
     return clause
 
 
@@ -131,12 +163,12 @@ def _may_go_on(last: _Clause, node: Node, after_a_comma: bool) -> bool:
     return last.says_anywhere and not _names_a_thing(last.items[-1])
 
 
-def _names_a_thing(item: _Item) -> bool:
+def _names_a_thing(item: _Item, or_just_one: bool = False) -> bool:
     """Whether it ends with some one of several things, which the next words might narrow down."""
     words = tokens_of(item.condition)
     last = branches(item.condition, "targets")
     kinds = [word.type for word in tokens_of(last[0].children[-1])] if last else []
-    is_named = kinds[:1] in (["THE"], ["NAME"]) and not words[-1].endswith("s")
+    is_named = kinds[:1] in (["THE"], ["NAME"]) and not (words[-1].endswith("s") or or_just_one)
     return words[-1].type in ("NAME", "MARKER", "MODEL", "TERRAIN", "PLATFORM") and not is_named
 
 
@@ -146,7 +178,9 @@ def _none_of(items: list[_Item], context: Context) -> Rules:
     for n, item in enumerate(items):
         joined = n == 0 or item.follows("OR", "NOR") or (item.before == ["COMMA"] and ends_in_or)
         if not joined or item.follows("NOT", "NEITHER", "EXCEPT"):
-            raise UnreadError("after a 'not' has two readings; give it a verb of its own", item.condition)
+            raise UnreadError(
+                "after a 'not' has two readings; give it a verb of its own", item.condition
+            )
     return tuple(rule for item in items for rule in rules_of(item.condition, True, context))
 
 
@@ -159,9 +193,10 @@ class _Term:
 
 
 def _all(items: list[_Item], context: Context) -> Rules:
-    for last, item in zip(items, items[1:], strict=False):
+    for last, item in pairwise(items):
         is_joined = item.before and item.before != ["NOT"]
-        if not is_joined and last.condition.data in ("range", "touching") and _names_a_thing(last):
+        narrows = _names_a_thing(last, or_just_one=item.condition.data in ("area", "surface"))
+        if not is_joined and last.condition.data in ("range", "touching") and narrows:
             raise UnreadError(
                 "could be about what is placed, or about what is named before it; put 'and' "
                 "before it if the first is meant",
@@ -187,6 +222,9 @@ def _terms(items: list[_Item], context: Context) -> list[_Term]:
             if item.is_bare and terms and terms[-1].first.is_negated:
                 raise UnreadError("may or may not come under the 'not' before it", item.condition)
             shared = context.span if item.is_bare else None
+            no_nearer = context.span and context.span.word.startswith("NO_NEARER")
+            if no_nearer and item.follows("OR") and not (shared or is_offered):
+                raise UnreadError("may or may not come under the 'no' before it", item.condition)
             rules = rules_of(item.condition, False, context)
             if shared and shared.relation.keeps_away and item.follows("OR"):
                 if not shared.is_negative:

@@ -63,7 +63,7 @@ def parses_of(words: list[Word], sentence: str) -> list[Node]:
     if len(words) > _MOST_WORDS:
         raise InputError(f"it has more than {_MOST_WORDS} words; split it into sentences")
     try:
-        forest = _parser().parse(words)  # type: ignore[arg-type]
+        forest = _parser().parse(words)
     except UnexpectedInput as error:
         raise InputError(_complaint(words, error, sentence)) from None
     parses = list(islice(_alternatives(forest), _MOST_PARSES + 1))
@@ -89,7 +89,7 @@ def _complaint(words: list[Word], error: UnexpectedInput, sentence: str) -> str:
     if stop and words[stop - 1].kind == "NAME" and (slip := _slip(words[stop - 1])):
         return f"'{sentence[words[stop - 1].start : words[-1].end]}' was not understood.{slip}"
     if not words:
-        return "it is empty"
+        return 'it is empty, and a rule starts with words such as "within"'
     last = words[stop - 1] if stop else None
     wanted = _FOLLOWS.get(last.kind) if last else None
     hint = f" After '{sentence[last.start : last.end]}' comes {wanted}." if last and wanted else ""
@@ -104,7 +104,7 @@ def _complaint(words: list[Word], error: UnexpectedInput, sentence: str) -> str:
 
 def _slip(word: Word) -> str:
     known = (entry[0] for entry in vocabulary() if len(entry) == 1)
-    close = word.kind == "NAME" and misspelling(word.value, {*known, "inches"})
+    close = word.kind in ("NAME", "UNREAD") and misspelling(word.value, {*known, "inches"})
     return f" Did you mean '{close}'?" if close else ""
 
 

@@ -25,6 +25,8 @@ _RELATIONS = {
     "NO_FARTHER": Relation.WITHIN,
     "NO_FARTHER_FROM": Relation.WITHIN,
     "NO_HIGHER": Relation.WITHIN,
+    "NO_LOWER": Relation.AT_LEAST,
+    "LOWER": Relation.LESS_THAN,
     "EXACTLY": Relation.EXACTLY,
 }
 _OPPOSITES = {
@@ -80,7 +82,8 @@ class Span:
 
     def require_sure(self, aim: Aim) -> None:
         """Players write a bare distance both for "exactly" and for "at least"."""
-        is_one_place = aim.is_a_place and (aim.is_just_one or aim.how in ("a", "each", "different"))
+        is_one = aim.is_just_one or aim.how in ("a", "each", "different")
+        is_one_place = aim.is_a_place and is_one and aim.words(False) != "the table edge"
         if not self.word and not is_one_place:
             raise UnreadError("could mean exactly or at least; say which", self.said, aim.said)
         if self.relation is Relation.EXACTLY and aim.how == "nearest" and aim.noun != "edge":
@@ -93,6 +96,8 @@ def spans_of(condition: Node, before: Span | None) -> list[Span]:
     for node in branches(condition, "span") or [condition]:
         if leaves(node, *_FIGURES):
             spans += _spans(node, condition, spans[-1] if spans else before, bool(spans))
+    if leaves(condition, "NOT"):  # at least 6, but not more than 12
+        spans[-1] = spans[-1].opposite()
     axes = [_axis(word) for node in branches(condition, "axes") for word in leaves(node, "AXIS")]
     if len(spans) > 2 or (axes and any(span.axis for span in spans)):
         raise UnreadError("has more limits than Inchwise can match to their directions", condition)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lark import Token
 
@@ -21,6 +22,14 @@ class Subject:
     count: int | None = None
     at_least: int | None = None  # where the number may vary, up to `count` if there is one
     is_plural: bool = False
+    owner: str = ""  # as in "the attacker's fighters"
+
+    @property
+    def words(self) -> str:
+        """As a target would name its kind."""
+        generic = {"MODEL": "fighter", "GROUP": "fighter", "TERRAIN": "terrain"}.get(self.head)
+        noun = " ".join(filter(None, [self.noun, generic])) or "marker"
+        return f"{self.owner}'s {noun}" if self.owner else noun
 
     def is_again(self, first: "Subject") -> bool:
         """Whether it is the thing of the statement before, and all of it."""
@@ -39,9 +48,14 @@ def subject_of(statement: Node) -> Subject:
             raise UnreadError("is not somebody who places", placer)
     phrases = branches(found[0], "phrase")
     words = tokens_of(phrases[0] if phrases else found[0])
-    is_picked = any(w.type.startswith("PICK") for v in branches(statement, "places") for w in tokens_of(v))
+    is_picked = any(
+        w.type.startswith("PICK") for v in branches(statement, "places") for w in tokens_of(v)
+    )
     places = _PLACES if is_picked else (*_PLACES, "EDGE")
-    if any(word.type in places for word in tokens_of(found[0])[-1:]):
+    last = tokens_of(found[0])[-2:]
+    if last[-1].type in places and [word.type for word in last] != ["POSSESSIVE", "CENTRE"]:
+        raise UnreadError("is not a thing that is placed", found[0])
+    if any(a.type in places and a.type != "CENTRE" and b == "of" for a, b in pairwise(words)):
         raise UnreadError("is not a thing that is placed", found[0])
     is_narrowed = found[0].data == "subject" and len(phrases) > 1
     if is_narrowed and words[-1].type not in ("MODEL", *_PEOPLE):
@@ -58,7 +72,7 @@ def _has_a_second_thing(words: list[Token]) -> bool:
     after = kinds[heads[0] + 1 :] if heads else []
     if after and after[0] in ("NAME", "COMPASS", "LONG"):
         return True
-    return any(a in ("COMPASS", "LONG") and b == "OF" for a, b in zip(kinds, kinds[1:], strict=False))
+    return any(a in ("COMPASS", "LONG") and b == "OF" for a, b in pairwise(kinds))
 
 
 def _subject(words: list[Token]) -> Subject:
@@ -70,7 +84,8 @@ def _subject(words: list[Token]) -> Subject:
     if names and nouns[-1].type == "NAME":
         names[-1] = singular(names[-1])
     head = nouns[-1].type if nouns else ""
-    return Subject(" ".join(names), head, kinds, *_counts(words), is_plural)
+    owner = str(words[start - 2]) if start > 1 else ""
+    return Subject(" ".join(names), head, kinds, *_counts(words), is_plural, owner)
 
 
 def _counts(words: list[Token]) -> tuple[int | None, int | None]:

@@ -21,7 +21,9 @@ _IN_WORDS = (
 )
 _FIGURE = r"(?:\d+[ -])?\d+ ?/ ?\d+|\d* ?[¼-¾⅐-⅞]|\d+[.,]\d+|\d+|\.\d+"
 _UNIT_WORD = r"(?:inch(?:es)?|f[oe][oe]t|(?:centi|milli)met(?:re|er)s?)\b"
-_UNIT = rf"""\"|''|'(?!s)|(?:mm|cm|ft|u)\b|{_UNIT_WORD}|(?<=\d)ins?\b|ins?\b\.?(?= (?:of|apart)\b)"""
+_UNIT = (
+    rf"""\"|''|'(?!s)|(?:mm|cm|ft|u)\b|{_UNIT_WORD}|(?<=\d)ins?\b|ins?\b\.?(?= (?:of|apart)\b)"""
+)
 _PIECE = re.compile(
     rf"(?P<POINT>\( ?[\d.]+ ?, ?[\d.]+ ?\)|(?<=\bat )[\d.]+ ?, ?[\d.]+(?=,? (?:and|or)\b|\.?$))"
     rf"|(?P<DICE>\bd[36](?: ?\+ ?\d+)?(?![\w+\"]| ?inch))"
@@ -33,7 +35,9 @@ _PIECE = re.compile(
     re.IGNORECASE,
 )
 _MARKS = {",": "COMMA", ";": "SEMICOLON", ":": "COMMA", "(": "COMMA", ")": "COMMA", "-": "COMMA"}
-_CONTRACTIONS = re.compile(r"(?i)\b(can)(not)\b|\b(can|must|should|do|does|is|are)(n?'t)\b")
+_CONTRACTIONS = re.compile(
+    r"(?i)\b(?:(can|must|should|do|does|is|are)(?:n?'t|(?<=can)not)|(it|that|they)'(?:s|re))\b"
+)
 # Any other word with this ending is an adverb, and could bear on where a thing goes.
 _NOUNS_IN_LY = ("supply", "ally", "anomaly", "assembly", "rally", "holy", "unholy", "deadly")
 
@@ -72,9 +76,9 @@ def _pieces(text: str) -> Iterator[Word]:
     start = 0
     for found in _CONTRACTIONS.finditer(text):
         yield from _plain_pieces(text, start, found.start())
-        verb = found[1] or found[3]
-        yield Word("word", verb.casefold(), found.start(), found.start() + len(verb))
-        yield Word("word", "not", found.start() + len(verb), found.end())
+        first, second = (found[1], "not") if found[1] else (found[2], "is")
+        yield Word("word", first.casefold(), found.start(), found.start() + len(first))
+        yield Word("word", second, found.start() + len(first), found.end())
         start = found.end()
     yield from _plain_pieces(text, start, len(text))
 

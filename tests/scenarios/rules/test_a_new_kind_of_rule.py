@@ -8,7 +8,7 @@ import shapely
 import inchwise
 from geometry.tolerance import at_most
 from scenarios.board.findings import Finding
-from scenarios.rules import phrases
+from scenarios.rules import phrases, short_phrases
 from scenarios.rules.rule import Anchored
 from scenarios.rules.targets import Named
 
@@ -31,9 +31,9 @@ class WestOf(Anchored):
 @pytest.fixture
 def scenario(monkeypatch):
     """The grammar's part is played by a stand-in."""
-    read, west = phrases._read_clause, WestOf(PHRASE, Named(name="centre"))
+    read, west = short_phrases.read_clause, WestOf(PHRASE, Named(name="centre"))
     monkeypatch.setattr(
-        phrases, "_read_clause", lambda text: west if text == PHRASE else read(text)
+        short_phrases, "read_clause", lambda text: west if text == PHRASE else read(text)
     )
     step = {"place": "objective", "count": 3, "rules": [PHRASE, 'more than 4" apart']}
     yield inchwise.scenario({"name": "Westward", "setup": [step]})

@@ -96,7 +96,6 @@ def test_spelling_makes_no_difference_and_the_words_are_kept():
         ('withn 3" of the centre', "Did you mean 'within'"),
         ('within 3" the centre', "'of' or 'from'"),
         ('within 3" of', "the rule ends"),
-        ("within three inches of the centre", "in figures"),
         ('within -3" of the centre', "a distance"),
         ('more than 3" horizontaly from the edge', "horizontally"),
         ("", "starts with"),
