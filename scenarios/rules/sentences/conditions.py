@@ -282,6 +282,7 @@ def _together(spans: list[Span], target: str) -> Anchored:
     ranges = [_anchored(span.phrase(target)) for span in spans]
     if spans[0].is_between:
         text = f"between {spans[0].length} and {spans[1].phrase(target, bare=True)}"
+        text = text.replace(" any ", " some ")
     else:
         text = f"{spans[0].limit} and {spans[1].phrase(target)}"
     return Together(text, ranges[0].target, tuple(ranges))
