@@ -7,7 +7,6 @@ from functools import cached_property
 from geometry.bodies import Body
 from geometry.shapes import Disc, Shape
 from geometry.table import EDGES, QUARTERS
-from scenarios.board.footing import FLOOR as FLOOR
 from scenarios.board.footing import Footing
 from scenarios.board.footing import Surface as Surface
 from scenarios.board.pieces import Family, Piece
