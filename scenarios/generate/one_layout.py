@@ -52,7 +52,7 @@ def generate_one(options: GenerateOptions, seed: int) -> Layout:
     if options.scenario.places_by_deployment and maps == [None]:
         raise InputError(
             f"the rules of {options.scenario.name} measure to a deployment zone, and there is no "
-            "deployment map; give one with --deployment, or as `deployment` in the file"
+            "deployment map; give one with `deployment`, or in the scenario's file"
         )
     layouts = _legal_layouts(options, _in_turn(maps, start, options.fair, rng), collection, rng)
     try:
@@ -60,7 +60,7 @@ def generate_one(options: GenerateOptions, seed: int) -> Layout:
     except NoSetupError as error:
         if not options.scenario.places_by_deployment or len(maps) == 1:
             raise
-        cause = f"on the last map tried, {error} Another may do: name one with --deployment."
+        cause = f"on the last map tried, {error} Another may do: name one with `deployment`."
         raise NoSetupError(cause) from None
 
 

@@ -162,7 +162,7 @@ def error(built, meant):
 
 
 def rebuilt(layout, cm=False):
-    printed = list_parts(tape_list(layout, cm), Look(cm=cm), 250, 7)
+    printed = list_parts(tape_list(layout, cm), layout.game, Look(cm=cm), 250, 7)
     rows = [" ".join(words.text for words in part.words) for part in printed]
     stranger = Stranger(layout.table.bounds)
     if "the centre" in rows[0]:
