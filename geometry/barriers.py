@@ -15,6 +15,7 @@ from geometry.tolerance import TOLERANCE, Floats, Mask
 _SEAM = 1e-5
 # A line may graze a barrier: it crosses only when it goes in deeper than this.
 SKIN = 1e-7
+_SHARES = np.linspace(0, 1, 9)[1:-1]
 
 
 class Barriers:
@@ -55,15 +56,18 @@ class Barriers:
         A shortest route uses no others, which leaves a few lines to each barrier however round.
         """
         (dx, dy), faces = (points - self.corners[corners]).T, self.faces[corners]
-        one, other = (dx * faces[:, n, 1] - dy * faces[:, n, 0] for n in (0, 1))
-        return np.asarray((one * other >= 0) | (np.minimum(abs(one), abs(other)) < _SEAM))
+        return _on_one_side(*(dx * faces[:, n, 1] - dy * faces[:, n, 0] for n in (0, 1)))
 
     def hops(self, corner: int) -> tuple[Indexes, Floats]:
         """The corners that a shortest route may go to from this one, and how far each is."""
         if corner not in self._hops:
             here = self.corners[corner]
-            (others,) = np.nonzero(self.are_tangent(np.array([corner]), self.corners))
+            one, other = (self.faces[corner, :, ::-1] * (1, -1)) @ (self.corners - here).T
+            (others,) = np.nonzero(_on_one_side(one, other))
             others = others[self.are_tangent(others, here)]
+            # On a crowded table most lines are blocked, and points are far quicker to try.
+            on_the_way = here + _SHARES[:, None, None] * (self.corners[others] - here)
+            others = others[~self.bury(on_the_way).any(axis=1)]
             others = others[self.are_clear_of(self.corners[others], here)]
             self._hops[corner] = others, np.hypot(*(self.corners[others] - here).T)
         return self._hops[corner]
@@ -75,6 +79,11 @@ class Barriers:
             return []
         cuts = shapely.get_coordinates(shapely.intersection(rim, self._rims))
         return [Disc((x, y)) for x, y in cuts.tolist()]
+
+
+def _on_one_side(one: Floats, other: Floats) -> Mask:
+    """Given how far each of a corner's two faces turns away from a line."""
+    return (np.minimum(one, other) > -_SEAM) | (np.maximum(one, other) < _SEAM)
 
 
 def _outer_corners(outline: Outline) -> Floats:

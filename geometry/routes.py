@@ -12,12 +12,14 @@ import numpy as np
 import shapely
 
 from geometry.areas import Areas
-from geometry.barriers import SKIN, Barriers
+from geometry.barriers import Barriers
 from geometry.batches import batches
 from geometry.feet import Indexes, feet_on
+from geometry.grid import QUARTER_INCH
 from geometry.nearest import best_on_rim, nearest_points
-from geometry.shapes import Arc, Band, Disc, Line, Outline, Point, Several, Shape
+from geometry.shapes import Arc, Band, Disc, Line, Outline, Oval, Point, Several, Shape
 from geometry.tolerance import TOLERANCE, Floats, Mask, at_most
+from geometry.wedges import in_wedges, neighbourhoods, wedges_behind
 
 Route = tuple[Point, ...]
 
@@ -33,7 +35,7 @@ class FirstLegs(NamedTuple):
     corners: Indexes  # which corner each stop is
     lengths: Floats  # of the whole routes; infinite where there is none
 
-    def put(self, rows: Indexes | slice, others: "FirstLegs") -> None:
+    def put(self, rows: Indexes, others: "FirstLegs") -> None:
         for own, theirs in zip(self, others, strict=True):
             own[rows] = theirs
 
@@ -118,14 +120,16 @@ class Routes:
 
     def from_points(self, points: Floats) -> FirstLegs:
         """A point that is buried in a barrier goes straight to the target."""
+        more = QUARTER_INCH
         while True:
             found = _no_legs(points)
-            for rows in batches(len(points), _size_of(self._ends) + len(self._settled)):
-                found.put(rows, self._from_points(points[rows]))
+            for rows, near in neighbourhoods(points, self._wedges, _size_of(self._ends)):
+                found.put(rows, self._from_points(points[rows], near))
             longest = min(found.lengths.max(initial=0.0), self._reach)
             if longest <= self._least_waiting():
                 return found
-            self._settle_up_to(min(longest, 1.2 * self._least_waiting()))
+            self._settle_up_to(min(longest, self._least_waiting() + more))
+            more *= 2
 
     def in_full(self, one: FirstLegs) -> Route | None:
         if one.lengths[0] == math.inf:
@@ -192,9 +196,9 @@ class Routes:
     def _settle_up_to(self, length: float) -> None:
         while self._least_waiting() < length + TOLERANCE:
             self._settle_next()
-        settled = np.array(self._settled, np.intp)
+        self._wedge_corners = settled = np.array(self._settled, np.intp)
         legs = self._onward.only(settled)
-        self._wedges = _wedges(legs, self.barriers.faces[settled])
+        self._wedges = wedges_behind(legs.starts, legs.stops, self.barriers.faces[settled])
         # The area on the way from each corner. One more entry, of none, serves _TARGET.
         self._beyond = np.zeros(len(self._waiting) + 1)
         if self._areas:
@@ -202,17 +206,15 @@ class Routes:
             for corner, after, own in zip(settled, legs.corners, inside, strict=True):
                 self._beyond[corner] = own + self._beyond[after]
 
-    def _from_points(self, points: Floats) -> FirstLegs:
+    def _from_points(self, points: Floats, wedges: Indexes) -> FirstLegs:
         found, buried = _no_legs(points), self.barriers.bury(points)
         rows, options = _legs_to(self._ends, points)
-        if self._settled:
-            one, other = (side[:, :2] @ points.T + side[:, 2:] for side in self._wedges)
-            nth, hidden = np.nonzero((one > -SKIN) & (other > -SKIN))
-            corners = np.array(self._settled)[nth]
-            starts, stops = points[hidden], self.barriers.corners[corners]
-            lengths = np.hypot(*(stops - starts).T) + self._onward.lengths[corners]
-            both = zip(options, (starts, stops, corners, lengths), strict=True)
-            rows, options = np.append(rows, hidden), FirstLegs._make(map(np.concatenate, both))
+        hidden, which = in_wedges(points, self._wedges[:, wedges])
+        corners = self._wedge_corners[wedges[which]]
+        starts, stops = points[hidden], self.barriers.corners[corners]
+        lengths = np.hypot(*(stops - starts).T) + self._onward.lengths[corners]
+        both = zip(options, (starts, stops, corners, lengths), strict=True)
+        rows, options = np.append(rows, hidden), FirstLegs._make(map(np.concatenate, both))
         keep = options.lengths <= self._reach
         _take_shortest_clear(found, rows[keep], options.only(keep), self.barriers, buried)
         return found
@@ -224,7 +226,8 @@ def _point(pair: Floats) -> Point:
 
 def _size_of(shapes: list[Shape]) -> int:
     """The most feet that one point can have on a shape and its cuts."""
-    return len(shapes) + shapely.count_coordinates(shapes[0].drawing)
+    is_round = isinstance(shapes[0], Disc | Oval | Arc)
+    return len(shapes) + (0 if is_round else shapely.count_coordinates(shapes[0].drawing))
 
 
 def _no_legs(points: Floats) -> FirstLegs:
@@ -258,21 +261,6 @@ def _take_shortest_clear(
         found.put(done, options.only(tried[first]))
         left = (rank >= at_once) & (found.lengths[rows[order]] == math.inf)
         order, rank, at_once = order[left], rank[left], 3 * at_once
-
-
-def _wedges(legs: FirstLegs, faces: Floats) -> tuple[Floats, Floats]:
-    """The two lines that bound the points whose routes could bend round each corner.
-
-    One carries the corner's own leg on, and the other is the barrier's face behind the corner.
-    Each is (a, b, c), and ax + by + c is positive on the wedge's side.
-    """
-    ahead = (legs.starts - legs.stops) / np.hypot(*(legs.starts - legs.stops).T).clip(SKIN)[:, None]
-    left = ahead[:, ::-1] * (-1, 1)
-    hand = np.sign((left * faces.sum(axis=1)).sum(axis=1, keepdims=True))
-    behind = faces[np.arange(len(faces)), (faces * ahead[:, None]).sum(axis=2).argmax(axis=1)]
-    normals = left * hand, behind[:, ::-1] * (1, -1) * hand
-    one, other = (np.column_stack([n, -(n * legs.starts).sum(axis=1)]) for n in normals)
-    return one, other
 
 
 def _shortest_clear_leg(starts: list[Shape], ends: list[Shape], barriers: Barriers) -> Route | None:

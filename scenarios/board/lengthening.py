@@ -7,25 +7,14 @@ from itertools import compress
 import numpy as np
 import shapely
 
-from geometry import (
-    TAPE,
-    TOLERANCE,
-    BaseShape,
-    Floats,
-    Gap,
-    Mask,
-    Shape,
-    Table,
-    at_most,
-    depth_in,
-    gap,
-)
+from geometry import Band, BaseShape, Floats, Gap, Mask, Several, Shape, Table, depth_in, gap
 from geometry.areas import Areas
 from geometry.barriers import Barriers
 from geometry.base_routes import from_farthest_parts, from_nearest_parts
 from geometry.nearest import buries
 from geometry.routes import Route, Routes, farthest_route, length_through, shortest_route
 from geometry.terrain import Feature
+from geometry.tolerance import TAPE, TOLERANCE, at_most
 from scenarios.board.ground import Ground
 from scenarios.board.pieces import Piece
 
@@ -60,7 +49,7 @@ def whole_units(inches: float | Floats, unit: float) -> Floats:
 def lengthens_near(anchor: Piece, ground: Ground, reach: float) -> bool:
     """Whether terrain could lengthen a distance to the anchor that is under ``reach``."""
     features = _tagged(AREA, ground) + _in_the_way(ground, anchor)
-    return bool(_within(reach, anchor.body.shape, features))
+    return bool((_distances(anchor.body.shape, features) < reach).any())
 
 
 def routes_from_spots(
@@ -85,9 +74,10 @@ def _routes_from(
     lengths[there] = 0.0
     (rows,) = np.nonzero(~there & at_most(least, reach))
     reach = math.ceil(reach + radius + TAPE)  # rounded, so that like questions share their routes
-    impassable = _within(reach, shape, _in_the_way(ground, anchor))
-    for group, others in _by_what_they_stand_on(centres[rows], impassable):
-        routes = _routes_to(shape, others, ground, reach)
+    impassable = _in_the_way(ground, anchor)
+    impassable = tuple(compress(impassable, _distances(shape, impassable) < reach))
+    for group, under in _by_what_they_stand_on(centres[rows], impassable):
+        routes = _routes_to(shape, impassable, under, radius if under else 0.0, ground, reach)
         from_bases = from_farthest_parts if wholly else from_nearest_parts
         legs = from_bases(routes, centres[rows[group]], radius)
         lengths[rows[group]] = legs.lengths
@@ -96,7 +86,7 @@ def _routes_from(
 
 
 def _by_what_they_stand_on(centres: Floats, impassable: Features) -> list[tuple[Mask, Features]]:
-    """Groups of the centres, each with the features that are in its way."""
+    """Groups of the centres, each with the features that are under it."""
     if not impassable:
         return [(np.ones(len(centres), bool), ())]
     on = np.array([shapely.contains_xy(f.footprint.drawing, *centres.T) for f in impassable]).T
@@ -105,7 +95,7 @@ def _by_what_they_stand_on(centres: Floats, impassable: Features) -> list[tuple[
         np.ascontiguousarray(packed).view(f"V{packed.shape[1]}").ravel(), True, True
     )
     return [
-        (group_of == n, tuple(compress(impassable, ~on[first]))) for n, first in enumerate(firsts)
+        (group_of == n, tuple(compress(impassable, on[first]))) for n, first in enumerate(firsts)
     ]
 
 
@@ -126,9 +116,10 @@ def _is_on(piece: Piece, feature: Feature) -> bool:
     return piece.id in (feature.id, *(top.id for top in feature.platforms))
 
 
-def _within(reach: float, shape: Shape, features: Features) -> Features:
+def _distances(shape: Shape, features: Features) -> Floats:
+    """Never more than the true ones, though a round shape is drawn a little small."""
     footprints = np.array([feature.footprint.drawing for feature in features], object)
-    return tuple(compress(features, shapely.dwithin(shape.drawing, footprints, reach + TAPE)))
+    return np.asarray(shapely.distance(shape.drawing, footprints) - TAPE)
 
 
 @lru_cache(maxsize=32)
@@ -142,5 +133,18 @@ def _areas_of(ground: Ground) -> Areas:
 
 
 @lru_cache(maxsize=128)
-def _routes_to(shape: Shape, impassable: Features, ground: Ground, reach: float) -> Routes:
-    return Routes(shape, _barriers(impassable, ground.table), _areas_of(ground), reach=reach)
+def _routes_to(
+    target: Shape,
+    impassable: Features,
+    under: Features,
+    radius: float,
+    ground: Ground,
+    reach: float,
+) -> Routes:
+    """From the bases that stand on the features ``under`` them, which are not in their way."""
+    source = None
+    if under:
+        source = Band(Several((under[0].footprint,)), radius + TAPE)
+        by_way_of = _distances(source, impassable) + _distances(target, impassable)
+        impassable = tuple(f for f in compress(impassable, by_way_of < reach) if f not in under)
+    return Routes(target, _barriers(impassable, ground.table), _areas_of(ground), source, reach)

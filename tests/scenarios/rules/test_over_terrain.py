@@ -108,7 +108,7 @@ def test_finding_mask_and_region_follow_the_games_measure(seed):
     region = rule.region(piece, 0, scene)
     edge = shapely.line_interpolate_point(region.boundary, rng.random(400), normalized=True)
     points = shapely.get_coordinates(edge) + rng.normal(0, 0.4, (400, 2))
-    points = points[(abs(points - 15) < 10).all(axis=1)][:32]
+    points = points[(abs(points - 15) < 10).all(axis=1)][:40]
     known = [(at, measured(terrain, at, wholly)) for at in points]
     known = [(at, d) for at, d in known if d and min(abs(d - low), abs(d - high)) > 0.04]
     (x, y), expected = np.transpose([at for at, _ in known]), [low < d < high for _, d in known]
@@ -129,7 +129,7 @@ def test_finding_mask_and_region_follow_the_games_measure(seed):
         ("within 13U of the north edge", True),
         ("outside 10U of the edge", True),
         ("within 3U of feature-5", False),
-        ("wholly within 5U of feature-1", False),
+        ("wholly within 9U of feature-1", False),
     ],
 )
 def test_masks_and_regions_agree_with_findings_for_other_targets(phrase, placing):
