@@ -57,9 +57,9 @@ class Analysis:
 def analyse(scenario: Scenario, seed: int = 0) -> Analysis:
     """Play the setup at random many times, each legal spot as likely as any other."""
     layout = empty_layout(scenario)
-    if judge(layout).broken or terrain_steps(layout):  # it needs terrain
+    if scenario.places_by_deployment or terrain_steps(layout) or judge(layout).broken:
         try:
-            layout = replace(layout, terrain=generate_one(GenerateOptions(scenario), seed).terrain)
+            layout = _with_what_it_needs(layout, seed)
         except NoSetupError as error:
             return Analysis(layout, Outlook(None, reason=str(error)), 0, {}, np.empty((0, 2)))
     turns = max(len(Setup(layout).turns), 1)
@@ -74,3 +74,12 @@ def analyse(scenario: Scenario, seed: int = 0) -> Analysis:
             stuck[str(made.turn)] += 1
     ahead = outlook(layout)
     return Analysis(layout, ahead, trials, dict(stuck.most_common()), np.reshape(landings, (-1, 2)))
+
+
+def _with_what_it_needs(empty: Layout, seed: int) -> Layout:
+    """The table with a generated one's terrain and map, if its setup cannot do without them."""
+    made, layout = generate_one(GenerateOptions(empty.scenario), seed), empty
+    if empty.scenario.places_by_deployment:
+        layout = replace(layout, deployment=made.deployment, colours=made.colours)
+    needs_terrain = terrain_steps(layout) or judge(layout).broken
+    return replace(layout, terrain=made.terrain) if needs_terrain else layout

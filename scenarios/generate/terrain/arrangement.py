@@ -42,6 +42,7 @@ class FreeSpace:
     room: DeploymentRoom
     taken_ids: frozenset[str]
     gap: float = GAP  # between features
+    spare: float = 0.2  # in hand on `from_edge`
 
     @classmethod
     def around(cls, layouts: Sequence[Layout], from_edge: float) -> "FreeSpace":
@@ -59,7 +60,7 @@ class FreeSpace:
     @cached_property
     def area(self) -> BaseGeometry:
         """Where footprints may lie."""
-        area = self.table.shape.drawing.buffer(-self.from_edge - 0.2)
+        area = self.table.shape.drawing.buffer(-self.from_edge - self.spare)
         shapely.prepare(area)
         return area
 

@@ -148,6 +148,11 @@ class _Placer:
     strain: float
     pairs: bool
 
+    @property
+    def _spare(self) -> float:
+        """In hand on each limit. At the last there is none, for a rule that asks for touching."""
+        return 2 * TAPE if self.strain < 0.8 else 0.0
+
     def attempt(self, layout: Layout) -> Layout | Stuck:
         filler = Filler(CLEARANCES[0 if self.strain < 0.5 else -2], self.rng)
         index, setup = 0, Setup(layout)
@@ -177,8 +182,7 @@ class _Placer:
         in_a_row = sum(1 for _ in takewhile(lambda turn: turn.step is step, setup.turns[index:]))
         for rules in map(from_above, choices):
             room = FootprintRoom.under(rules, step.tags, scene)
-            spare = 2 * TAPE if self.strain < 0.8 else TAPE / 4
-            room = room._replace(area=room.area.buffer(-spare))
+            room = room._replace(area=room.area.buffer(-self._spare))
             sizes = tuple(rule for rule in rules if isinstance(rule, SizeRule))
             suitable = [piece for piece in left if keeps(sizes, piece.model, scene)]
             for piece in self._in_order(suitable, layout)[:_KINDS_TRIED]:
@@ -220,6 +224,10 @@ class _Placer:
             after = setup
             for turn, feature in enumerate(features, index):
                 after = Setup(after.furnished(turn, feature))
+                # An earlier step whose number may vary takes the feature for one of its own.
+                taken = after.turns[turn].piece
+                if not taken or taken.id != feature.id:
+                    return None
                 if not all(finding.ok for finding in feature_findings(after, turn)):
                     return None
             return after.layout
@@ -241,7 +249,7 @@ class _Placer:
         if self.strain < 1 / 3:
             space = FreeSpace.around([layout], layout.game.terrain_rules.from_edge)
         else:
-            space = replace(FreeSpace.around([layout], 0.0), gap=2 * TAPE)
+            space = replace(FreeSpace.around([layout], 0.0), gap=self._spare, spare=self._spare)
         if self.strain > 2 / 3:
             room = DeploymentRoom.to_deploy([], layout.table)
             space = replace(space, room=room, clearings=space.clearings[:0])

@@ -93,6 +93,24 @@ def test_terrain_may_follow_a_pick_and_a_marker_and_carry_the_next():
         assert objective.at[2] == 6
 
 
+def test_a_rule_may_ask_for_the_very_edge():
+    layout = inchwise.generate(scenario(SIX | {"count": 1, "rules": "touching the edge"}), seed=1)
+    table, (shape,) = shapely.box(0, 0, 36, 36), footprints(layout)
+    assert table.covers(shape) and shape.distance(table.exterior) <= 1 / 16
+
+
+def test_analysis_plays_on_placed_terrain_and_a_drawn_map():
+    marker = {"place": "objective", "rules": 'more than 3" from any deployment zone'}
+    found = inchwise.analyse(scenario(SIX, marker))
+    assert found.outlook.can_finish and len(found.layout.terrain) == 6 and found.layout.deployment
+
+
+def test_up_to_so_many_places_those_that_fit():
+    step = {"place": "terrain", "at_most": 12, "rules": 'more than 9" apart'}
+    for layout in inchwise.generate(scenario(step, game="warcry"), seed=0, count=3):
+        assert 1 < len(layout.terrain) < 12 and least_gap(footprints(layout)) > 9
+
+
 def test_too_many_to_fit_is_not_called_impossible():
     tight = scenario(SIX | {"count": 3}, table={"width": 14, "depth": 14}, deployment="none")
     with pytest.raises(inchwise.NoSetupError, match=r"may exist.*step 1") as error:
