@@ -4,7 +4,7 @@ from geometry.bodies import Body, Gap
 from geometry.shapes import Arc, Band, Disc, Hull, Line, Outline, Oval, Several
 from geometry.table import Table
 from geometry.terrain import Feature, Platform, Wall
-from inchwise.api.authoring import new, schema
+from inchwise.api.authoring import new, read, schema
 from inchwise.api.checking import check, fairness, score, where
 from inchwise.api.disputes import ask, ask_tape, measure
 from inchwise.api.editing import add, amend, clear, move, pick, place, record, remove, reshape
@@ -70,6 +70,6 @@ __all__ = [
     "TerrainRules", "UnreadWarning", "Verdict", "Wall", "WarbandRules", "Where", "add", "amend",
     "analyse", "ask", "ask_tape", "catalogue", "check", "clear", "draw", "export_mission",
     "fairness", "generate", "import_mission", "import_roster", "load", "measure", "move", "new",
-    "pack", "pick", "place", "record", "remove", "reshape", "save", "save_cards", "save_sheets",
-    "scenario", "schema", "score", "sidequest", "where",
+    "pack", "pick", "place", "read", "record", "remove", "reshape", "save", "save_cards",
+    "save_sheets", "scenario", "schema", "score", "sidequest", "where",
 ]  # fmt: skip

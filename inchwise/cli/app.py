@@ -10,7 +10,7 @@ import typer
 # In the order that the help lists them.
 COMMANDS = (
     *("serve", "list", "show", "generate", "check", "where", "measure", "ask", "score"),
-    *("draw", "pack", "import", "export", "new", "schema"),
+    *("draw", "pack", "import", "export", "read", "new", "schema"),
 )
 
 

@@ -142,6 +142,8 @@ def _noun_phrase(phrase: Node, before: list[Token]) -> Aim:
     """``before`` has the words of "one of" or "each of", which belong to what follows."""
     words = [*before, *(t for t in phrase.children if isinstance(t, Token) and t.type != "OF")]
     inner = next(iter(branches(phrase, "phrase")), None)
+    if inner and words[-1] in ("piece", "pieces", "area", "areas") and _is_terrain(inner):
+        words.pop()
     if inner and all(word.type in _WHICH for word in words):
         return replace(_noun_phrase(inner, words), said=phrase)
     if inner is None or tokens_of(inner)[-1].type == "TABLE" == aim_of(inner).head:
@@ -155,6 +157,10 @@ def _noun_phrase(phrase: Node, before: list[Token]) -> Aim:
         aim = _aim(phrase, words)
         return replace(aim, noun=" ".join([aim.noun, "of", *rest]))  # Eye of the Storm
     raise UnreadError("is not something that Inchwise can measure to", phrase)
+
+
+def _is_terrain(phrase: Node) -> bool:
+    return tokens_of(phrase)[-1].type == "TERRAIN"
 
 
 def _part_of(whole: Aim, words: list[Token], phrase: Node) -> Aim:
@@ -198,11 +204,15 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
         aim = replace(aim, head="HALF" if nouns == ["side"] else "ZONE")
     if aim.head in (*_PLACES, *_ALONE):
         return _place(aim, [noun for noun in nouns[:-1] if noun.type != "TABLE"])
+    if nouns == ["owner"] and aim.whose == "your":
+        return replace(aim, head="NAME", noun="owner", whose="", how="the")
     is_a_name = all(noun.type in _IN_A_NAME for noun in nouns)
     if of_the_table or not is_a_name or aim.head in ("LONG", "COMPASS", "FIRST", "HOME"):
         raise UnreadError("is not something that Inchwise can measure to", phrase)
     if aim.head == "GROUP" and aim.whose and len(nouns) == 1:
         return replace(aim, head="MODEL", noun="fighter", plural=True)
+    if aim.head == "MODEL" and aim.is_just_one and words[0] == "this":
+        return replace(aim, noun=" ".join(words), how="fixed")  # a name, for a choice to give
     if aim.head == "MODEL" and aim.is_just_one and len(nouns) == 1:
         raise UnreadError("does not say which one; give its name", phrase)
     if aim.is_just_one and not aim.whose and len(nouns) > 1:
@@ -247,7 +257,7 @@ def _place(aim: Aim, before: list[Token]) -> Aim:
         raise UnreadError("does not say which is the first one", aim.said)
     if aim.whose and aim.head in ("CENTRE", "CENTRE_LINE", *_ALONE):
         raise UnreadError("is not a place that Inchwise knows", aim.said)
-    if aim.head == "EDGE" and before and before[-1].type == "HOME" and aim.whose:
+    if before and before[-1].type == "HOME" and aim.whose:
         before = before[:-1]
     if not before:
         return aim

@@ -26,6 +26,7 @@ from scenarios.rules.short_phrases import read_clause, target_in
 from scenarios.text import InputError
 
 ANYWHERE = "on the floor or a platform"
+ON_A_PLATFORM = "on a platform"
 _MOST_OPTIONS = 16
 _ADJECTIVES = ("COMPASS", "LONG", "YOUR", "ENEMY")
 
@@ -42,6 +43,7 @@ class Context:
     aim: Aim | None = None  # the last thing that was named
     span: Span | None = None  # the last limit, which a bare distance after it shares
     on_a_platform: bool = False
+    names_another_side: bool = False  # so that "their" might be that one
 
 
 class Targets(NamedTuple):
@@ -95,6 +97,13 @@ def _rules_of(condition: Node, negated: bool, context: Context) -> Rules:
     if kind in ("height", "width"):
         return _sizes(condition, spans_of(condition, context.span), negated)
     context.span = None
+    if kind == "raised":
+        (height,) = branches(condition, "height")
+        limits = _sizes(height, spans_of(height, None), False)
+        if len(limits) > 1:
+            raise UnreadError("has two heights; give them as 'and' conditions", condition)
+        context.on_a_platform = not negated
+        return _standing(f"{ON_A_PLATFORM} {limits[0].text}", negated)
     if kind == "halfway":
         return _halfway(condition, negated)
     targets = _targets(condition, context)
@@ -160,12 +169,18 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
     words = [str(word) for word in tokens_of(part)]
     if words == ["its", "centre"] or words == ["its", "center"]:
         return _its_centre(part, context.aim)
+    if words == ["one"] and context.aim and context.aim.how == "a":
+        return context.aim
     if kind_of(part) == "ITSELF":
         phrases = branches(context.placer, "phrase") if context.placer else []
         if len(phrases) != 1 or not aim_of(phrases[0]).is_just_one:
             raise UnreadError("does not say who is meant; give the name", part)
         part = phrases[0]
     aim = aim_of(part)
+    is_a_pronoun = {"their", "his", "her"}.intersection(words) and "own" not in words
+    if is_a_pronoun and aim.whose == "your" and context.names_another_side:
+        raise UnreadError("could be either side's; say 'their own' or 'the enemy'", part)
+    context.names_another_side |= aim.whose not in ("", "your", "neutral") and aim.is_a_place
     by_the_enemy = context.placer and tokens_of(context.placer)[-1].type == "ENEMY"
     if by_the_enemy and aim.whose in ("your", "enemy") and {"your", "enemy"}.intersection(words):
         raise UnreadError("could be the placing player's or the other's; name the side", part)
@@ -205,7 +220,7 @@ def _sharing_words(aims: list[Aim]) -> list[Aim]:
         last = shared[-1]
         is_bare = not (aim.how or aim.whose or aim.other)
         if is_bare and last.how not in ("", "the", "fixed"):
-            if last.whose:
+            if last.whose and aim.head not in ("MARKER", "TERRAIN") and aim.noun != "objective":
                 raise UnreadError("could be anybody's, or only that side's; say which", aim.said)
             aim = replace(aim, how=last.how)
         shared.append(aim)
@@ -343,10 +358,14 @@ def _position(word: str, way: str, aim: Aim, negated: bool, context: Context) ->
             return _standing("on a platform", negated) + _area(aim, "in", negated)
         context.on_a_platform = not negated
         return _standing(f"on {'a' if aim.noun == 'platform' else 'any'} {aim.noun}", negated)
+    is_bare = aim.head == "NAME" and not (aim.how or aim.whose or aim.other or aim.plural)
+    is_an_id = any(letter.isdigit() for letter in aim.noun)  # unlike "in secret" or "in order"
+    if is_bare and context.has_subject and word in ("IN", "ON", "AT") and not is_an_id:
+        raise UnreadError("is not a place; put 'the' or 'any' before it if it is", aim.said)
     if word == "AROUND" or word == "WIDE" or (word == "ALONG" and not (is_a_spot or is_a_rim)):
         raise UnreadError("does not say how near to it", aim.said)
     if word in ("TOUCHING", "TOUCH") or (is_a_rim and word in ("ON", "ALONG", "AT", "IN")):
-        if word == "IN" or way:
+        if word == "IN" or way or (aim.head == "CORNER" and not word.startswith("TOUCH")):
             raise UnreadError("does not say how near to it; give a distance", aim.said)
         target = _to_none_of(aim) if negated else aim.words(False, is_inside=True)
         return _or_not(Touching(f"touching {target}", target_in(target)), negated)

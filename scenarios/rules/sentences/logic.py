@@ -12,7 +12,7 @@ from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_
 
 _CONDITIONS = {
     *("range", "than", "spacing", "gap", "height", "width", "area", "surface", "in_or_near"),
-    *("touching", "at", "halfway", "anywhere"),
+    *("raised", "touching", "at", "halfway", "anywhere"),
 }
 _BETWEEN = {"COMMA", "SEMICOLON", "AND", "OR", "NOR", "BUT", "NOT", "NEITHER", "EITHER", "EXCEPT"}
 _NEGATIONS = ("NOT", "MAY_NOT", "NO", "NONE", "NEITHER", "NOR", "NEVER")
@@ -120,8 +120,8 @@ def _clauses(statement: Node) -> list[_Clause]:
             between = []
         elif kind == "clause":
             _require_plain(between, allowed=("COMMA", "AND", "BUT"))
-            after_a_comma, between = bool(between), []
-            clauses.append(_joined_on(part, last, after_a_comma))
+            between = []
+            clauses.append(_joined_on(part, last))
             if clauses[-1].inherits_not:
                 clauses.remove(last)
     _require_plain(between, allowed=("COMMA",))
@@ -133,13 +133,13 @@ def _require_plain(words: list[Token], allowed: tuple[str, ...] | set[str]) -> N
         raise UnreadError("joins nothing that Inchwise can check", *odd)
 
 
-def _joined_on(node: Node, last: _Clause, after_a_comma: bool) -> _Clause:
+def _joined_on(node: Node, last: _Clause) -> _Clause:
     words = tokens_of(node)
     clause, kinds = _Clause(words, words[0].type), {word.type for word in words}
     is_relative = clause.link in ("THAT", "THAT_ONE")
     if "MAY" in kinds and "ONLY" not in kinds and not clause.is_negated:
         raise UnreadError("allows something, and does not say whether it must be so", node)
-    if is_relative and last.items and not _may_go_on(last, node, after_a_comma):
+    if is_relative and last.items and not _may_go_on(last):
         raise UnreadError("could be about what is placed, or about what is named before it", node)
     if last.is_negated and (is_relative or clause.link in ("PROVIDED", "WITH")):
         if last.items:
@@ -155,11 +155,8 @@ def _joined_on(node: Node, last: _Clause, after_a_comma: bool) -> _Clause:
     return clause
 
 
-def _may_go_on(last: _Clause, node: Node, after_a_comma: bool) -> bool:
+def _may_go_on(last: _Clause) -> bool:
     """Whether "that is" can only be about the spot: anywhere in your half that is..."""
-    words = tokens_of(last.items[-1].condition)
-    if words[-1].type == "PLATFORM" and last.items[-1].condition.data == "surface":
-        return True  # the spot is on the platform, and so is as high as it is
     return last.says_anywhere and not _names_a_thing(last.items[-1])
 
 
@@ -194,6 +191,8 @@ class _Term:
 
 def _all(items: list[_Item], context: Context) -> Rules:
     for last, item in pairwise(items):
+        if not item.before and _is_raised(last, item):
+            raise UnreadError("is the platform's height", item.condition)
         is_joined = item.before and item.before != ["NOT"]
         narrows = _names_a_thing(last, or_just_one=item.condition.data in ("area", "surface"))
         if not is_joined and last.condition.data in ("range", "touching") and narrows:
@@ -203,6 +202,12 @@ def _all(items: list[_Item], context: Context) -> Rules:
                 item.condition,
             )
     return _grouped(_terms(items, context))
+
+
+def _is_raised(last: _Item, item: _Item) -> bool:
+    """Whether the two are "on a platform 3 inches high", which has a parse of its own."""
+    kinds = [word.type for word in tokens_of(last.condition) if word.type not in ("A", "ANY")]
+    return item.condition.data == "height" and kinds[1:] == ["PLATFORM"]
 
 
 def _terms(items: list[_Item], context: Context) -> list[_Term]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from lark import Token
 
 from scenarios.rules.sentences.aims import singular
-from scenarios.rules.sentences.parsing import Node, UnreadError, branches, tokens_of
+from scenarios.rules.sentences.parsing import Node, UnreadError, branches, leaves, tokens_of
 
 _NOUNS = ("NAME", "MARKER", "MODEL", "TERRAIN", "GROUP", "PLATFORM", "EDGE")
 _PEOPLE = ("PLAYER", "ROLE", "WINNER", "LOSER", "PRIORITY")
@@ -42,7 +42,7 @@ def subject_of(statement: Node) -> Subject:
     found = branches(statement, "subject", "object")
     if not found:  # there must be 6" between any two markers
         gaps = [phrase for gap in branches(statement, "gap") for phrase in branches(gap, "phrase")]
-        return _subject([w for p in gaps for w in tokens_of(p) if w.type != "NUMBER"])
+        return subject_in([w for p in gaps for w in tokens_of(p) if w.type != "NUMBER"])
     for placer in branches(statement, "placer"):
         if any(word.type in (*_PLACES, "EDGE") for word in tokens_of(placer)):
             raise UnreadError("is not somebody who places", placer)
@@ -58,11 +58,11 @@ def subject_of(statement: Node) -> Subject:
     if any(a.type in places and a.type != "CENTRE" and b == "of" for a, b in pairwise(words)):
         raise UnreadError("is not a thing that is placed", found[0])
     is_narrowed = found[0].data == "subject" and len(phrases) > 1
-    if is_narrowed and words[-1].type not in ("MODEL", *_PEOPLE):
+    if is_narrowed and not leaves(found[0], "AND") and "MODEL" not in (w.type for w in words):
         raise UnreadError("is about only some of them, which a rule cannot say", found[0])
     if found[0].data == "object" and _has_a_second_thing(words):
         raise UnreadError("is not just a thing that is placed", found[0])
-    return _subject(words)
+    return subject_in(words)
 
 
 def _has_a_second_thing(words: list[Token]) -> bool:
@@ -75,7 +75,7 @@ def _has_a_second_thing(words: list[Token]) -> bool:
     return any(a in ("COMPASS", "LONG") and b == "OF" for a, b in pairwise(kinds))
 
 
-def _subject(words: list[Token]) -> Subject:
+def subject_in(words: list[Token]) -> Subject:
     kinds = frozenset(word.type for word in words)
     start = max((n + 1 for n, word in enumerate(words) if word.type == "POSSESSIVE"), default=0)
     nouns = [word for word in words[start:] if word.type in _NOUNS]

@@ -5,14 +5,14 @@
 WITHIN: within
 WHOLLY: wholly, fully, completely, entirely, totally
 PARTLY: partly, partially, at least partly, at least partially, even partly, even partially, wholly or partly, wholly or partially
-LESS_THAN: less than, fewer than, closer than, nearer than, under
-MORE_THAN: more than, greater than, further than, farther than, over, beyond, in excess of, further away than, farther away than
+LESS_THAN: less than, fewer than, closer than, nearer than, under, any closer than, any nearer than
+MORE_THAN: more than, greater than, further than, farther than, over, beyond, in excess of, further away than, farther away than, any further than, any farther than, any more than
 AT_LEAST: at least, a minimum of, minimum of, a minimum distance of, at a minimum of, at a minimum distance of, a minimum, at the least, at minimum
 AT_MOST: at most, up to, a maximum of, maximum of, a maximum distance of, at a maximum of, at a maximum distance of, at the most, at maximum, up to a maximum of
 NO_NEARER: no closer than, no nearer than, no less than, no fewer than
 NO_FARTHER: no further than, no farther than, no more than, no greater than, no further away than, no farther away than
 NO_NEARER_TO: no closer to, no nearer to
-NEARER_TO: closer to, nearer to
+NEARER_TO: closer to, nearer to, any closer to, any nearer to
 NO_FARTHER_FROM: no further from, no farther from
 FARTHER_FROM: further from, farther from
 THAN: than
@@ -41,7 +41,7 @@ HIGH: high, tall, high up, in height
 WIDE: wide, across
 WIDEST: at its widest point, at its widest
 ABOVE: above, higher up than, off
-TOUCHING: touching, in contact with, in base contact with, in base-to-base contact with, in base to base contact with, against, up against, flush against, flush with, directly against, in direct contact with, abutting
+TOUCHING: touching, in contact with, in base contact with, in base-to-base contact with, in base to base contact with, against, up against, flush against, flush with, directly against, in direct contact with, abutting, adjacent to, directly adjacent to, immediately adjacent to
 TOUCH: touch, touches
 OVERLAP: overlap, overlaps, overlapping, overlapping with, overlap with
 
@@ -55,8 +55,8 @@ EXCEPT: except, other than, except for, save, excluding
 UNLESS: unless
 THAT: which, where
 WITH: with, leaving, keeping, maintaining, staying, remaining at
-THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, still, again, simply
-NOT: not, never, without, without being, at no point, nowhere
+THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, still, again, simply, make sure that, make sure, ensure that, ensure, note that, remember that, be sure to, in every case
+NOT: not, never, without, without being, at no point, nowhere, without it being, without them being
 "NO": "no"
 NEITHER: neither
 NONE: none, nothing, nobody, no one, no-one
@@ -70,15 +70,15 @@ MUST: must, should, shall, will, has to, have to, needs to, need to, is to, are 
 MAY: may, can, is allowed to, are allowed to, is permitted to, are permitted to, is free to, are free to, may choose to, can choose to
 MAY_NOT: is not allowed to, are not allowed to, is not permitted to, are not permitted to, is forbidden to, are forbidden to, is forbidden from, are forbidden from, is prohibited from, are prohibited from, is never allowed to, are never allowed to, is unable to, are unable to, is barred from, are barred from
 BE: be, is, are, being
-PLACE: place, places, deploy, deploys, position, positions, sets up, puts, sets, drop, drops, scatter, scatters, arrange, arranges, lay, lays, hide, hides, distribute, distributes, sets down, puts down, keep, keeps, redeploy, redeploys, erect, erects, start by placing, starts by placing, begin by placing, begins by placing, sets out, lay out, lays out, summon, summons, stashes, buries, bury, spreads
-SET_UP: set up, set-up, put, set, spread, put down, set out, set down
-PLACED: placed, deployed, positioned, located, situated, dropped, scattered, arranged, laid, laid out, hidden, planted, distributed, spaced, spread out, kept, sited, redeployed, erected, stationed, posted, perched, mounted, built, buried, anchored, arrayed, concealed, strewn, dotted, lined up, summoned, stood, stacked, spawned, spaced out, stashed, fielded, constructed
+PLACE: place, places, deploy, deploys, position, positions, sets up, puts, sets, drop, drops, scatter, scatters, arrange, arranges, lay, lays, hide, hides, distribute, distributes, sets down, puts down, keep, keeps, redeploy, redeploys, erect, erects, start by placing, starts by placing, begin by placing, begins by placing, sets out, lay out, lays out, summon, summons, stashes, buries, bury, spreads, sets back up
+SET_UP: set up, set-up, put, set, spread, put down, set out, set down, set back up, put back
+PLACED: placed, deployed, positioned, located, situated, dropped, scattered, arranged, laid, laid out, hidden, planted, distributed, spaced, spread out, kept, sited, redeployed, erected, stationed, posted, perched, mounted, built, buried, anchored, arrayed, concealed, strewn, dotted, lined up, summoned, stood, stacked, spawned, spaced out, stashed, fielded, constructed, placed back
 PLACING: placing, setting up, deploying, positioning, putting
 SEPARATED: separated by
 STAND: stand, stands, sit, sits, lie, lies, start, starts, begin, begins, go, goes, stay, stays, remain, remains, arrive, arrives, appear, appears, rests, end up, ends up, start the game, starts the game, begin the game, begins the game, start the battle, starts the battle, begin the battle, begins the battle, begin play, begins play, enter play, enters play, enter the game, enters the game, start play, starts play, take up position, takes up position, take up positions, emerge, emerges, fall, falls, land, lands
 PICK: pick, picks, select, selects, choose, chooses, nominate, nominates
 PICKING: picking, selecting, choosing, nominating
-TO_BE: to be, to represent, as, to the be
+TO_BE: to be, to represent, as
 ALTERNATE: alternate, alternate in, alternates, take turns, take turns in, take turns to, take it in turns, take it in turns to, take it in turn to, take alternate turns
 IN_TURN: in turn, in turns, one at a time, one by one, alternately, alternating, taking turns, taking it in turns
 STARTING: starting with, beginning with

@@ -1,0 +1,1 @@
+"""A scenario's setup, read from the text of a rulebook."""

@@ -1,0 +1,121 @@
+"""One statement of a setup: who places or picks what, how many, and where."""
+
+from dataclasses import dataclass
+
+from lark import Token
+
+from scenarios.rules.sentences.aims import role_of
+from scenarios.rules.sentences.conditions import ANYWHERE
+from scenarios.rules.sentences.logic import statement_rules
+from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, tokens_of
+from scenarios.rules.sentences.reading import the_meaning, without_its_time
+from scenarios.rules.sentences.subjects import Subject, subject_in, subject_of
+from scenarios.rules.sentences.words import Word
+
+# Who places, where that is not one player by name.
+EACH_PLAYER, PLAYERS, SAME_PLAYER, OTHER_PLAYER = "each player", "players", "same", "other player"
+
+
+@dataclass(frozen=True)
+class Instruction:
+    subject: Subject
+    rules: tuple[str, ...]
+    is_a_pick: bool = False
+    who: str = ""
+    starter: str = ""
+    apiece: bool = False  # the subject's count is for each player
+    total: int | None = None  # "until five have been placed"
+    one_in_each: bool = False  # "in each quarter"
+    called: str = ""  # "to be the escape route"
+    is_their_own: bool = False  # "to be their territory"
+
+    def __str__(self) -> str:
+        said = [self.who, self.subject.count, self.subject.words, self.apiece and "each", *self.rules]
+        return ", ".join(str(part) for part in said if part)
+
+
+def instructions_in(words: list[Word], sentence: str) -> tuple[Instruction, ...]:
+    """Raises InputError unless every word has one sure meaning."""
+    return the_meaning(
+        without_its_time(words), sentence, _instructions, lambda each: "; ".join(map(str, each))
+    )
+
+
+def _instructions(parse: Node) -> tuple[Instruction, ...]:
+    statements = branches(parse, "statement")
+    if not statements:
+        raise UnreadError("does not say what is placed", parse)
+    return tuple(map(_instruction, statements))
+
+
+def _instruction(statement: Node) -> Instruction:
+    subject, rules = subject_of(statement), statement_rules(statement)
+    verbs = {word.type for node in branches(statement, "places") for word in tokens_of(node)}
+    people = [_person(node) for node in branches(statement, "placer", "by")]
+    starters = [_person(node) for node in statement.find_data("starter")]
+    if len(people) > 1 or len(starters) > 1 or {*starters} & {EACH_PLAYER, PLAYERS, SAME_PLAYER}:
+        raise UnreadError("does not say plainly who places", statement)
+    who = people[0] if people else ""
+    takes_turns = "ALTERNATE" in verbs or starters
+    who = who or (PLAYERS if takes_turns else "")
+    apiece = who == EACH_PLAYER or (who == PLAYERS and _is_apiece(statement, subject))
+    total = None
+    for until in branches(statement, "until"):
+        total = subject_in(tokens_of(branches(until, "phrase")[0])).count
+        after = statement.children[statement.children.index(until) + 1 :]
+        apiece = tokens_of(until)[-1].type == "EACH" or [*map(kind_of, after[:1])] == ["EACH"]
+        if total is None:
+            raise UnreadError("does not say how many", until)
+    names = [word for node in branches(statement, "naming") for word in tokens_of(node)[1:]]
+    is_a_pick = bool(verbs & {"PICK", "PICKING"})
+    if names and not is_a_pick:
+        raise UnreadError("was not understood", *branches(statement, "naming"))
+    texts = tuple(rule.text for rule in rules if rule.text != ANYWHERE)
+    says_different = any(word.type == "DIFFERENT" for word in tokens_of(statement))
+    return Instruction(
+        subject,
+        texts,
+        is_a_pick,
+        who,
+        starters[0] if starters else "",
+        apiece,
+        total,
+        not says_different and any("a different" in text for text in texts),
+        " ".join(word for word in names if word.type not in ("THE", "A", "YOUR")),
+        any(word.type == "YOUR" for word in names),
+    )
+
+
+def _is_apiece(statement: Node, subject: Subject) -> bool:
+    """Whether "each" goes with the players, and not with what they place."""
+    kinds = [kind_of(part) for part in statement.children]
+    if "EACH" in (word.type for node in branches(statement, "places") for word in tokens_of(node)):
+        return True
+    after = kinds[kinds.index("object") + 1 :] if "object" in kinds else []
+    if after[:1] != ["EACH"]:
+        return False
+    if subject.count != 1 and after[1:2] not in ([], ["COMMA"], ["starter"], ["anywhere"]):
+        raise UnreadError("could be so many for each player or in all; put in a comma", statement)
+    return True
+
+
+def _person(node: Node) -> str:
+    words: list[Token] = [word for word in tokens_of(node) if word.type not in ("BY", "STARTING")]
+    kinds, last = [word.type for word in words], words[-1]
+    if last.type == "ROLE":
+        return role_of(last)
+    if last.type in ("WINNER", "LOSER"):
+        return f"roll-off {last.type.lower()}"
+    if last.type == "PRIORITY":
+        return "priority winner" if "priority" in last else "player with the initiative"
+    if last.type == "ENEMY" or (last.type == "PLAYER" and {"OTHER", "ENEMY"} & {*kinds}):
+        return OTHER_PLAYER
+    if last.type == "PLAYER" and {"EACH", "BOTH"} & {*kinds}:
+        return EACH_PLAYER
+    if last == "players" or "NEITHER" in kinds or "NO" in kinds:
+        return PLAYERS
+    if last.type == "IT" or words in (["the", "player"], ["that", "player"]):
+        return SAME_PLAYER
+    if {*kinds} <= {"THE", "NAME", "PLAYER", "FIRST"}:
+        return " ".join(word for word in words if word.type != "THE")
+    raise UnreadError("is not a player that Inchwise can name", node)

@@ -1,0 +1,181 @@
+"""Going through a scenario's text: each sentence is read, listed as not read, or refused."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from scenarios.board import DEFAULT_GAME, Game
+from scenarios.formats.rulebook import topics
+from scenarios.formats.rulebook.instructions import SAME_PLAYER, Instruction, instructions_in
+from scenarios.formats.rulebook.passages import Passage, mended, passages_of
+from scenarios.formats.rulebook.steps import Step, Steps
+from scenarios.formats.scenario.file import read_scenario
+from scenarios.model import Scenario
+from scenarios.rules import read_phrase
+from scenarios.rules.sentences.aims import singular
+from scenarios.rules.sentences.words import Word, words_of
+from scenarios.schema.document import Document
+from scenarios.schema.dumping import trimmed
+from scenarios.schema.forms import FORMAT
+from scenarios.schema.limits import over
+from scenarios.text import Fault, InputError, listing
+
+NO_SCORING = "The scoring was not read."
+_MOST_SENTENCES = 300
+_THEN = re.compile(r",? and then |[,;] then |; (?=then )", re.IGNORECASE)
+_NEEDS = re.compile(
+    r"(?i)if there (?:are|is) no (\w+)(?: on the \w+)?(?: that (?:are|is) (.+))?, "
+    r"(?:draw|generate|roll|choose|pick) (?:a new|another|a different) .+"
+)
+_IF_IMPOSSIBLE = re.compile(
+    r"(?i)(?:otherwise|failing (?:that|this)|(?:if|where) (?:"
+    r"there (?:is|are) (?:no|not enough) (?:such \w+|room|space|\w+ (?:that|this|so) high)"
+    r"|no such \w+ (?:exists?|is available)"
+    r"|(?:this|that|it) is (?:not possible|impossible)|(?:not |im)possible"
+    r"|(?:it|they|this|that|he|you) (?:cannot|can't|can’t)(?: do so| be done| be placed(?: there)?)?"
+    r")), "
+)
+
+
+def read_rulebook(
+    text: str, game: Game | None, edition: int | None, name: str | None
+) -> tuple[Scenario, list[str]]:
+    """The scenario, and a note on every sentence. Its faults have lines and no file."""
+    passages = list(passages_of(text))
+    if all(passage.is_heading and not _places(passage) for passage in passages):
+        raise InputError("there is no sentence to read")
+    if len(passages) > _MOST_SENTENCES:
+        raise over(_MOST_SENTENCES, "sentences; give one scenario at a time")
+    reader = _Reader()
+    for passage in passages:
+        reader.take(passage)
+    if reader.faults:
+        raise InputError(*reader.faults)
+    steps = reader.steps.finished()
+    heading = passages[0].text if passages[0].is_heading else ""
+    title = heading if heading and not topics.is_a_setup_heading(heading.split()[-1]) else ""
+    data = trimmed(
+        format=FORMAT,
+        name=name or title or heading or "Pasted scenario",
+        game=game.as_data() if game else DEFAULT_GAME,
+        edition=edition,
+        summary=NO_SCORING,
+    )
+    scenario = read_scenario(Document({**data, "setup": [step.as_data() for step in steps]}))
+    notes = [*reader.notes, *dict.fromkeys(reader.steps.assumed)]
+    notes += [f"A layout must have something called '{n}'." for n in dict(scenario.loose_names)]
+    listed = [f"  {n}. {step}" for n, step in enumerate(scenario.setup, 1)]
+    notes += ["The setup:", *listed] if listed else ["Nothing is placed before the battle."]
+    return scenario, [*notes, NO_SCORING]
+
+
+def _places(passage: Passage) -> bool:
+    return topics.places_something(words_of(passage.text))
+
+
+@dataclass
+class _Reader:
+    steps: Steps = field(default_factory=Steps)
+    notes: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    play_began: bool = False  # the text has come to the battle itself
+    paragraph_in_play: int | None = None
+    last_placed_in_play: bool = False
+    heading_since_play: Passage | None = None
+    roll: Passage | None = None  # before play, and so perhaps about the setup
+
+    def take(self, passage: Passage) -> None:
+        if passage.is_heading and not _places(passage):
+            self.heading_since_play = passage if self.play_began else None
+            return
+        is_a_title = passage.paragraph < 3 and passage.text[-1].isalnum()  # Round 3, table 4
+        is_a_result = self.play_began and topics.has_a_roll(passage.text)
+        if is_a_result or (topics.is_in_play(passage.text) and (_places(passage) or not is_a_title)):
+            self.play_began, self.paragraph_in_play = True, passage.paragraph
+        elif topics.has_a_roll(passage.text):
+            self.roll = passage
+        text, changes = mended(passage.text)
+        parts = _THEN.split(text)
+        for index, part in enumerate(parts):
+            written = passage.text if len(parts) == 1 else part
+            try:
+                said = self._read(part, passage, follows_on=index > 0)
+            except InputError as error:
+                self.faults.append(Fault(f"cannot read '{written}': {error}", None, passage.line))
+                continue
+            taking = f" (taking {listing(changes)})" if changes and said.startswith("read") else ""
+            self.notes += [f"Line {passage.line}: {written}", f"    {said}{taking}"]
+
+    def _read(self, text: str, passage: Passage, follows_on: bool) -> str:
+        words, placed = words_of(text), self.steps.kinds
+        if not self.play_began and (needs := _NEEDS.fullmatch(text)):
+            rules = tuple(rule.text for rule in read_phrase(needs[2])) if needs[2] else ()
+            self.steps.steps.append(Step("needs", singular(needs[1].casefold()), 1, rules=rules))
+            return f"read as: the table needs a {listing([singular(needs[1]), *rules], 'that is')}"
+        fallback = _IF_IMPOSSIBLE.match(text)
+        if not topics.is_about_the_setup(text, words, placed):
+            if fallback and self.steps.steps and not self.play_began and "place" in text:
+                raise InputError("a fallback must say where the thing goes instead")
+            self._note_counts(words)
+            return "not read"
+        if self._is_in_play(passage, words):
+            self.last_placed_in_play |= topics.places_something(words)
+            return "not read: it is about play, not the setup"
+        if topics.has_a_roll(text):
+            raise InputError("a roll decides what is placed; write that as a `roll` step")
+        if topics.is_about_models(words, placed):
+            return "not read: it is about models. Give their zones as the scenario's `deployment`"
+        if self.faults and topics.goes_on(words):
+            return "not read"  # it may rest on a sentence that was refused
+        if fallback:
+            words = [word for word in words if word.start >= fallback.end()]
+        instructions, changed = instructions_in(words, text), list[Step]()
+        self._require_setup_time(passage)
+        for told in instructions:
+            told = _with_its_player(told) if follows_on else told
+            changed += self.steps.fall_back(told) if fallback else self.steps.follow(told)
+        return f"read as: {'. '.join(_in_words(step, bool(fallback)) for step in changed)}"
+
+    def _is_in_play(self, passage: Passage, words: list[Word]) -> bool:
+        if topics.is_before_play(passage.text):
+            return False
+        is_more = self.last_placed_in_play and topics.goes_on(words)
+        return is_more or self.paragraph_in_play == passage.paragraph
+
+    def _require_setup_time(self, passage: Passage) -> None:
+        if self.roll and self.roll is not passage and not self.faults:
+            raise InputError(f"it may depend on the roll in line {self.roll.line}, which is not read")
+        if not self.play_began:
+            return
+        heading = self.heading_since_play
+        if heading and not topics.is_a_setup_heading(heading.text):
+            if topics.is_before_play(passage.text):
+                raise InputError(f"'{heading.text}' seems to be another scenario; give one at a time")
+            heading = None
+        if not (heading or topics.is_before_play(passage.text)):
+            raise InputError(
+                "it may be before the battle or during it; start it with 'Before the battle,' or "
+                "'During the battle,'"
+            )
+        self.play_began = self.last_placed_in_play = False
+        self.paragraph_in_play = None
+
+    def _note_counts(self, words: list[Word]) -> None:
+        """ "The defender takes 5 treasure tokens" says how many a later sentence places."""
+        for word, noun in zip(words, words[1:] if not self.play_began else (), strict=False):
+            if word.kind in ("FIGURE", "NUMBER") and word.value.isdecimal() and noun.kind == "NAME":
+                self.steps.counts_mentioned[singular(noun.value)] = int(word.value)
+
+
+def _with_its_player(told: Instruction) -> Instruction:
+    """After "and then", a verb with no subject has the one before."""
+    return told if told.who else replace(told, who=SAME_PLAYER)
+
+
+def _in_words(step: Step, as_a_fallback: bool) -> str:
+    if as_a_fallback:
+        return f"if there is no such spot: {'; '.join(step.otherwise or ['anywhere'])}"
+    count = f"{step.count}" if step.at_least is None else f"{step.at_least} to {step.count or 'any'}"
+    by = f", by the {listing(step.by, 'and then the')}" if step.by else ""
+    called = f" as the {step.name}" if step.name else ""
+    rules = f": {'; '.join(step.rules)}" if step.rules else ""
+    return f"{step.verb} {count} × {step.tag or step.kind}{called}{by}{rules}"

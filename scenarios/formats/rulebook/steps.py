@@ -1,0 +1,277 @@
+"""Instructions, in the order of the text, as the steps of a setup."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from scenarios.formats.rulebook.instructions import (
+    EACH_PLAYER,
+    OTHER_PLAYER,
+    PLAYERS,
+    SAME_PLAYER,
+    Instruction,
+)
+from scenarios.formats.rulebook.topics import TERRAIN_TAGS
+from scenarios.model import ROLES
+from scenarios.rules.sentences.subjects import Subject
+from scenarios.schema.dumping import trimmed
+from scenarios.text import InputError, counted, unused_id
+
+_OPPONENTS = {
+    **dict(zip(ROLES, reversed(ROLES), strict=True)),
+    **{"roll-off winner": "roll-off loser", "roll-off loser": "roll-off winner"},
+}
+_HOW_MANY = {"quarter": 4, "corner": 4, "half": 2, "long edge": 2, "short edge": 2, "edge": 4}
+_FIXED = re.compile(r"(at|as close as possible to) (?!least|most)|(?=halfway)")
+_A_PART = {"FIRST", "OTHER", "OTHERS", "MORE", "ANOTHER"}
+
+
+@dataclass
+class Step:
+    verb: str  # place, pick or needs
+    kind: str
+    count: int | None  # None where it is only "at least"
+    by: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    at_least: int | None = None
+    tag: str = ""
+    name: str = ""
+    otherwise: tuple[str, ...] | None = None
+    whole: "Step | None" = None  # the step that said how many there are in all
+    is_numbered: bool = False  # "the first"
+
+    def as_data(self) -> dict[str, object]:
+        varies = self.at_least is not None
+        data = trimmed(
+            **{self.verb: self.kind},
+            tag=self.tag or None,
+            name=self.name or None,
+            count=None if varies or self.count == 1 else self.count,
+            at_least=self.at_least or None,
+            at_most=self.count if varies else None,
+            by=self.by[0] if len(self.by) == 1 else list(self.by) or None,
+            rules=list(self.rules) or None,
+        )
+        return data if self.otherwise is None else {**data, "otherwise": list(self.otherwise)}
+
+    @property
+    def is_fixed(self) -> bool:
+        return any(_FIXED.match(rule) for rule in self.rules)
+
+
+@dataclass
+class Steps:
+    """The steps so far. Each method returns the steps that it made or changed."""
+
+    steps: list[Step] = field(default_factory=list)
+    counts_mentioned: dict[str, int] = field(default_factory=dict)  # in sentences not read
+    assumed: list[str] = field(default_factory=list)
+    last_player: str = ""
+
+    @property
+    def kinds(self) -> set[str]:
+        return {word for step in self.steps for word in (*step.kind.split(), step.tag) if word}
+
+    def follow(self, told: Instruction) -> list[Step]:
+        kind, tag = self._kind(told)
+        subject = told.subject
+        same = [step for step in self.steps if step.kind == kind and tag in ("", step.tag)]
+        same = [step for step in same if told.is_a_pick <= (step.verb == "pick")]
+        is_counted = subject.count or subject.at_least or told.total
+        is_a_rule = "NO" in subject.kinds or not (is_counted or subject.kinds & _A_PART)
+        if same and is_a_rule and not told.is_a_pick:
+            return self._add_rules(told, same)
+        if told.is_a_pick:
+            return self._pick(told, kind, tag)
+        step = Step("place", kind, None, self._by(told), told.rules, subject.at_least, tag)
+        step.is_numbered = "FIRST" in subject.kinds
+        self._join_its_whole(step, told)
+        step.count = self._count(told, step)
+        self.steps.append(step)
+        return [step]
+
+    def fall_back(self, told: Instruction) -> list[Step]:
+        last = self.steps[-1] if self.steps else None
+        if not last or last.verb != "place" or last.otherwise is not None:
+            raise InputError("it follows no placing that it could be the fallback of")
+        by = self._by(told) or last.by
+        if self._kind(told)[0] != last.kind or by != last.by or told.subject.count not in (None, last.count):
+            raise InputError("a fallback can change only where the same things go")
+        last.otherwise = told.rules
+        return [last]
+
+    def finished(self) -> list[Step]:
+        """Raises InputError if the parts of a number that was stated do not add up to it."""
+        steps: list[Step] = []
+        for step in self.steps:
+            parts = [part for part in self.steps if step.whole and part.whole is step.whole]
+            if step.whole and (placed := sum(part.count or 0 for part in parts)) != step.whole.count:
+                raise InputError(
+                    f"the text has {counted(step.whole.count or 0, step.kind)} placed, and says "
+                    f"where for {placed}"
+                )
+            if not _go_in_any_order(parts):
+                steps.append(step)
+            elif step is parts[0]:
+                steps.append(_as_one(parts))
+        return steps
+
+    def _kind(self, told: Instruction) -> tuple[str, str]:
+        """And the tag, if it is terrain."""
+        subject = told.subject
+        if subject.head == "TERRAIN" or (subject.noun in TERRAIN_TAGS and subject.head == "NAME"):
+            return "terrain", subject.noun
+        if subject.head in ("EDGE", "PLATFORM") and told.is_a_pick and not subject.noun:
+            return subject.head.lower(), ""
+        if subject.head not in ("", "NAME", "MARKER"):
+            raise InputError("it places something that is neither a marker nor terrain")
+        if subject.noun:
+            return subject.noun, ""
+        earlier = [step for step in self.steps if step.verb != "needs"]
+        earlier = [s for s in earlier if not subject.head or s.kind not in ("terrain", "edge")]
+        if earlier:
+            return earlier[-1].kind, earlier[-1].tag
+        if not subject.head:
+            raise InputError("it does not say what is placed")
+        self.assumed.append("The markers are taken to be objectives.")
+        return "objective", ""
+
+    def _add_rules(self, told: Instruction, same: list[Step]) -> list[Step]:
+        """ "Each of these" is the last step, and "no objective" is any that is not on a fixed spot."""
+        subject, last = told.subject, same[-1]
+        is_general = subject.head and not subject.kinds & {"THIS", "THAT_ONE"}
+        changed = [step for step in same if is_general and not step.is_fixed] or [last]
+        if last.verb == "pick" and any("other terrain" in rule for rule in told.rules):
+            raise InputError("'other' could be those that are picked, or every feature; say which")
+        if told.one_in_each and last.count != _places_in(told):
+            raise InputError("it does not say how many go in each")
+        if by := self._by(told) if told.who and "NEITHER" not in subject.kinds else ():
+            changed = changed if told.who == PLAYERS and not told.starter and last.by else [last]
+            last.by = last.by if told.who == PLAYERS and not told.starter and last.by else by
+        for step in changed:
+            step.rules = tuple(dict.fromkeys(step.rules + told.rules))
+        return changed
+
+    def _join_its_whole(self, step: Step, told: Instruction) -> None:
+        """ "Five are placed. The first goes..." has one total, and then its parts."""
+        last = self.steps[-1] if self.steps else None
+        if not last or (last.verb, last.kind) != ("place", step.kind):
+            return
+        subject = told.subject
+        is_a_part = "FIRST" in subject.kinds or not subject.head or bool({"THE", "OTHER"} <= subject.kinds)
+        is_bare = all(rule.startswith("on ") for rule in last.rules) and not last.by
+        if last.whole and self._left_of(last.whole):
+            step.whole = last.whole
+        elif not last.whole and (last.count or 0) > 1 and (is_a_part or is_bare):
+            if last.at_least is not None:
+                raise InputError("it is about some of a number that is not yet known")
+            step.whole = self.steps.pop()
+        if step.whole:
+            step.rules = tuple(dict.fromkeys(step.whole.rules + step.rules))
+            step.by = step.by or step.whole.by
+
+    def _left_of(self, whole: Step) -> int:
+        return (whole.count or 0) - sum(s.count or 0 for s in self.steps if s.whole is whole)
+
+    def _count(self, told: Instruction, step: Step) -> int | None:
+        subject, players = told.subject, 2 if told.apiece else 1
+        if told.total:
+            return told.total * players
+        count = subject.count
+        if count is None and step.at_least is None and not _is_several(subject):
+            count = 1
+        one_at_a_time = count == 1 and told.who == PLAYERS and not told.apiece
+        if count is None or one_at_a_time:
+            return None if step.at_least else self._count_from_earlier(step)
+        if step.at_least is not None and (told.apiece or told.one_in_each):
+            raise InputError("the number for each may vary, which a step cannot say")
+        if told.one_in_each and count * players != (places := _places_in(told)):
+            if count * players != 1:
+                raise InputError("it does not say how many go in each")
+            return places
+        return count * players
+
+    def _count_from_earlier(self, step: Step) -> int:
+        if step.whole:
+            return self._left_of(step.whole)
+        placed = sum(each.count or 0 for each in self.steps if each.kind == step.kind)
+        total = self.counts_mentioned.get(step.kind, 0)
+        if total <= placed:
+            raise InputError("it does not say how many are placed")
+        self.assumed.append(f"There are taken to be {counted(total, step.kind)}, as said earlier.")
+        return total - placed
+
+    def _by(self, told: Instruction) -> tuple[str, ...]:
+        who = told.who
+        if who in (PLAYERS, EACH_PLAYER):
+            first = told.starter
+            if first == OTHER_PLAYER:
+                first = _OPPONENTS.get(self.last_player, "")
+            if first not in ROLES and (not first or _needs_sides(told)):
+                said = f"stands for the {first}" if first else "is taken to go first"
+                self.assumed.append(f"The attacker {said}.")
+                first = ROLES[0]
+            return first, _OPPONENTS.get(first, OTHER_PLAYER)
+        if who == OTHER_PLAYER:
+            who = _OPPONENTS.get(self.last_player, who)
+        self.last_player = self.last_player if who in (SAME_PLAYER, "") else who
+        who = self.last_player if who == SAME_PLAYER else who
+        return (who,) if who else ()
+
+    def _pick(self, told: Instruction, kind: str, tag: str) -> list[Step]:
+        subject, by = told.subject, self._by(told)
+        count = told.total or subject.count or (None if _is_several(subject) else 1)
+        if count is None or subject.at_least is not None or subject.owner or told.one_in_each:
+            raise InputError("it does not say how many are picked")
+        if kind not in ("terrain", "edge", "platform", *self.kinds):
+            raise InputError(f"it picks a {kind}, and none has been placed")
+        if subject.kinds & {"LONG", "COMPASS", "NEUTRAL"}:
+            raise InputError("it picks among only some, which a step cannot say")
+        if told.apiece and told.is_their_own:
+            names = {who: f"{who} {told.called}" for who in by}
+            made = [Step("pick", kind, count, (w,), told.rules, None, tag, names[w]) for w in by]
+        else:
+            name = told.called or self._name_for(kind, tag)
+            made = [Step("pick", kind, count * (1 + told.apiece), by, told.rules, None, tag, name)]
+        self.steps += made
+        return made
+
+    def _name_for(self, kind: str, tag: str) -> str:
+        """What a later sentence would call it: "that ruin", "the first terrain feature"."""
+        taken = {step.name for step in self.steps}
+        noun = tag or ("terrain feature" if kind == "terrain" else f"chosen {kind}")
+        ordinals = (f"{ordinal} {noun}" for ordinal in ("first", "second", "third"))
+        names = [*([] if noun == "terrain feature" else [noun]), *ordinals]
+        return next((name for name in names if name not in taken), unused_id(f"{noun} ", taken))
+
+
+def _is_several(subject: Subject) -> bool:
+    return subject.is_plural or bool(subject.kinds & {"OTHERS", "EACH", "ALL", "NO", "NONE"})
+
+
+def _needs_sides(told: Instruction) -> bool:
+    return any(re.search(r"\b(your|enemy|friendly)\b", rule) for rule in told.rules)
+
+
+def _places_in(told: Instruction) -> int:
+    named = (re.search(r"a different (.+)$", rule) for rule in told.rules)
+    counts = [_HOW_MANY.get(found[1]) for found in named if found]
+    if len(counts) != 1 or counts[0] is None:
+        raise InputError("it does not say how many are placed")
+    return counts[0]
+
+
+def _go_in_any_order(parts: list[Step]) -> bool:
+    """Fixed spots that one player fills, with no word of which is first."""
+    alike = {(part.by, tuple(r for r in part.rules if not _FIXED.match(r))) for part in parts}
+    plain = all(not part.is_numbered and part.otherwise is None for part in parts)
+    spots = all(sum(bool(_FIXED.match(rule)) for rule in part.rules) == 1 for part in parts)
+    return len(parts) > 1 and len(alike) == 1 and plain and spots
+
+
+def _as_one(parts: list[Step]) -> Step:
+    fixed = [rule for part in parts for rule in part.rules if _FIXED.match(rule)]
+    spots = [_FIXED.sub("", rule, 1).replace("a different ", "any ") for rule in fixed]
+    nearly = any(rule.startswith("as close") for rule in fixed)
+    rule = f"{'as close as possible to' if nearly else 'at'} a different one of {' or '.join(spots)}"
+    others = tuple(each for each in parts[0].rules if not _FIXED.match(each))
+    return replace(parts[0], count=sum(part.count or 0 for part in parts), rules=(*others, rule))
