@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.feet import Indexes
+from geometry.growing import grown
 from geometry.nearest import depth_in
 from geometry.shapes import Disc, Outline, Shape
 from geometry.tolerance import TOLERANCE, Floats, Mask
@@ -22,8 +23,8 @@ class Barriers:
     def __init__(self, outlines: Sequence[Outline], table: Outline | Disc) -> None:
         drawings = np.array([outline.drawing for outline in outlines], object)
         self._rims = shapely.boundary(drawings)
-        grown = shapely.buffer(drawings, _SEAM, join_style="mitre", mitre_limit=1e4)
-        self._solid = shapely.union_all(grown).buffer(-_SEAM - SKIN)
+        joined = shapely.buffer(drawings, _SEAM, join_style="mitre", mitre_limit=1e4)
+        self._solid = shapely.union_all(joined).buffer(-_SEAM - SKIN)
         shapely.prepare(self._solid)
         found = np.concatenate([np.zeros((0, 3, 2)), *map(_outer_corners, outlines)])
         found = found[(depth_in(table, *found[:, 0].T) > _SEAM) & ~self.bury(found[:, 0])]
@@ -40,7 +41,7 @@ class Barriers:
 
     def are_within(self, inches: float, points: Floats) -> Mask:
         if inches not in self._surroundings:
-            self._surroundings[inches] = self._solid.buffer(inches, quad_segs=32)
+            self._surroundings[inches] = grown(self._solid, inches)
         return np.asarray(shapely.contains_xy(self._surroundings[inches], *points.T))
 
     def are_clear_of(self, starts: Floats, ends: Floats) -> Mask:

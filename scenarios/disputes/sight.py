@@ -7,7 +7,6 @@ import shapely
 from geometry import TAPE, Body, Gap, Outline, Oval, Point3, Shape, holds, overlap, radius_of
 from geometry.sight import sight_line
 from scenarios.board import Family, Finding, Piece, Scene
-from scenarios.disputes.cover import cover as cover
 from scenarios.model import Layout
 from scenarios.text import InputError, exact_inches, listing
 

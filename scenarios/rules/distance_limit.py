@@ -7,11 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from geometry import NOWHERE, Disc, Floats, Mask, Shape, Spots, around, at_most, radius_of
+from geometry import NOWHERE, Disc, Floats, Mask, Shape, Spots, around, at_most, depth_in, radius_of
+from geometry.batches import batches
 from geometry.tracing import traced
 from scenarios.board import Axis, Ground, Piece
 from scenarios.board.lengthening import lengthens_near, routes_from_spots
 from scenarios.rules.bounds import Bounds
+
+_STEP = 1e-6  # for finding which way is farther
 
 
 class DistanceLimit(NamedTuple):
@@ -103,7 +106,17 @@ def _farthest_from(shape: Shape, spots: Spots, radius: float) -> Floats:
     if isinstance(shape, Disc):
         from_centre = Disc(shape.centre).distances(spots.x, spots.y)
         return np.maximum(from_centre + radius - shape.radius, 0.0)
-    farthest = shape.distances(spots.x, spots.y)
-    for dx, dy in zip(*Disc((0, 0), radius).rim(np.arange(240) / 240), strict=True):
-        np.maximum(farthest, shape.distances(spots.x + dx, spots.y + dy), out=farthest)
+    x, y = np.broadcast_arrays(spots.x, spots.y)
+    # No part is more than a radius farther out than the centre, and the very back is usually that.
+    depth = depth_in(shape, x, y)
+    most = np.maximum(radius - depth, 0.0)
+    back = np.arctan2(depth - depth_in(shape, x, y + _STEP), depth - depth_in(shape, x + _STEP, y))
+    farthest = shape.distances(x + radius * np.cos(back), y + radius * np.sin(back))
+    unsure = farthest < most - radius / 1000
+    if unsure.any():
+        dx, dy = Disc((0, 0), radius).rim(np.arange(240) / 240)
+        dx, dy = np.append(dx, 0.0), np.append(dy, 0.0)  # in a courtyard, the centre is farthest
+        x, y = x[unsure, None], y[unsure, None]
+        rims = (shape.distances(x[rows] + dx, y[rows] + dy) for rows in batches(len(x), len(dx)))
+        farthest[unsure] = np.concatenate([rim.max(axis=1) for rim in rims])
     return farthest
