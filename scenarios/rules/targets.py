@@ -116,6 +116,8 @@ class Kind(Target):
         if self.whose in (None, ANY_PLAYER):
             return found
         if self.whose == YOUR:
+            if len(found) == 1 and not found[0].side and found[0].family is Family.TERRAIN:
+                return found  # "his throne", where there is only one and it is nobody's
             return [piece for piece in found if piece.side == mine]
         if self.whose == ENEMY:
             return [piece for piece in found if piece.side not in (mine, None)]

@@ -155,7 +155,10 @@ def _noun_phrase(phrase: Node, before: list[Token]) -> Aim:
     rest = [word for word in tokens_of(inner) if word.type != "THE"]
     if words[-1].type == "NAME" and all(word.type == "NAME" for word in rest):
         aim = _aim(phrase, words)
-        return replace(aim, noun=" ".join([aim.noun, "of", *rest]))  # Eye of the Storm
+        if aim.how in ("", "the") and not aim.other:  # the Doors of Doom
+            names = " ".join(word for word in words if word.type not in _WHICH)
+            aim = replace(aim, noun=names, plural=False) if not aim.whose else aim
+        return replace(aim, noun=" ".join([aim.noun, "of", *rest]))
     raise UnreadError("is not something that Inchwise can measure to", phrase)
 
 

@@ -357,7 +357,7 @@ def _position(word: str, way: str, aim: Aim, negated: bool, context: Context) ->
         if aim.how in ("each", "different") or aim.whose or aim.other:
             return _standing("on a platform", negated) + _area(aim, "in", negated)
         context.on_a_platform = not negated
-        return _standing(f"on {'a' if aim.noun == 'platform' else 'any'} {aim.noun}", negated)
+        return _standing(ON_A_PLATFORM if aim.noun == "platform" else f"on {aim.words(False)}", negated)
     is_bare = aim.head == "NAME" and not (aim.how or aim.whose or aim.other or aim.plural)
     is_an_id = any(letter.isdigit() for letter in aim.noun)  # unlike "in secret" or "in order"
     if is_bare and context.has_subject and word in ("IN", "ON", "AT") and not is_an_id:
@@ -365,7 +365,7 @@ def _position(word: str, way: str, aim: Aim, negated: bool, context: Context) ->
     if word == "AROUND" or word == "WIDE" or (word == "ALONG" and not (is_a_spot or is_a_rim)):
         raise UnreadError("does not say how near to it", aim.said)
     if word in ("TOUCHING", "TOUCH") or (is_a_rim and word in ("ON", "ALONG", "AT", "IN")):
-        if word == "IN" or way or (aim.head == "CORNER" and not word.startswith("TOUCH")):
+        if word in ("IN", "AT") or way or (aim.head == "CORNER" and not word.startswith("TOUCH")):
             raise UnreadError("does not say how near to it; give a distance", aim.said)
         target = _to_none_of(aim) if negated else aim.words(False, is_inside=True)
         return _or_not(Touching(f"touching {target}", target_in(target)), negated)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from lark import Token
+from lark import Token, Tree
 
 from scenarios.rules.rule import Rules
 from scenarios.rules.sentences.aims import role_of
 from scenarios.rules.sentences.conditions import Context, either, is_anywhere, rules_of
-from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, tokens_of
+from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, leaves, tokens_of
+from scenarios.rules.sentences.subjects import is_a_place, subject_of
 
 _CONDITIONS = {
     *("range", "than", "spacing", "gap", "height", "width", "area", "surface", "in_or_near"),
@@ -60,6 +61,11 @@ def statement_rules(statement: Node) -> Rules:
     context = Context(statement.data != "fragment", placer, _role_that_places(statement))
     rules: Rules = ()
     clauses = _clauses(statement)
+    narrowing = [each.children[-1] for each in statement.find_data("only_those")]
+    exempt = [rules_of(each, True, context) for each in narrowing if isinstance(each, Tree)]
+    if exempt and not _is_plainly_placed(statement):
+        raise UnreadError("is part of a name", *narrowing)
+    context.on_a_platform = any(kind_of(each) == "surface" for each in narrowing)
     for clause in clauses:
         if sum(word.type in _NEGATIONS for word in clause.words) + clause.inherits_not > 1:
             raise UnreadError("has two negations", *clause.words)
@@ -78,7 +84,28 @@ def statement_rules(statement: Node) -> Rules:
         own = _none_of(clause.items, context) if clause.is_negated else _all(clause.items, context)
         is_an_exception = clause.link == "UNLESS" and rules
         rules = either([rules, own], statement) if is_an_exception else rules + own
-    return tuple(dict.fromkeys(rules))
+    _require_one_in_each(statement, rules)
+    rules = tuple(dict.fromkeys(rules))
+    return either([*exempt, rules], statement) if exempt else rules
+
+
+def _is_plainly_placed(statement: Node) -> bool:
+    """Whether "in" or "on" after its subject says where, and is no part of a name."""
+    (those,) = statement.find_data("only_those")
+    return tokens_of(those)[0].type != "IN" or is_a_place(next(those.find_data("phrase")))
+
+
+def _require_one_in_each(statement: Node, rules: Rules) -> None:
+    """ "In each quarter" is read as "in a different quarter", which is true only of one in each."""
+    kinds = [word.type for word in tokens_of(statement)]
+    if "DIFFERENT" in kinds or not any("a different" in rule.text for rule in rules):
+        return
+    subject = subject_of(statement) if statement.data == "statement" else None
+    placers = [word.type for node in branches(statement, "placer") for word in tokens_of(node)]
+    says_one = bool(leaves(statement, "ONE"))
+    is_many = subject and (subject.at_least is not None or (subject.count or 1) > 1)
+    if (is_many and not says_one) or "EACH" in placers or "BOTH" in placers:
+        raise UnreadError("puts more than one in each, which a rule cannot say", statement)
 
 
 def _is_about_its_centre(words: list[Token]) -> bool:
@@ -99,8 +126,15 @@ def _role_that_places(statement: Node) -> str:
 
 
 def _clauses(statement: Node) -> list[_Clause]:
-    verbs = branches(statement, "inverted", "subject", "placer", "is_placed", "places", "object")
-    clauses = [_Clause([word for node in verbs for word in tokens_of(node)])]
+    verbs = branches(statement, "inverted", "subject", "placer", "is_placed", "places", "holds", "object")
+    narrowing = [word for node in statement.find_data("only_those") for word in tokens_of(node)]
+    said = [word for node in verbs for word in tokens_of(node)]
+    clauses = [_Clause([w for w in said if not any(w is each for each in narrowing)])]
+    for holder in branches(statement, "holder"):  # each quarter has one
+        area = Tree("area", [tokens_of(holder)[0].update("IN"), Tree("targets", holder.children)])
+        if not is_a_place(holder):
+            raise UnreadError("is not a place", holder)
+        clauses[0].items.append(_Item(area, []))
     between: list[Token] = []
     for part in statement.children:
         kind, last = kind_of(part), clauses[-1]
@@ -157,6 +191,8 @@ def _joined_on(node: Node, last: _Clause) -> _Clause:
 
 def _may_go_on(last: _Clause) -> bool:
     """Whether "that is" can only be about the spot: anywhere in your half that is..."""
+    if (tokens_of(last.items[-1].condition)[-1].end_pos or 0) <= (last.words[-1].start_pos or 0):
+        return True  # "that" comes straight after what is placed
     return last.says_anywhere and not _names_a_thing(last.items[-1])
 
 

@@ -98,7 +98,8 @@ def spans_of(condition: Node, before: Span | None) -> list[Span]:
             spans += _spans(node, condition, spans[-1] if spans else before, bool(spans))
     if leaves(condition, "NOT"):  # at least 6, but not more than 12
         spans[-1] = spans[-1].opposite()
-    axes = [_axis(word) for node in branches(condition, "axes") for word in leaves(node, "AXIS")]
+    both = (word for node in condition.find_data("axes") for word in leaves(node, "AXIS"))
+    axes = [_axis(word) for word in (*both, *leaves(condition, "AXIS"))]
     if len(spans) > 2 or (axes and any(span.axis for span in spans)):
         raise UnreadError("has more limits than Inchwise can match to their directions", condition)
     if len(axes) > 1 and len(spans) > 1:
@@ -110,7 +111,7 @@ def spans_of(condition: Node, before: Span | None) -> list[Span]:
 
 def _spans(node: Node, condition: Node, before: Span | None, same_target: bool) -> list[Span]:
     kinds, figures = kinds_in(node), leaves(node, *_FIGURES)
-    axes = [_axis(word) for word in leaves(node, "AXIS")]
+    axes = [_axis(word) for word in leaves(node, "AXIS") if node.data == "span"]
     words = [kind for kind in kinds if kind in _RELATIONS]
     words += ["OR_MORE"] if node is not condition and leaves(condition, "OR_MORE") else []
     if condition.data == "in_or_near":

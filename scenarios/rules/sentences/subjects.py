@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from lark import Token
 
+from scenarios.rules.known_names import KNOWN_WORDS
 from scenarios.rules.sentences.aims import singular
 from scenarios.rules.sentences.parsing import Node, UnreadError, branches, leaves, tokens_of
 
@@ -57,12 +58,18 @@ def subject_of(statement: Node) -> Subject:
         raise UnreadError("is not a thing that is placed", found[0])
     if any(a.type in places and a.type != "CENTRE" and b == "of" for a, b in pairwise(words)):
         raise UnreadError("is not a thing that is placed", found[0])
-    is_narrowed = found[0].data == "subject" and len(phrases) > 1
-    if is_narrowed and not leaves(found[0], "AND") and "MODEL" not in (w.type for w in words):
-        raise UnreadError("is about only some of them, which a rule cannot say", found[0])
+    if leaves(found[0], "IN") and is_a_place(phrases[-1]):
+        raise UnreadError("is about only some of them", found[0])
     if found[0].data == "object" and _has_a_second_thing(words):
         raise UnreadError("is not just a thing that is placed", found[0])
     return subject_in(words)
+
+
+def is_a_place(phrase: Node) -> bool:
+    """Unlike "in this unit" or "the Watcher in the Water"."""
+    words = tokens_of(phrase)
+    is_terrain = words[-1].type in ("TERRAIN", "PLATFORM") or singular(words[-1]) in KNOWN_WORDS
+    return is_terrain or words[-1].type in _PLACES or words[0].type in ("A", "ANY")
 
 
 def _has_a_second_thing(words: list[Token]) -> bool:

@@ -50,12 +50,12 @@ AND: and, as well as, whilst, while
 OR: or, or else, or alternatively, or otherwise
 NOR: nor
 BUT: but, though, although, yet, however
-PROVIDED: provided, provided that, providing, providing that, so long as, as long as, ensuring, ensuring that, making sure, making sure that, taking care that, so that, such that, in such a way that, with the restriction that, with the proviso that, except that, save that, so
+PROVIDED: provided, provided that, providing, providing that, so long as, as long as, ensuring, ensuring that, making sure, making sure that, taking care that, so that, such that, in such a way that, with the restriction that, with the proviso that, except that, save that, so, on condition that, on the condition that, but only if, only if, if and only if
 EXCEPT: except, other than, except for, save, excluding
 UNLESS: unless
 THAT: which, where
 WITH: with, leaving, keeping, maintaining, staying, remaining at
-THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, still, again, simply, make sure that, make sure, ensure that, ensure, note that, remember that, be sure to, in every case
+THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, still, again, simply, note that, remember that, be sure to, in every case
 NOT: not, never, without, without being, at no point, nowhere, without it being, without them being
 "NO": "no"
 NEITHER: neither
@@ -74,6 +74,8 @@ PLACE: place, places, deploy, deploys, position, positions, sets up, puts, sets,
 SET_UP: set up, set-up, put, set, spread, put down, set out, set down, set back up, put back
 PLACED: placed, deployed, positioned, located, situated, dropped, scattered, arranged, laid, laid out, hidden, planted, distributed, spaced, spread out, kept, sited, redeployed, erected, stationed, posted, perched, mounted, built, buried, anchored, arrayed, concealed, strewn, dotted, lined up, summoned, stood, stacked, spawned, spaced out, stashed, fielded, constructed, placed back
 PLACING: placing, setting up, deploying, positioning, putting
+ENSURE: make sure that, make sure, ensure that, ensure, ensures that, take care that
+CONTAIN: contain, contains, receive, receives, hold, holds, get, gets
 SEPARATED: separated by
 STAND: stand, stands, sit, sits, lie, lies, start, starts, begin, begins, go, goes, stay, stays, remain, remains, arrive, arrives, appear, appears, rests, end up, ends up, start the game, starts the game, begin the game, begins the game, start the battle, starts the battle, begin the battle, begins the battle, begin play, begins play, enter play, enters play, enter the game, enters the game, start play, starts play, take up position, takes up position, take up positions, emerge, emerges, fall, falls, land, lands
 PICK: pick, picks, select, selects, choose, chooses, nominate, nominates
@@ -156,5 +158,5 @@ TERRAIN: terrain, terrain feature, terrain features, terrain piece, terrain piec
 GROUP: warband, warbands, army, armies, force, forces, gang, gangs, crew, crews
 
 # These bear on where a thing goes and have no rule, so they are never taken for part of a name.
-UNREAD: near, nearby, beside, behind, below, beneath, underneath, adjacent, opposite, close, closer, far, farther, next to, alongside, among, amongst, amid, facing, towards, toward, visible, sight, cover, approximately, roughly, equidistant, diagonal, parallel, together, centred, centered, same, most, least, less, few, fewer, avoid, forbidden, illegal, remove, removed, need, who, whose, for, per, else, clear
+UNREAD: near, nearby, beside, behind, below, beneath, underneath, adjacent, opposite, close, closer, far, farther, next to, alongside, among, amongst, amid, facing, towards, toward, visible, sight, cover, approximately, roughly, equidistant, diagonal, parallel, together, centred, centered, same, most, least, less, few, fewer, avoid, forbidden, illegal, remove, removed, need, who, whose, for, per, else, clear, highest, tallest, lowest, largest, biggest, smallest, furthest, farthest
 BY: by
