@@ -7,6 +7,7 @@ import shapely
 from shapely.affinity import rotate, scale, translate
 from shapely.geometry.base import BaseGeometry
 
+from geometry.growing import grown
 from geometry.shapes import BaseShape, Disc, Hull, Shape
 
 NOWHERE: BaseGeometry = shapely.Polygon()
@@ -17,7 +18,7 @@ def around(shape: Shape, inches: float) -> BaseGeometry:
     if isinstance(shape, Disc):
         radius = shape.radius + inches
         return Disc(shape.centre, radius).drawing if radius > 0 else NOWHERE
-    return only_areas(shape.drawing.buffer(inches, quad_segs=64) if inches else shape.drawing)
+    return only_areas(grown(shape.drawing, inches) if inches else shape.drawing)
 
 
 def centres_within(area: BaseGeometry, base: BaseShape) -> BaseGeometry:
