@@ -10,6 +10,13 @@ from tests.crowded_tables import jagged_wall, rocks
 
 ROCKS, CORNERS = (8, 80, 800), (20, 200, 2000)
 impassable_wall = partial(jagged_wall, game="godbreaker")
+
+
+def clear_of_a_wall(corners: int) -> dict[str, object]:
+    setup = [{"place": "objective", "rules": ['more than 3" from the wall']}]
+    return {**jagged_wall(corners), "scenario": {"name": "Clear", "game": "warcry", "setup": setup}}
+
+
 # The table, its sizes, and the command with what follows the file.
 CASES = {
     "measure among round barricades": (rocks, ROCKS, "measure", "a", "b"),
@@ -17,6 +24,7 @@ CASES = {
     "where, among them": (rocks, ROCKS, "where"),
     "sight past a wall's corners": (jagged_wall, CORNERS, "ask", "a visible to b"),
     "cover from it": (jagged_wall, CORNERS, "ask", "a in cover from b"),
+    "where, clear of it": (clear_of_a_wall, CORNERS, "where"),
     "measure round it": (impassable_wall, CORNERS, "measure", "a", "b"),
 }
 
