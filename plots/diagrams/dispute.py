@@ -161,7 +161,9 @@ def _add_limit(plan: Diagram, reason: Reason, scene: Scene) -> list[BaseGeometry
             plan.area(outside, _OUTSIDE, "The part outside", Layer.RESULT, 3)
         return []
     view = range_view(limit, subject, scene)
-    if view.limit is None or view.axis is Axis.VERTICAL or not _is_plain(finding, view.limit):
+    if view.limit is None or view.axis is Axis.VERTICAL:
+        return []
+    if not (limit.ground or _is_plain(finding, view.limit)):
         return []
     shape, level = anchor.body.shape, view.axis is Axis.HORIZONTAL or not view.up
     reach, table = limit.nearer_than(view.limit, 0.0, 0.0), scene.ground.table.shape.drawing
@@ -178,8 +180,8 @@ def _add_limit(plan: Diagram, reason: Reason, scene: Scene) -> list[BaseGeometry
 
 
 def _is_plain(finding: Finding, limit: float) -> bool:
-    """Whether the limit is a ring, as it is unless terrain has lengthened the distance."""
-    if not finding.gap or finding.margin is None or finding.path:
+    """Whether the finding was decided by a straight line held to that limit."""
+    if not finding.gap or finding.margin is None:
         return False
     readings = finding.gap.horizontal, finding.gap.straight
     return any(math.isclose(abs(r - limit), abs(finding.margin), abs_tol=1e-6) for r in readings)

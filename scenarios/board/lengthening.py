@@ -52,26 +52,23 @@ def lengthens_near(anchor: Piece, ground: Ground, reach: float) -> bool:
     return bool((_distances(anchor.body.shape, features) < reach).any())
 
 
-def routes_from_spots(
-    centres: Floats, radius: float, wholly: bool, anchor: Piece, ground: Ground, reach: float
-) -> tuple[Floats, Floats]:
-    """For a round base at each centre: the tape's length, and what area terrain adds to it.
-
-    A length that is over ``reach`` may be given as infinite.
-    """
-    return _routes_from(centres.astype(float).tobytes(), radius, wholly, anchor, ground, reach)
+def readings_from_spots(
+    x: Floats, y: Floats, radius: float, wholly: bool, anchor: Piece, ground: Ground, reach: float
+) -> Floats:
+    """What counts from a round base at each spot. Past ``reach``, it may be given as infinite."""
+    packed = np.column_stack([x, y]).astype(float).tobytes()
+    return _readings_from(packed, radius, wholly, anchor, ground, reach)
 
 
 @lru_cache(maxsize=8)  # a step places several like pieces, on the same grid, from the same anchor
-def _routes_from(
+def _readings_from(
     packed: bytes, radius: float, wholly: bool, anchor: Piece, ground: Ground, reach: float
-) -> tuple[Floats, Floats]:
+) -> Floats:
     centres = np.frombuffer(packed).reshape(-1, 2)
     shape, (x, y) = anchor.body.shape, centres.T
-    lengths, added = np.full(len(x), math.inf), np.zeros(len(x))
     least = shape.distances(x, y) - (0.0 if wholly else radius)
     there = at_most(radius, depth_in(shape, x, y)) if wholly else at_most(least, 0.0)
-    lengths[there] = 0.0
+    readings = np.where(there, 0.0, math.inf)
     (rows,) = np.nonzero(~there & at_most(least, reach))
     reach = math.ceil(reach + radius + TAPE)  # rounded, so that like questions share their routes
     impassable = _in_the_way(ground, anchor)
@@ -80,9 +77,9 @@ def _routes_from(
         routes = _routes_to(shape, impassable, under, radius if under else 0.0, ground, reach)
         from_bases = from_farthest_parts if wholly else from_nearest_parts
         legs = from_bases(routes, centres[rows[group]], radius)
-        lengths[rows[group]] = legs.lengths
-        added[rows[group]] = whole_units(routes.lengths_through(legs), ground.game.unit)
-    return lengths, added
+        added = whole_units(routes.lengths_through(legs), ground.game.unit)
+        readings[rows[group]] = legs.lengths + added
+    return readings
 
 
 def _by_what_they_stand_on(centres: Floats, impassable: Features) -> list[tuple[Mask, Features]]:

@@ -45,20 +45,18 @@ def take_reading(
     if axis is Axis.VERTICAL:
         return Reading(line.vertical, axis, line)
     if not tape_runs_straight(ground):
-        return _over_terrain(a, b, ground, line, axis, wholly)
+        return _over_terrain(a, b, ground, line, wholly)
     return Reading(line.horizontal if axis is Axis.HORIZONTAL else line.straight, axis, line)
 
 
-def _over_terrain(
-    a: Piece, b: Piece, ground: Ground, line: Gap, axis: Axis, wholly: bool
-) -> Reading:
+def _over_terrain(a: Piece, b: Piece, ground: Ground, line: Gap, wholly: bool) -> Reading:
     route = route_between(a, b, ground, line, wholly)
     if route is None:
-        return Reading(math.inf, axis, line)
-    tape = math.hypot(length_of(route), line.vertical if axis is Axis.STRAIGHT else 0.0)
+        return Reading(math.inf, Axis.HORIZONTAL, line)
     added = added_to(route, ground)
     ends = Gap((*route[0], line.start[2]), (*route[-1], line.end[2]))
-    return Reading(tape + added, axis, ends, route if len(route) > 2 else (), added)
+    path = route if len(route) > 2 else ()
+    return Reading(length_of(route) + added, Axis.HORIZONTAL, ends, path, added)
 
 
 def as_counted(inches: float, axis: Axis, game: Game) -> float:

@@ -11,7 +11,7 @@ from geometry import NOWHERE, Disc, Floats, Mask, Shape, Spots, around, at_most,
 from geometry.batches import batches
 from geometry.tracing import traced
 from scenarios.board import Axis, Ground, Piece
-from scenarios.board.lengthening import lengthens_near, routes_from_spots
+from scenarios.board.lengthening import lengthens_near, readings_from_spots
 from scenarios.rules.bounds import Bounds
 
 _STEP = 1e-6  # for finding which way is farther
@@ -35,21 +35,7 @@ class DistanceLimit(NamedTuple):
             across = _farthest_from(body.shape, spots, radius)
         else:
             across = np.maximum(body.shape.distances(spots.x, spots.y) - radius, 0.0)
-        return self._with_height(across, spots)
-
-    def readings_over_terrain(self, radius: float, spots: Spots, reach: float) -> Floats:
-        """What counts from a round base at each spot. Past ``reach``, it may be infinite."""
-        assert self.ground
-        centres = np.column_stack([spots.x, spots.y])
-        across, added = routes_from_spots(
-            centres, radius, self.wholly, self.anchor, self.ground, reach
-        )
-        return self._with_height(across, spots) + added
-
-    def _with_height(self, across: Floats, spots: Spots) -> Floats:
-        if self.axis is Axis.HORIZONTAL:
-            return across
-        return np.hypot(across, self.anchor.body.rises(spots.z))
+        return across if self.axis is Axis.HORIZONTAL else np.hypot(across, body.rises(spots.z))
 
     def mask(self, subject: Piece, spots: Spots, spare: float) -> Mask:
         spare = 0.0 if self.axis is Axis.VERTICAL else spare  # sliding a piece changes no height
@@ -61,28 +47,29 @@ class DistanceLimit(NamedTuple):
             return bounds._replace(low=-math.inf).allow(self.readings(subject, spots), spare)
         reach = bounds.high if bounds.high < math.inf else bounds.low + spare
         radius = radius_of(subject.body.shape)
-        readings = self.readings_over_terrain(radius, spots, reach)
+        readings = readings_from_spots(
+            spots.x, spots.y, radius, self.wholly, self.anchor, self.ground, reach
+        )
         return bounds.allow(readings.clip(max=reach + 1), spare)
 
     def nearer_than(self, inches: float, rise: float, radius: float) -> BaseGeometry:
         """Where the centre of a round base, that far above or below the anchor, reads less."""
         if self.ground and lengthens_near(self.anchor, self.ground, inches):
-            return _nearer_over_terrain(inches, rise, self, radius)
+            return _nearer_over_terrain(inches, self, self.ground, radius)
         return _nearer_in_a_line(inches, rise, self, radius)
 
 
 @lru_cache(maxsize=256)  # the page asks again at every drag
 def _nearer_over_terrain(
-    inches: float, rise: float, limit: DistanceLimit, radius: float
+    inches: float, limit: DistanceLimit, ground: Ground, radius: float
 ) -> BaseGeometry:
-    assert limit.ground
-    at_the_most = _nearer_in_a_line(inches, rise, limit, radius) & limit.ground.table.shape.drawing
+    at_the_most = _nearer_in_a_line(inches, 0.0, limit, radius) & ground.table.shape.drawing
     if not at_the_most.area:
         return NOWHERE
 
     def is_nearer(x: Floats, y: Floats) -> Mask:
-        spots = Spots(x, y, np.full(len(x), limit.anchor.body.bottom - rise))
-        return at_most(limit.readings_over_terrain(radius, spots, inches), inches)
+        readings = readings_from_spots(x, y, radius, limit.wholly, limit.anchor, ground, inches)
+        return at_most(readings, inches)
 
     return traced(is_nearer, at_the_most.bounds)
 
