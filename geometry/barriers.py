@@ -16,7 +16,7 @@ from geometry.tolerance import TOLERANCE, Floats, Mask
 _SEAM = 1e-5
 # A line may graze a barrier: it crosses only when it goes in deeper than this.
 SKIN = 1e-7
-_SHARES = np.linspace(0, 1, 9)[1:-1]
+_SHARES = (0.5, 0.25, 0.75, 0.1, 0.9)
 
 
 class Barriers:
@@ -44,12 +44,17 @@ class Barriers:
             self._surroundings[inches] = grown(self._solid, inches)
         return np.asarray(shapely.contains_xy(self._surroundings[inches], *points.T))
 
-    def are_clear_of(self, starts: Floats, ends: Floats) -> Mask:
-        """Which legs cross no barrier."""
+    def are_clear_of(self, starts: Floats, ends: Floats, seldom: bool = False) -> Mask:
+        """Which legs cross no barrier. Where they ``seldom`` are, points are tried first."""
+        starts, ends = np.broadcast_arrays(starts, ends)
+        clear = np.ones(len(starts), bool)
         if self._solid.is_empty:
-            return np.ones(len(starts), bool)
-        legs = shapely.linestrings(np.stack(np.broadcast_arrays(starts, ends), axis=1))
-        return np.asarray(~shapely.intersects(self._solid, legs))
+            return clear
+        for share in _SHARES if seldom else ():
+            clear[clear] = ~self.bury(starts[clear] + (ends[clear] - starts[clear]) * share)
+        legs = shapely.linestrings(np.stack([starts[clear], ends[clear]], axis=1))
+        clear[clear] = ~shapely.intersects(self._solid, legs)
+        return clear
 
     def are_tangent(self, corners: Indexes, points: Floats) -> Mask:
         """Which lines, from a point through a corner, pass its barrier on one side.
@@ -66,10 +71,7 @@ class Barriers:
             one, other = (self.faces[corner, :, ::-1] * (1, -1)) @ (self.corners - here).T
             (others,) = np.nonzero(_on_one_side(one, other))
             others = others[self.are_tangent(others, here)]
-            # On a crowded table most lines are blocked, and points are far quicker to try.
-            on_the_way = here + _SHARES[:, None, None] * (self.corners[others] - here)
-            others = others[~self.bury(on_the_way).any(axis=1)]
-            others = others[self.are_clear_of(self.corners[others], here)]
+            others = others[self.are_clear_of(self.corners[others], here, seldom=True)]
             self._hops[corner] = others, np.hypot(*(self.corners[others] - here).T)
         return self._hops[corner]
 

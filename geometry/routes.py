@@ -255,7 +255,7 @@ def _take_shortest_clear(
     at_once = 1
     while len(order):
         tried = order[rank < at_once]
-        clear = barriers.are_clear_of(options.starts[tried], options.stops[tried])
+        clear = barriers.are_clear_of(options.starts[tried], options.stops[tried], at_once > 3)
         tried = tried[clear if buried is None else clear | buried[rows[tried]]]
         done, first = np.unique(rows[tried], return_index=True)
         found.put(done, options.only(tried[first]))

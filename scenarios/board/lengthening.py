@@ -142,6 +142,8 @@ def _routes_to(
     source = None
     if under:
         source = Band(Several((under[0].footprint,)), radius + TAPE)
-        by_way_of = _distances(source, impassable) + _distances(target, impassable)
-        impassable = tuple(f for f in compress(impassable, by_way_of < reach) if f not in under)
+        by_way_of = _distances(under[0].footprint, impassable) + _distances(target, impassable)
+        impassable = tuple(
+            f for f in compress(impassable, by_way_of < reach + radius) if f not in under
+        )
     return Routes(target, _barriers(impassable, ground.table), _areas_of(ground), source, reach)
