@@ -31,7 +31,9 @@ _PLATFORM_TINTS = ("#ddd5c2", "#cfc8b8", "#bdb8ad", "#aaa8a3")  # darker with he
 _BY_TAG = {
     "baggage": ("Baggage", Style("#7a5a1e", "#ecd9ac", 0.9, hatch="|")),
     "rope-bridge": ("Rope bridge", Style("#7a5a1e", "#e6d3ae", 0.6, styles.DASHED, hatch="-")),
+    "impassable": ("Impassable", Style("#2b1608", "#7a4a26", 1.6, hatch="/\\")),
     "barricade": ("Barricade", Style("#7a3b12", "#c98a5a", 1.6, hatch="\\")),
+    "obscuring": ("Obscuring", Style("#4f5d7d", "#ccd3e3", 0.9, styles.DASHED, hatch="/")),
     "bridge": ("Bridge", Style("#6b6558", "#d9d2c3", 0.8, hatch="-")),
     "hill": ("Hill", Style("#8a8445", "#e3e0b4", 0.7, (5, 2, 1, 2))),
     "wood": ("Wood", Style("#5f7d4f", "#d3e0c0", 0.7, hatch=".")),
@@ -112,7 +114,9 @@ def _add_feature(diagram: Diagram, feature: Feature) -> None:
         above = [p.outline.drawing for p in feature.platforms if p.height > platform.height]
         showing = top - merged(above)
         _label_height(diagram, platform.height, "up", showing if showing.area > 0.2 else top)
-    wall_key, wall_style = (key, style) if "barricade" in feature.tags else ("Wall", _WALL)
+    wall_key, wall_style = (
+        (key, style) if {"barricade", "impassable"} & {*feature.tags} else ("Wall", _WALL)
+    )
     # A wall that only holds up a platform would hide it.
     for wall in sorted(diagram.layout.ground.walls_of(feature), key=lambda wall: wall.height):
         roofs = [p.outline.drawing for p in feature.platforms if p.height >= wall.height]

@@ -106,6 +106,10 @@ class Never(Anchored):
 
     forbidden: Anchored
 
+    @classmethod
+    def of(cls, rule: Anchored) -> Self:
+        return cls(f"not {rule.text}", rule.target, rule)
+
     @property
     def keeps_away(self) -> bool:
         return True

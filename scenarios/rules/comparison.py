@@ -53,6 +53,8 @@ def _shown(tape: BareReading, counted: float, limit: float, bounds: Bounds, game
         added = f" plus {number(tape.added / game.unit)}U for terrain" if tape.added else ""
         return f"{text}{bend}{added} ({number(counted / game.unit)}U)"
     text = inches(tape.inches, limit, bounds.low, bounds.high)
+    text += " round a barricade" if tape.bends else ""
+    text += f" (with {exact_inches(tape.added)} for terrain)" if tape.added else ""
     if not same(counted, tape.inches):
         text += f" (counted as {exact_inches(counted)})"
     return f"{text} {tape.axis}" if tape.axis is Axis.VERTICAL or tape.slopes else text

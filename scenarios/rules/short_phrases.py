@@ -11,7 +11,7 @@ from scenarios.board import Axis
 from scenarios.rules.bounds import Relation
 from scenarios.rules.positions import At, Inside
 from scenarios.rules.ranges import Range
-from scenarios.rules.rule import Rule
+from scenarios.rules.rule import Anchored, Rule
 from scenarios.rules.surfaces import HeightLimit, OnSurface, SizeRule
 from scenarios.rules.target_words import read_target
 from scenarios.rules.targets import How, SameStep, Target
@@ -48,6 +48,13 @@ def read_clause(clause: str) -> Rule:
         return _rule(clause, _parser().parse(_plain(clause)))
     except UnexpectedInput:
         raise InputError(f"'{clause}' is not a rule") from None
+
+
+def anchored_clause(clause: str) -> Anchored:
+    """One that is known to measure to a target."""
+    rule = read_clause(clause)
+    assert isinstance(rule, Anchored)
+    return rule
 
 
 def target_in(words: str) -> Target:

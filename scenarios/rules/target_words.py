@@ -21,7 +21,8 @@ from scenarios.text import InputError, key, read_length
 _WHOSE = {
     **dict.fromkeys(("your", "their", "its", "friendly"), YOUR),
     **dict.fromkeys(("enemy", "enemy's", "opponent's"), ENEMY),
-    **{"neutral": NEUTRAL, "player's": ANY_PLAYER},
+    "neutral": NEUTRAL,
+    "player's": ANY_PLAYER,
 }
 # Before "edge", any other word with 's is a thing and not a side.
 _SIDES = r"(?:attacker|defender|red|blue|green|white|black|enemy|opponent|player)'s"
@@ -36,6 +37,8 @@ def read_target(words: str) -> Target:
         return OneOf(options=options, how=How.DIFFERENT if found[1] else How.ANY)
     if words in ("each other", "one another"):
         return SameStep(how=How.EVERY)
+    if words == "another of them":
+        return SameStep()
     if re.fullmatch(r"(?:all )?others", words):
         return Kind(how=How.EVERY)
     if found := re.fullmatch(r"\(?([-+.\d][^,;]*?) ?[,;] ?([-+.\d][^,;]*?)\)?", words):

@@ -5,11 +5,18 @@ from dataclasses import dataclass
 from lark import Token
 
 from scenarios.rules.sentences.aims import role_of
-from scenarios.rules.sentences.conditions import ANYWHERE
-from scenarios.rules.sentences.logic import statement_rules
-from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_of, tokens_of
+from scenarios.rules.sentences.parsing import (
+    Node,
+    UnreadError,
+    branches,
+    kind_of,
+    kinds_of,
+    tokens_of,
+)
+from scenarios.rules.sentences.prepositions import ANYWHERE
 from scenarios.rules.sentences.reading import the_meaning, without_its_time
-from scenarios.rules.sentences.subjects import Subject, subject_in, subject_of
+from scenarios.rules.sentences.statements import statement_rules
+from scenarios.rules.sentences.subjects import Subject, is_a_pick, subject_in, subject_of
 from scenarios.rules.sentences.words import Word
 
 # Who places, where that is not one player by name.
@@ -27,10 +34,17 @@ class Instruction:
     total: int | None = None  # "until five have been placed"
     one_in_each: bool = False  # "in each quarter"
     called: str = ""  # "to be the escape route"
+    is_passive: bool = False
     is_their_own: bool = False  # "to be their territory"
 
     def __str__(self) -> str:
-        said = [self.who, self.subject.count, self.subject.words, self.apiece and "each", *self.rules]
+        said = [
+            self.who,
+            self.subject.count,
+            self.subject.words,
+            self.apiece and "each",
+            *self.rules,
+        ]
         return ", ".join(str(part) for part in said if part)
 
 
@@ -67,21 +81,20 @@ def _instruction(statement: Node) -> Instruction:
         if total is None:
             raise UnreadError("does not say how many", until)
     names = [word for node in branches(statement, "naming") for word in tokens_of(node)[1:]]
-    is_a_pick = bool(verbs & {"PICK", "PICKING"})
-    if names and not is_a_pick:
-        raise UnreadError("was not understood", *branches(statement, "naming"))
+    names = names if is_a_pick(statement) else []
     texts = tuple(rule.text for rule in rules if rule.text != ANYWHERE)
-    says_different = any(word.type == "DIFFERENT" for word in tokens_of(statement))
+    says_different = {"DIFFERENT", "SAME"}.intersection(kinds_of(statement))
     return Instruction(
         subject,
         texts,
-        is_a_pick,
+        is_a_pick(statement),
         who,
         starters[0] if starters else "",
         apiece,
         total,
         not says_different and any("a different" in text for text in texts),
         " ".join(word for word in names if word.type not in ("THE", "A", "YOUR")),
+        bool(branches(statement, "subject")),
         any(word.type == "YOUR" for word in names),
     )
 

@@ -18,11 +18,11 @@ from scenarios.text import InputError, counted, unused_id
 
 _OPPONENTS = {
     **dict(zip(ROLES, reversed(ROLES), strict=True)),
-    **{"roll-off winner": "roll-off loser", "roll-off loser": "roll-off winner"},
+    "roll-off winner": "roll-off loser",
+    "roll-off loser": "roll-off winner",
 }
 _HOW_MANY = {"quarter": 4, "corner": 4, "half": 2, "long edge": 2, "short edge": 2, "edge": 4}
 _FIXED = re.compile(r"(at|as close as possible to) (?!least|most)|(?=halfway)")
-_A_PART = {"FIRST", "OTHER", "OTHERS", "MORE", "ANOTHER"}
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Steps:
         same = [step for step in self.steps if step.kind == kind and tag in ("", step.tag)]
         same = [step for step in same if told.is_a_pick <= (step.verb == "pick")]
         is_counted = subject.count or subject.at_least or told.total
-        is_a_rule = "NO" in subject.kinds or not (is_counted or subject.kinds & _A_PART)
+        is_a_rule = "NO" in subject.kinds or not (is_counted or subject.is_some)
         if same and is_a_rule and not told.is_a_pick:
             return self._add_rules(told, same)
         if told.is_a_pick:
@@ -94,7 +94,11 @@ class Steps:
         if not last or last.verb != "place" or last.otherwise is not None:
             raise InputError("it follows no placing that it could be the fallback of")
         by = self._by(told) or last.by
-        if self._kind(told)[0] != last.kind or by != last.by or told.subject.count not in (None, last.count):
+        if (
+            self._kind(told)[0] != last.kind
+            or by != last.by
+            or told.subject.count not in (None, last.count)
+        ):
             raise InputError("a fallback can change only where the same things go")
         last.otherwise = told.rules
         return [last]
@@ -104,7 +108,10 @@ class Steps:
         steps: list[Step] = []
         for step in self.steps:
             parts = [part for part in self.steps if step.whole and part.whole is step.whole]
-            if step.whole and (placed := sum(part.count or 0 for part in parts)) != step.whole.count:
+            if (
+                step.whole
+                and (placed := sum(part.count or 0 for part in parts)) != step.whole.count
+            ):
                 raise InputError(
                     f"the text has {counted(step.whole.count or 0, step.kind)} placed, and says "
                     f"where for {placed}"
@@ -136,7 +143,7 @@ class Steps:
         return "objective", ""
 
     def _add_rules(self, told: Instruction, same: list[Step]) -> list[Step]:
-        """ "Each of these" is the last step, and "no objective" is any that is not on a fixed spot."""
+        """To the last step or, after "no objective", to each that is not on a fixed spot."""
         subject, last = told.subject, same[-1]
         is_general = subject.head and not subject.kinds & {"THIS", "THAT_ONE"}
         changed = [step for step in same if is_general and not step.is_fixed] or [last]
@@ -157,14 +164,17 @@ class Steps:
         if not last or (last.verb, last.kind) != ("place", step.kind):
             return
         subject = told.subject
-        is_a_part = "FIRST" in subject.kinds or not subject.head or bool({"THE", "OTHER"} <= subject.kinds)
-        is_bare = all(rule.startswith("on ") for rule in last.rules) and not last.by
+        # "The first", "two of them", "the other two"; and not "two more".
+        is_a_part = subject.kinds & {"FIRST", "OF"} or not subject.head or "THE" in subject.kinds
+        is_bare = all(rule.startswith("on ") for rule in last.rules) and "MORE" not in subject.kinds
         if last.whole and self._left_of(last.whole):
             step.whole = last.whole
         elif not last.whole and (last.count or 0) > 1 and (is_a_part or is_bare):
             if last.at_least is not None:
                 raise InputError("it is about some of a number that is not yet known")
             step.whole = self.steps.pop()
+        elif told.is_passive and not (subject.is_some or last.is_fixed or (last.count or 0) == 1):
+            raise InputError("it could be about some of those before it, or about more; say which")
         if step.whole:
             step.rules = tuple(dict.fromkeys(step.whole.rules + step.rules))
             step.by = step.by or step.whole.by
@@ -272,6 +282,8 @@ def _as_one(parts: list[Step]) -> Step:
     fixed = [rule for part in parts for rule in part.rules if _FIXED.match(rule)]
     spots = [_FIXED.sub("", rule, 1).replace("a different ", "any ") for rule in fixed]
     nearly = any(rule.startswith("as close") for rule in fixed)
-    rule = f"{'as close as possible to' if nearly else 'at'} a different one of {' or '.join(spots)}"
+    rule = (
+        f"{'as close as possible to' if nearly else 'at'} a different one of {' or '.join(spots)}"
+    )
     others = tuple(each for each in parts[0].rules if not _FIXED.match(each))
     return replace(parts[0], count=sum(part.count or 0 for part in parts), rules=(*others, rule))

@@ -8,6 +8,7 @@ from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kind_
 
 # From the word that says most about how many are meant, to the one that says least.
 _HOW = {
+    "SAME": "same",
     "DIFFERENT": "different",
     "ONE": "one",
     "ALL": "all",
@@ -74,7 +75,8 @@ class Aim:
 
     @property
     def is_just_one(self) -> bool:
-        return self.how in ("", "the", "fixed") and not (self.plural or self.other)
+        is_several = self.plural or self.other or self.noun == "another of them"
+        return self.how in ("", "the", "fixed") and not is_several
 
     def words(self, keeps_away: bool, negated: bool = False, is_inside: bool = False) -> str:
         """``negated``: the sentence says the opposite relation, with a "not"."""
@@ -97,8 +99,15 @@ class Aim:
             words[2] = "friendly"
         return " ".join(filter(None, [self.part and f"the {self.part} of", *words]))
 
+    def words_after_not(self) -> str:
+        """As in "not within any ruin"."""
+        words = self.words(keeps_away=True, negated=True)
+        return words.replace("every ", "any ", 1).replace("all others", "any other")
+
     def _how(self, keeps_away: bool, negated: bool, is_inside: bool) -> str:
         how = self.how
+        if how == "same":
+            raise UnreadError("is read only in 'no two in the same quarter'", self.said)
         if how == "different" and not negated:
             return "a different"
         if self.is_just_one or (how == "nearest" and self.noun == "edge"):
@@ -120,13 +129,16 @@ class Aim:
         return "any"
 
 
-def aim_of(target: Node | Token) -> Aim:
+def aim_of(target: Node | Token, how: str = "") -> Aim:
+    """``how`` is for one with no word such as "any" of its own."""
     match kind_of(target):
         case "POINT":
             return Aim(target, "POINT", f"({str(target).strip('( )')})", "fixed")
         case "EACH_OTHER" | "IT":
             return Aim(target, kind_of(target), str(target), "fixed")
     assert not isinstance(target, Token)
+    if target.data == "of_them":
+        return _of_them(target)
     inner = [aim_of(each) for each in branches(target, "phrase", "offset")]
     if target.data == "offset":
         length, way = (str(token) for token in target.children[:2])
@@ -135,7 +147,19 @@ def aim_of(target: Node | Token) -> Aim:
         return Aim(target, "POINT", f"{length} {_compass(way)} of {inner[0].words(False)}", "fixed")
     if target.data == "excepting":
         return replace(inner[0], noun=f"{inner[0].noun} but {inner[1].words(False)}", how="any")
-    return _noun_phrase(target, [])
+    aim = _noun_phrase(target, [])
+    return replace(aim, how=aim.how or how)
+
+
+def _of_them(target: Node) -> Aim:
+    """The other models of the unit that is being set up are the step's other pieces."""
+    aim = aim_of(target.children[0])
+    if not (aim.other and aim.noun == "fighter" and tokens_of(target)[-1] == "unit"):
+        raise UnreadError("is not something that Inchwise can measure to", target)
+    if aim.how not in ("a", "one", "all", "each"):
+        raise UnreadError("has two readings; say 'every' or 'at least one'", target)
+    noun = "each other" if aim.how in ("all", "each") else "another of them"
+    return Aim(target, "OF_THEM", noun, "fixed")
 
 
 def _noun_phrase(phrase: Node, before: list[Token]) -> Aim:
@@ -207,8 +231,8 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
         aim = replace(aim, head="HALF" if nouns == ["side"] else "ZONE")
     if aim.head in (*_PLACES, *_ALONE):
         return _place(aim, [noun for noun in nouns[:-1] if noun.type != "TABLE"])
-    if nouns == ["owner"] and aim.whose == "your":
-        return replace(aim, head="NAME", noun="owner", whose="", how="the")
+    if nouns in (["owner"], ["controller"]) and aim.whose == "your":
+        return replace(aim, head="NAME", noun=str(nouns[0]), whose="", how="the")
     is_a_name = all(noun.type in _IN_A_NAME for noun in nouns)
     if of_the_table or not is_a_name or aim.head in ("LONG", "COMPASS", "FIRST", "HOME"):
         raise UnreadError("is not something that Inchwise can measure to", phrase)
@@ -299,6 +323,6 @@ def _is_plural(word: str) -> bool:
 def singular(noun: str) -> str:
     if noun.endswith("ies"):
         return noun[:-3] + "y"
-    if noun.endswith(("xes", "sses", "shes", "rches")):
+    if noun.endswith(("xes", "sses", "shes", "rches", "tches", "nches")):
         return noun[:-2]
     return noun[:-1] if _is_plural(noun) else noun

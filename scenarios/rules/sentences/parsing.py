@@ -119,6 +119,11 @@ def kind_of(part: Node | Token) -> str:
     return part.type if isinstance(part, Token) else str(part.data)
 
 
+def kinds_of(part: Node | Token) -> list[str]:
+    """Those of all its words."""
+    return [word.type for word in tokens_of(part)]
+
+
 def kinds_in(node: Node) -> list[str]:
     """Those of its own children."""
     return [kind_of(child) for child in node.children]

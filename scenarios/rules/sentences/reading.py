@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from scenarios.rules.rule import Rules
-from scenarios.rules.sentences.conditions import ANYWHERE
-from scenarios.rules.sentences.logic import statement_rules
 from scenarios.rules.sentences.parsing import Node, UnreadError, branches, parses_of
+from scenarios.rules.sentences.prepositions import ANYWHERE
+from scenarios.rules.sentences.statements import statement_rules
 from scenarios.rules.sentences.subjects import Subject, subject_of
 from scenarios.rules.sentences.words import Word, tidied, words_of
 from scenarios.rules.short_phrases import read_clause
@@ -80,8 +80,13 @@ def _rules(parse: Node) -> Rules:
     for statement, subject in zip(statements[1:], subjects[1:], strict=False):
         if not subject.is_again(subjects[0]):
             raise UnreadError("is about something else; make it a rule of its own", statement)
+    for statement, subject in zip(statements, subjects, strict=False):
+        if subject.at_least and branches(statement, "subject") and "DICE" not in subject.kinds:
+            raise UnreadError("is about only some of them, which a rule cannot say", statement)
     rules = dict.fromkeys(rule for statement in statements for rule in statement_rules(statement))
-    if not rules and not any(node.data in ("anywhere", "surface") for node in parse.iter_subtrees()):
+    if not rules and not any(
+        node.data in ("anywhere", "surface") for node in parse.iter_subtrees()
+    ):
         raise UnreadError("does not say where", parse)
     return tuple(rules)
 

@@ -8,10 +8,17 @@ from lark import Token
 
 from scenarios.rules.known_names import KNOWN_WORDS
 from scenarios.rules.sentences.aims import singular
-from scenarios.rules.sentences.parsing import Node, UnreadError, branches, leaves, tokens_of
+from scenarios.rules.sentences.parsing import (
+    Node,
+    UnreadError,
+    branches,
+    kinds_of,
+    leaves,
+    tokens_of,
+)
 
+PEOPLE = ("PLAYER", "ROLE", "WINNER", "LOSER", "PRIORITY")
 _NOUNS = ("NAME", "MARKER", "MODEL", "TERRAIN", "GROUP", "PLATFORM", "EDGE")
-_PEOPLE = ("PLAYER", "ROLE", "WINNER", "LOSER", "PRIORITY")
 _PLACES = ("CENTRE", "CENTRE_LINE", "CORNER", "QUARTER", "HALF", "ZONE", "TERRITORY", "FLOOR")
 
 
@@ -32,58 +39,88 @@ class Subject:
         noun = " ".join(filter(None, [self.noun, generic])) or "marker"
         return f"{self.owner}'s {noun}" if self.owner else noun
 
+    @property
+    def is_some(self) -> bool:
+        """Whether it is only some of its kind: "the first", "two more"."""
+        return bool(self.kinds & {"FIRST", "OTHER", "OTHERS", "ANOTHER", "MORE"})
+
     def is_again(self, first: "Subject") -> bool:
         """Whether it is the thing of the statement before, and all of it."""
-        is_a_part = {"FIRST", "OTHER", "OTHERS", "ANOTHER", "MORE"} & (self.kinds | first.kinds)
         is_counted = self.count is not None and "NO" not in self.kinds
-        return self.noun in ("", first.noun) and not (is_a_part or is_counted)
+        is_alike = self.noun in ("", first.noun) and _could_be(self.head, first.head)
+        return is_alike and not (self.is_some or first.is_some or is_counted)
 
 
-def subject_of(statement: Node) -> Subject:
-    found = branches(statement, "subject", "object")
-    if not found:  # there must be 6" between any two markers
-        gaps = [phrase for gap in branches(statement, "gap") for phrase in branches(gap, "phrase")]
-        return subject_in([w for p in gaps for w in tokens_of(p) if w.type != "NUMBER"])
-    for placer in branches(statement, "placer"):
-        if any(word.type in (*_PLACES, "EDGE") for word in tokens_of(placer)):
-            raise UnreadError("is not somebody who places", placer)
-    phrases = branches(found[0], "phrase")
-    words = tokens_of(phrases[0] if phrases else found[0])
-    is_picked = any(
-        w.type.startswith("PICK") for v in branches(statement, "places") for w in tokens_of(v)
-    )
-    places = _PLACES if is_picked else (*_PLACES, "EDGE")
-    last = tokens_of(found[0])[-2:]
-    if last[-1].type in places and [word.type for word in last] != ["POSSESSIVE", "CENTRE"]:
-        raise UnreadError("is not a thing that is placed", found[0])
-    if any(a.type in places and a.type != "CENTRE" and b == "of" for a, b in pairwise(words)):
-        raise UnreadError("is not a thing that is placed", found[0])
-    if leaves(found[0], "IN") and is_a_place(phrases[-1]):
-        raise UnreadError("is about only some of them", found[0])
-    if found[0].data == "object" and _has_a_second_thing(words):
-        raise UnreadError("is not just a thing that is placed", found[0])
-    return subject_in(words)
+def _could_be(head: str, first: str) -> bool:
+    return head in ("", first) or {head, first} in ({"MARKER", "NAME"}, {"MODEL", "GROUP"})
 
 
-def is_a_place(phrase: Node) -> bool:
+def is_a_pick(statement: Node) -> bool:
+    verbs = {kind for node in branches(statement, "places") for kind in kinds_of(node)}
+    return bool(verbs & {"PICK", "PICKING"}) and not branches(statement, "put_there")
+
+
+def is_a_spot(thing: Node) -> bool:
+    """As in "pick a point, and place the marker there"."""
+    return tokens_of(thing)[-1] in ("point", "spot", "location")
+
+
+def is_a_place(phrase: Node | Token) -> bool:
     """Unlike "in this unit" or "the Watcher in the Water"."""
     words = tokens_of(phrase)
     is_terrain = words[-1].type in ("TERRAIN", "PLATFORM") or singular(words[-1]) in KNOWN_WORDS
-    return is_terrain or words[-1].type in _PLACES or words[0].type in ("A", "ANY")
+    return is_terrain or bool({*kinds_of(phrase)} & {*_PLACES}) or words[0].type in ("A", "ANY")
 
 
-def _has_a_second_thing(words: list[Token]) -> bool:
-    """Such as "a marker north of the ruin", where an unknown word could say where."""
+def subject_of(statement: Node) -> Subject:
+    for placer in branches(statement, "placer"):
+        if {*kinds_of(placer)} & {*_PLACES, "EDGE"}:
+            raise UnreadError("is not somebody who places", placer)
+    later = [each for node in branches(statement, "put_there") for each in branches(node, "object")]
+    things = later or branches(statement, "subject", "object")
+    if not things:  # there must be 6" between any two markers
+        ends = [phrase for gap in branches(statement, "gap") for phrase in branches(gap, "phrase")]
+        return subject_in([w for end in ends for w in tokens_of(end) if w.type != "NUMBER"])
+    phrases = branches(things[0], "phrase")
+    if leaves(things[0], "IN") and is_a_place(phrases[-1]) and len(phrases) > 1:
+        raise UnreadError("is about only some of them", things[0])  # another parse has that
+    words = tokens_of(phrases[0] if phrases else things[0])
+    if _is_no_thing(words, is_a_pick(statement)) or (
+        things[0].data == "object" and _goes_on(words)
+    ):
+        raise UnreadError("is not a thing that is placed", things[0])
+    return subject_in(words)
+
+
+def require_the_subject(again: Node, statement: Node) -> None:
+    """In "so that no model is", the model must be what the statement places."""
+    said = subject_in(tokens_of(again))
+    if said.head and statement.data == "statement":
+        first = subject_of(statement)
+        if not (_could_be(said.head, first.head) and {*said.noun.split()} <= {*first.noun.split()}):
+            raise UnreadError("is not what the sentence places", again)
+        if said.head == "NAME" and not first.noun:
+            raise UnreadError("is not what the sentence places", again)
+
+
+def _is_no_thing(words: list[Token], may_be_an_edge: bool) -> bool:
+    """A place, or a part of a thing. Its centre is one that a rule can measure from."""
+    places = {*_PLACES, *([] if may_be_an_edge else ["EDGE"])}
     kinds = [word.type for word in words]
-    heads = [n for n, kind in enumerate(kinds) if kind in ("MARKER", "MODEL", "TERRAIN")]
-    after = kinds[heads[0] + 1 :] if heads else []
-    if after and after[0] in ("NAME", "COMPASS", "LONG"):
-        return True
-    return any(a in ("COMPASS", "LONG") and b == "OF" for a, b in pairwise(kinds))
+    ends_in_one = kinds[-1] in places and kinds[-2:] != ["POSSESSIVE", "CENTRE"]
+    return ends_in_one or any(a in places - {"CENTRE"} and b == "OF" for a, b in pairwise(kinds))
+
+
+def _goes_on(words: list[Token]) -> bool:
+    """Such as "a marker north of the ruin", where a word after the noun could say where."""
+    return any(
+        (a in ("MARKER", "MODEL", "TERRAIN") and b in ("NAME", "COMPASS", "LONG"))
+        or (a in ("COMPASS", "LONG") and b == "OF")
+        for a, b in pairwise(word.type for word in words)
+    )
 
 
 def subject_in(words: list[Token]) -> Subject:
-    kinds = frozenset(word.type for word in words)
     start = max((n + 1 for n, word in enumerate(words) if word.type == "POSSESSIVE"), default=0)
     nouns = [word for word in words[start:] if word.type in _NOUNS]
     names = [str(word) for word in nouns if word.type == "NAME"]
@@ -92,21 +129,22 @@ def subject_in(words: list[Token]) -> Subject:
         names[-1] = singular(names[-1])
     head = nouns[-1].type if nouns else ""
     owner = str(words[start - 2]) if start > 1 else ""
+    kinds = frozenset(word.type for word in words)
     return Subject(" ".join(names), head, kinds, *_counts(words), is_plural, owner)
 
 
 def _counts(words: list[Token]) -> tuple[int | None, int | None]:
-    for n, word in enumerate(words):
-        before = words[n - 1].type if n else ""
+    for before, word in pairwise([None, *words]):
+        assert word is not None
         if word.type == "DICE":
             faces, *added = map(int, re.findall(r"\d+", word))
             return faces + sum(added), 1 + sum(added)
         if word.type in ("FIGURE", "NUMBER"):
-            if not word.isdecimal():
+            if not (word.isdecimal() and len(word) < 6 and int(word)):
                 raise UnreadError("is not a number of things", word)
-            if before == "AT_LEAST":
+            if before and before.type == "AT_LEAST":
                 return None, int(word)
-            return int(word), 0 if before == "AT_MOST" else None
+            return int(word), 0 if before and before.type == "AT_MOST" else None
         if word.type == "ONE":
             return (1, None) if word == "one" else (None, 1)
         if word.type in ("A", "ANOTHER") and word != "some":

@@ -66,14 +66,18 @@ ONLY: only
 NEVER: under no circumstances, in no case, in no circumstances, on no account, at no time
 
 # Verbs.
-MUST: must, should, shall, will, has to, have to, needs to, need to, is to, are to, do, does, is required to, are required to
-MAY: may, can, is allowed to, are allowed to, is permitted to, are permitted to, is free to, are free to, may choose to, can choose to
+MUST: must, should, shall, will, has to, have to, needs to, need to, is to, are to, do, does, is required to, are required to, proceeds to, proceed to, ought to
+MAY: may, can, is allowed to, are allowed to, is permitted to, are permitted to, is free to, are free to, may choose to, can choose to, gets to, get to
 MAY_NOT: is not allowed to, are not allowed to, is not permitted to, are not permitted to, is forbidden to, are forbidden to, is forbidden from, are forbidden from, is prohibited from, are prohibited from, is never allowed to, are never allowed to, is unable to, are unable to, is barred from, are barred from
 BE: be, is, are, being
 PLACE: place, places, deploy, deploys, position, positions, sets up, puts, sets, drop, drops, scatter, scatters, arrange, arranges, lay, lays, hide, hides, distribute, distributes, sets down, puts down, keep, keeps, redeploy, redeploys, erect, erects, start by placing, starts by placing, begin by placing, begins by placing, sets out, lay out, lays out, summon, summons, stashes, buries, bury, spreads, sets back up
 SET_UP: set up, set-up, put, set, spread, put down, set out, set down, set back up, put back
 PLACED: placed, deployed, positioned, located, situated, dropped, scattered, arranged, laid, laid out, hidden, planted, distributed, spaced, spread out, kept, sited, redeployed, erected, stationed, posted, perched, mounted, built, buried, anchored, arrayed, concealed, strewn, dotted, lined up, summoned, stood, stacked, spawned, spaced out, stashed, fielded, constructed, placed back
 PLACING: placing, setting up, deploying, positioning, putting
+WISH: wish, wishes, like, likes, see fit, sees fit, please, pleases
+TAKE: take, takes
+LEAVE: leave, leaves
+LEFT: left, maintained
 ENSURE: make sure that, make sure, ensure that, ensure, ensures that, take care that
 CONTAIN: contain, contains, receive, receives, hold, holds, get, gets
 SEPARATED: separated by
@@ -108,6 +112,7 @@ OTHERS: others, rest, remainder
 MORE: more, additional, further, extra, remaining, subsequent, new
 FIRST: first, second, third, fourth, fifth, sixth, last, final
 DIFFERENT: different, separate
+SAME: the same
 NEAREST: nearest, closest
 THIS: this, these, those, such
 THAT_ONE: that
@@ -124,7 +129,7 @@ ITSELF: himself, herself, itself, themselves
 # Places.
 IN: in, inside, inside of, into
 "ON": on, upon, onto
-ON_TOP: on top of, atop, on the top of
+ON_TOP: on top of, atop, on the top of, on the roof of
 ALONG: along, astride, straddling
 AROUND: around, about, throughout
 AT: at, centred on, centered on
@@ -137,7 +142,7 @@ TABLE: table, battlefield, board, tabletop, play area, playing area, gaming tabl
 CENTRE: centre, center, centres, centers, middle, centre point, center point, centrepoint, centerpoint, centre-point, midpoint, exact centre, exact center, very centre, very center, dead centre, dead center, exact middle, very middle
 CENTRE_LINE: centre line, center line, centreline, centerline, centre-line, center-line, centre lines, center lines, centrelines, centerlines, middle line, midline, halfway line
 EDGE: edge, edges, rim, lip
-HOME: starting, home, deployment
+HOME: starting, home, deployment, chosen, designated, assigned, allotted
 LONG: long, longer, longest, short, shorter, shortest
 RUNNING: east-west, west-east, north-south
 COMPASS: north, south, east, west, northern, southern, eastern, western, north-west, north-east, south-west, south-east, northwest, northeast, southwest, southeast, north west, north east, south west, south east, north-western, north-eastern, south-western, south-eastern, northwestern, northeastern, southwestern, southeastern
@@ -147,8 +152,8 @@ HALF: half, halves
 ZONE: deployment zone, deployment zones, deployment area, deployment areas, starting zone, starting area, starting areas, starting zones, deployment territory
 TERRITORY: territory, territories
 NO_MANS_LAND: no man's land, no-man's-land, no-man's land, no mans land
-FLOOR: floor, ground, ground level, floor level, table level, table surface, ground floor, surface of the table, tabletop level, ground surface
-PLATFORM: platform, platforms, raised platform, raised platforms, elevated platform, elevated platforms
+FLOOR: floor, ground, ground level, floor level, table level, table surface, ground floor, surface of the table, tabletop level, ground surface, surface of the board, surface of the battlefield, board surface, battlefield surface
+PLATFORM: platform, platforms, raised platform, raised platforms, elevated platform, elevated platforms, upper level, upper levels, raised level, elevated position, elevated surface
 
 # Things.
 NAME: place of power, places of power
@@ -158,5 +163,5 @@ TERRAIN: terrain, terrain feature, terrain features, terrain piece, terrain piec
 GROUP: warband, warbands, army, armies, force, forces, gang, gangs, crew, crews
 
 # These bear on where a thing goes and have no rule, so they are never taken for part of a name.
-UNREAD: near, nearby, beside, behind, below, beneath, underneath, adjacent, opposite, close, closer, far, farther, next to, alongside, among, amongst, amid, facing, towards, toward, visible, sight, cover, approximately, roughly, equidistant, diagonal, parallel, together, centred, centered, same, most, least, less, few, fewer, avoid, forbidden, illegal, remove, removed, need, who, whose, for, per, else, clear, highest, tallest, lowest, largest, biggest, smallest, furthest, farthest
+UNREAD: same, near, nearby, beside, behind, below, beneath, underneath, adjacent, opposite, close, closer, far, farther, next to, alongside, among, amongst, amid, facing, towards, toward, visible, sight, cover, approximately, roughly, equidistant, diagonal, parallel, together, centred, centered, most, least, less, few, fewer, avoid, forbidden, illegal, remove, removed, need, who, whose, for, per, else, clear, highest, tallest, lowest, largest, biggest, smallest, furthest, farthest
 BY: by

@@ -94,7 +94,8 @@ def _plain_pieces(text: str, start: int, end: int) -> Iterator[Word]:
             value = "'s"
         elif kind == "mark":
             is_a_sign = value == "-" and text[found.end() : found.end() + 1].isdigit()
-            kind = "UNREAD" if is_a_sign else _MARKS.get(value, "UNREAD")
+            joins_figures = is_a_sign and re.search(r'[\d"]$', text[: found.start()])
+            kind = "TO" if joins_figures else "UNREAD" if is_a_sign else _MARKS.get(value, "UNREAD")
         yield Word(kind, value, *found.span())
 
 
