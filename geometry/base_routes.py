@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from geometry.feet import moved_towards
-from geometry.routes import FirstLegs, Routes
+from geometry.legs import FirstLegs
+from geometry.routes import Routes
 from geometry.tolerance import TOLERANCE, Floats, at_most
 
 # A rim is tried at this many points, and then ever more closely round the best of them.

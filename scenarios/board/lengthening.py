@@ -11,8 +11,9 @@ from geometry import Band, BaseShape, Floats, Gap, Mask, Several, Shape, Table, 
 from geometry.areas import Areas
 from geometry.barriers import Barriers
 from geometry.base_routes import from_farthest_parts, from_nearest_parts
+from geometry.legs import Route
 from geometry.nearest import buries
-from geometry.routes import Route, Routes, farthest_route, length_through, shortest_route
+from geometry.routes import Routes, farthest_route, length_through, shortest_route
 from geometry.terrain import Feature
 from geometry.tolerance import TAPE, TOLERANCE, at_most
 from scenarios.board.ground import Ground

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from geometry.bodies import Gap, farthest_gap, gap
-from geometry.routes import length_of
+from geometry.legs import length_of
 from geometry.shapes import Point
 from geometry.tolerance import TOLERANCE
 from scenarios.board.games import Game

@@ -10,9 +10,10 @@ import shapely
 
 from geometry.areas import Areas
 from geometry.barriers import Barriers
+from geometry.legs import length_of
 from geometry.nearest import farthest_points
-from geometry.routes import farthest_route, length_of, length_through, shortest_route
-from geometry.shapes import Disc, Line, Outline, Oval, box, turned
+from geometry.routes import farthest_route, length_through, shortest_route
+from geometry.shapes import Band, Disc, Hull, Line, Outline, Oval, box, turned
 
 TABLE = box(0, 0, 30, 30)
 WALL = box(14, 11, 16, 19)
@@ -43,6 +44,9 @@ def from_farthest(a, b, barriers):
         (WEST, EAST, [box(14, 0, 16, 30)], math.inf),
         (WEST, EAST, [box(14, -2, 16, 32)], math.inf),
         (WEST, Line(((30, 0), (30, 30))), [WALL], 5 + 16),
+        (WEST, Band(Line(((30, 0), (30, 30))), 3), [WALL], 5 + 13),
+        (Hull(box(9, 15, 11, 16).points, (10, 15.5)), EAST, [WALL], math.sqrt(18) + 2 + 5),
+        (Hull(box(9, 9, 11, 16).points, (10, 12)), box(19, 10, 21, 16), [WALL], 8),  # past its end
         (Disc((5, 15)), TABLE.boundary, [WALL, box(1, 11, 2, 19)], 5 + 2),
         (Disc((8, 15)), TABLE.boundary, [box(1, 0, 2, 30)], 15),  # another edge is now nearer
         (Disc((15, 5)), Line(((0, 0), (30, 0))), [Outline(((3, 0), (27, 0), (15, 1)))], 13),
@@ -68,6 +72,18 @@ def test_the_farthest_part_of_a_base_behind_a_barrier():
     route = from_farthest(base, EAST, barriers)
     # Both ways round are equally long from the back of the base, at (10, 15).
     assert length_of(route) == pytest.approx(math.sqrt(32) + 2 + 5, abs=1e-6)
+
+
+def test_the_farthest_part_of_a_square_behind_a_barrier_is_no_corner():
+    route = from_farthest(Hull(box(11, 14, 13, 16).points, (12, 15)), EAST, Barriers([WALL], TABLE))
+    assert length_of(route) == pytest.approx(5 + 2 + 5, abs=1e-6)
+
+
+@pytest.mark.parametrize("marsh", [box(14, 10, 16, 11.5), box(14, 18.5, 16, 20)])
+def test_of_two_ways_from_the_farthest_part_the_one_with_more_area_counts(marsh):
+    base, areas = Disc((11, 15), 1), Areas([marsh])
+    route = farthest_route(base, EAST, farthest_points(base, EAST), Barriers([WALL], TABLE), areas)
+    assert length_through(route, areas) == pytest.approx(2)
 
 
 def test_a_base_that_is_only_partly_hidden():
