@@ -91,7 +91,7 @@ def _subject_words(sentence: str, scene: Scene) -> str:
 
     subject = sentence_subject(sentence)
     some = {"FIRST", "OTHER", "OTHERS", "MORE", "ANOTHER", "YOUR", "ENEMY", "THIS"}
-    if not (subject and subject.head) or not subject.kinds.isdisjoint(some):
+    if not (subject and subject.head) or subject.is_a_list or not subject.kinds.isdisjoint(some):
         raise InputError(f"'{sentence}' does not say which pieces it is about; start with a name")
     if subject.head == "NAME" and scene.named(subject.noun):
         return subject.noun

@@ -64,6 +64,8 @@ def _instructions(parse: Node) -> tuple[Instruction, ...]:
 
 def _instruction(statement: Node) -> Instruction:
     subject, rules = subject_of(statement), statement_rules(statement)
+    if subject.is_a_list:
+        raise UnreadError("places several kinds of thing; give each a sentence", statement)
     verbs = {word.type for node in branches(statement, "places") for word in tokens_of(node)}
     people = [_person(node) for node in branches(statement, "placer", "by")]
     starters = [_person(node) for node in statement.find_data("starter")]

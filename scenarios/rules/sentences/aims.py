@@ -16,6 +16,7 @@ _HOW = {
     "EACH": "each",
     "ANY": "any",
     "EITHER": "any",
+    "NEITHER": "any",  # conditions.py takes its negation
     "NEAREST": "nearest",
     "A": "a",
     "ANOTHER": "a",
@@ -174,6 +175,9 @@ def _noun_phrase(phrase: Node, before: list[Token]) -> Aim:
         return _aim(phrase, words, of_the_table=inner is not None)
     if words[-1].type in ("CENTRE", "EDGE") and all(word.type in _WHICH for word in words[:-1]):
         return _part_of(aim_of(inner), words, phrase)
+    if words[-1] in ("member", "members") and tokens_of(inner)[-1].type == "GROUP":
+        how = next((how for kind, how in _HOW.items() if kind in (w.type for w in words)), "any")
+        return replace(aim_of(inner), said=phrase, how=how)
     if [word.type for word in tokens_of(inner)] == ["YOUR", "GROUP"]:
         return replace(_aim(phrase, words), whose="your")
     rest = [word for word in tokens_of(inner) if word.type != "THE"]
@@ -199,7 +203,7 @@ def _part_of(whole: Aim, words: list[Token], phrase: Node) -> Aim:
 
 
 def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
-    if len(words) > 1 and words[0].type in ("BOTH", "EITHER") and words[1].type in _HOW:
+    if len(words) > 1 and words[0].type in ("BOTH", "EITHER", "NEITHER") and words[1].type in _HOW:
         is_plural = _is_plural(words[-1])  # "both the ruins", but not "both the ruin and"
         words = words if is_plural and words[1].type == "THE" else words[1:]
     owner: list[Token] = []
@@ -284,8 +288,8 @@ def _place(aim: Aim, before: list[Token]) -> Aim:
         raise UnreadError("does not say which is the first one", aim.said)
     if aim.whose and aim.head in ("CENTRE", "CENTRE_LINE", *_ALONE):
         raise UnreadError("is not a place that Inchwise knows", aim.said)
-    if before and before[-1].type == "HOME" and aim.whose:
-        before = before[:-1]
+    if before and before[-1].type == "HOME" and (aim.whose or not aim.is_just_one):
+        aim, before = replace(aim, whose=aim.whose or "player's"), before[:-1]
     if not before:
         return aim
     word, kind = str(before[0]), before[0].type

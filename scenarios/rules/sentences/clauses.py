@@ -18,7 +18,7 @@ from scenarios.rules.sentences.subjects import is_a_place, is_a_spot, require_th
 
 _JOINING = {"COMMA", "SEMICOLON", "AND", "OR", "NOR", "BUT", "NOT", "NEITHER", "EITHER", "EXCEPT"}
 _NEGATING = ("NOT", "MAY_NOT", "NO", "NONE", "NEITHER", "NOR", "NEVER")
-_KEEPING_AWAY = ("AT_LEAST", "MORE_THAN", "NO_NEARER", "NO_FARTHER", "OUTSIDE", "CLEAR_OF")
+_KEEPING_AWAY = ("AT_LEAST", "MORE_THAN", "NO_NEARER", "NO_FARTHER", "OUTSIDE", "BEYOND")
 _VERB_AND_SUBJECT = ("inverted", "subject", "placer", "is_placed", "places", "holds", "object")
 
 
@@ -66,6 +66,8 @@ def clauses_of(statement: Node) -> list[Clause]:
         last = clauses[-1]
         if isinstance(part, Token):
             between += [part] if part.type in _JOINING else []
+        elif part.data == "except":
+            between.append(tokens_of(part)[0].update("EXCEPT"))
         elif part.data in CONDITIONS and is_anywhere(part):
             last.says_anywhere = True
             goes_on = ("OR", "BUT") if last.items and part.data == "anywhere" else ()

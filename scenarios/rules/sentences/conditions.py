@@ -15,7 +15,7 @@ from scenarios.rules.sentences.spans import spans_of
 _DISTANCES = ("range", "than", "spacing", "gap")
 CONDITIONS = (
     *(*_DISTANCES, "crowd", "height", "width", "area", "surface", "in_or_near", "raised"),
-    *("touching", "at", "halfway", "anywhere"),
+    *("touching", "at", "halfway", "excluded", "anywhere"),
 )
 
 
@@ -28,10 +28,19 @@ def is_anywhere(condition: Node) -> bool:
 
 
 def rules_of(condition: Node, negated: bool, context: Context) -> Rules:
+    if condition.data == "excluded" or _is_to_none(condition):
+        if negated:
+            raise UnreadError("has two negations", condition)
+        negated = True
     rules = _rules_of(condition, negated, context)
     if context.by_its_centre:
         return tuple(_by_its_centre(rule, condition) for rule in rules)
     return rules
+
+
+def _is_to_none(condition: Node) -> bool:
+    """As in "in neither zone"."""
+    return any(kinds_of(targets)[0] == "NEITHER" for targets in branches(condition, "targets"))
 
 
 def _rules_of(condition: Node, negated: bool, context: Context) -> Rules:

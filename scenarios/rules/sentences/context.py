@@ -12,6 +12,7 @@ class Context:
     has_subject: bool
     placer: Node | None = None
     role: str = ""  # the placer's, where that is sure
+    subject_owner: str = ""  # as in "the enemy's models"
     may_be_theirs: bool = True  # "their" could be the placer's or the subject's
     no_part: bool = False  # the clause is about "no part of it"
     by_its_centre: bool = False  # or about "its centre"

@@ -7,8 +7,8 @@ from scenarios.rules.ranges import Range
 from scenarios.rules.rule import Anchored, Rules
 from scenarios.rules.sentences.aims import Aim, aim_of
 from scenarios.rules.sentences.context import Context
-from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kinds_of
-from scenarios.rules.sentences.references import ITS_EDGE, Targets, targets_of
+from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kinds_of, leaves
+from scenarios.rules.sentences.references import ITS_EDGE, Targets, either, targets_of
 from scenarios.rules.sentences.spans import Span, spans_of
 from scenarios.rules.short_phrases import anchored_clause, read_clause
 
@@ -18,6 +18,9 @@ _PLACED_THINGS = ("MARKER", "MODEL", "TERRAIN", "NAME", "EACH", "ONE")
 def distance_rules(condition: Node, negated: bool, context: Context) -> Rules:
     spans = spans_of(condition, context.span)
     context.span = spans[-1]
+    is_near = any(not span.relation.keeps_away for span in spans) != negated
+    if leaves(condition, "OUTSIDE", "BEYOND") and (negated or (is_near and not context.after_or)):
+        raise UnreadError("does not say whether inside will do too", condition)
     # In "6 inches between them", or "between each marker and the edge".
     if any(kinds_of(end)[-1] not in _PLACED_THINGS for end in branches(condition, "phrase")):
         raise UnreadError("is not a distance from the thing that is placed", condition)
@@ -25,7 +28,22 @@ def distance_rules(condition: Node, negated: bool, context: Context) -> Rules:
         targets = targets_of(condition, context)
     else:
         targets = Targets([Aim(condition, "EACH_OTHER", "each other", "fixed")], False, condition)
+    if leaves(condition, "OR"):
+        return _across_or_up(spans, targets, negated, context)
     return spanned(spans, targets, negated, context)
+
+
+def _across_or_up(spans: list[Span], targets: Targets, negated: bool, context: Context) -> Rules:
+    """After a negation both limits hold, and otherwise one must."""
+    both_hold = negated or spans[0].is_negative
+    is_near = spans[0].relation.keeps_away == negated
+    is_to_one = len(targets.aims) == 1 and targets.aims[0].is_just_one
+    if len(spans) != 2 or spans[0].is_between or (both_hold == is_near and not is_to_one):
+        raise UnreadError("has two readings; give each limit its own target", spans[0].said)
+    if not (both_hold or is_near):
+        raise UnreadError("could be as well or instead; say 'and'", spans[1].said)
+    each = [spanned([span], targets, negated, context) for span in spans]
+    return each[0] + each[1] if both_hold else either(each, targets.said)
 
 
 def crowd_rules(condition: Node, context: Context) -> Rules:

@@ -21,6 +21,7 @@ def position_rules(condition: Node, negated: bool, context: Context) -> Rules:
     if condition.data == "surface" and _is_floor_or_platform(targets) and not negated:
         return (read_clause(ANYWHERE),)
     word = next(kind for kind in reversed(kinds_in(condition)) if kind != "targets")
+    word = "IN" if condition.data == "excluded" else word
     way = WHOLLY if leaves(condition, "WHOLLY") else ""
     way = PARTLY if leaves(condition, "PARTLY") or (word == "OVERLAP" and not way) else way
     if word in ("OUTSIDE", "CLEAR_OF"):
@@ -99,8 +100,8 @@ def _on_top(aim: Aim, way: str, negated: bool) -> Rules:
     surface = ON_A_PLATFORM if is_any else f"on {'the' if aim.is_just_one else 'any'} {aim.noun}"
     if not (way or aim.whose or aim.other or aim.how in ("each", "different")):
         return standing(surface, negated)
-    if negated:
-        raise UnreadError("after a 'not on' is more than Inchwise can check", aim.said)
+    if negated or aim.whose.endswith("'s"):
+        raise UnreadError("is not a surface that Inchwise can check; give its name", aim.said)
     return standing(surface, False) + area_rules(aim, way or BY_ITS_CENTRE, False)
 
 

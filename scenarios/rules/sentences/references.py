@@ -63,6 +63,8 @@ def targets_of(condition: Node, context: Context) -> Targets:
     joiners = {token.type for token in leaves(node, "AND", "OR", "NOR")}
     if len(joiners) > 1:
         raise UnreadError("mixes 'and' with 'or', which has two readings", node)
+    if "NEITHER" in kinds_of(node)[1:]:
+        raise UnreadError("has a 'neither' that may cover only some of it", node)
     parts = [part for part in node.children if getattr(part, "type", "") not in _JOINERS]
     aims = _sharing_words([_resolved(part, context) for part in _with_their_nouns(parts)])
     context.aim = aims[-1]
@@ -121,6 +123,9 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
 
 def _with_its_side(aim: Aim, words: list[str], context: Context) -> Aim:
     is_a_pronoun = {"their", "his", "her"}.intersection(words) and "own" not in words
+    is_anothers = context.placer and context.subject_owner and not context.role
+    if is_anothers and aim.whose == "your" and {"their", "his", "her", "its"}.intersection(words):
+        raise UnreadError("could be the placer's, or that of what is placed", aim.said)
     if is_a_pronoun and aim.whose == "your" and context.owner:
         if context.may_be_theirs:
             raise UnreadError("could be either side's; say 'their own' or 'the enemy'", aim.said)
@@ -140,6 +145,10 @@ def _is_its_edge(part: Node | Token, context: Context) -> bool:
     """Whether it is the edge of the platform that the subject stands on."""
     words = tokens_of(part)
     kinds = {word.type for word in words} - {"OF", "POSSESSIVE", "ONE", "ANY", "ALL", "NEAREST"}
+    if kinds - {"EACH", "THE"} == {"EDGE", "IT"}:
+        if not context.on_a_platform:
+            raise UnreadError("does not say whose edge is meant", part)
+        return True
     if kinds - {"EACH"} == {"YOUR", "EDGE"} and {"its", "their"}.intersection(words):
         if "its" in words and "own" not in words and not context.on_a_platform:
             raise UnreadError("does not say whose edge is meant", part)

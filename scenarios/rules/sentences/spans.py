@@ -15,6 +15,7 @@ _RELATIONS = {
     "MORE_THAN": Relation.MORE_THAN,
     "FARTHER_FROM": Relation.MORE_THAN,
     "HIGHER": Relation.MORE_THAN,
+    "BEYOND": Relation.MORE_THAN,
     "OUTSIDE": Relation.MORE_THAN,
     "AT_LEAST": Relation.AT_LEAST,
     "OR_MORE": Relation.AT_LEAST,

@@ -67,6 +67,7 @@ def _context(statement: Node) -> Context:
         has_subject=True,
         placer=next(iter(branches(statement, "placer")), None),
         role=roles[0] if is_sure else "",
+        subject_owner=subject.owner,
         may_be_theirs=bool(placers or subject.owner or not is_a_lone_marker),
     )
 

@@ -1,7 +1,7 @@
 """What a statement places or picks, and how many."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from lark import Token
@@ -31,6 +31,7 @@ class Subject:
     at_least: int | None = None  # where the number may vary, up to `count` if there is one
     is_plural: bool = False
     owner: str = ""  # as in "the attacker's fighters"
+    is_a_list: bool = False  # these are of only the first of several things
 
     @property
     def words(self) -> str:
@@ -85,11 +86,16 @@ def subject_of(statement: Node) -> Subject:
     if leaves(things[0], "IN") and is_a_place(phrases[-1]) and len(phrases) > 1:
         raise UnreadError("is about only some of them", things[0])  # another parse has that
     words = tokens_of(phrases[0] if phrases else things[0])
+    verbs = [kinds_of(node) for node in branches(statement, "is_placed")]
+    if verbs == [["SET_UP"]] and words[-1].type not in (*PEOPLE, "GROUP"):
+        raise UnreadError("has no verb such as 'must be'", statement)  # remove markers set up in
+    if leaves(things[0], "AND") and not all(kinds_of(p)[-1] in _NOUNS[:-2] for p in phrases):
+        raise UnreadError("is not a list of things that are placed", things[0])
     if _is_no_thing(words, is_a_pick(statement)) or (
         things[0].data == "object" and _goes_on(words)
     ):
         raise UnreadError("is not a thing that is placed", things[0])
-    return subject_in(words)
+    return replace(subject_in(words), is_a_list=bool(leaves(things[0], "AND")))
 
 
 def require_the_subject(again: Node, statement: Node) -> None:

@@ -6,7 +6,8 @@ WITHIN: within
 WHOLLY: wholly, fully, completely, entirely, totally
 PARTLY: partly, partially, at least partly, at least partially, even partly, even partially, wholly or partly, wholly or partially
 LESS_THAN: less than, fewer than, closer than, nearer than, under, any closer than, any nearer than
-MORE_THAN: more than, greater than, further than, farther than, over, beyond, in excess of, further away than, farther away than, any further than, any farther than, any more than
+BEYOND: beyond
+MORE_THAN: more than, greater than, further than, farther than, over, in excess of, further away than, farther away than, any further than, any farther than, any more than
 AT_LEAST: at least, a minimum of, minimum of, a minimum distance of, at a minimum of, at a minimum distance of, a minimum, at the least, at minimum
 AT_MOST: at most, up to, a maximum of, maximum of, a maximum distance of, at a maximum of, at a maximum distance of, at the most, at maximum, up to a maximum of
 NO_NEARER: no closer than, no nearer than, no less than, no fewer than
@@ -42,7 +43,7 @@ WIDE: wide, across
 WIDEST: at its widest point, at its widest
 ABOVE: above, higher up than, off
 TOUCHING: touching, in contact with, in base contact with, in base-to-base contact with, in base to base contact with, against, up against, flush against, flush with, directly against, in direct contact with, abutting, adjacent to, directly adjacent to, immediately adjacent to
-TOUCH: touch, touches
+TOUCH: touch, touches, cross, crosses, crossing, straddle, straddles
 OVERLAP: overlap, overlaps, overlapping, overlapping with, overlap with
 
 # Joining.
@@ -51,11 +52,11 @@ OR: or, or else, or alternatively, or otherwise
 NOR: nor
 BUT: but, though, although, yet, however
 PROVIDED: provided, provided that, providing, providing that, so long as, as long as, ensuring, ensuring that, making sure, making sure that, taking care that, so that, such that, in such a way that, with the restriction that, with the proviso that, except that, save that, so, on condition that, on the condition that, but only if, only if, if and only if
-EXCEPT: except, other than, except for, save, excluding
+EXCEPT: except, other than, except for, save, excluding, with the exception of
 UNLESS: unless
-THAT: which, where
+THAT: which, where, whom
 WITH: with, leaving, keeping, maintaining, staying, remaining at
-THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, still, again, simply, note that, remember that, be sure to, in every case
+THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, again, simply, note that, remember that, be sure to, in every case
 NOT: not, never, without, without being, at no point, nowhere, without it being, without them being
 "NO": "no"
 NEITHER: neither
@@ -66,7 +67,7 @@ ONLY: only
 NEVER: under no circumstances, in no case, in no circumstances, on no account, at no time
 
 # Verbs.
-MUST: must, should, shall, will, has to, have to, needs to, need to, is to, are to, do, does, is required to, are required to, proceeds to, proceed to, ought to
+MUST: must, must still, should, shall, will, has to, have to, needs to, need to, is to, are to, do, does, is required to, are required to, proceeds to, proceed to, ought to
 MAY: may, can, is allowed to, are allowed to, is permitted to, are permitted to, is free to, are free to, may choose to, can choose to, gets to, get to
 MAY_NOT: is not allowed to, are not allowed to, is not permitted to, are not permitted to, is forbidden to, are forbidden to, is forbidden from, are forbidden from, is prohibited from, are prohibited from, is never allowed to, are never allowed to, is unable to, are unable to, is barred from, are barred from
 BE: be, is, are, being
@@ -133,7 +134,7 @@ ON_TOP: on top of, atop, on the top of, on the roof of
 ALONG: along, astride, straddling
 AROUND: around, about, throughout
 AT: at, centred on, centered on
-FROM: from, in from
+FROM: from, in from, back from, out from, inward from, inwards from
 TO: to
 OF: of
 ANYWHERE: anywhere, somewhere, anywhere else, wherever they like, wherever they wish, wherever they choose, wherever you like, wherever you wish, wherever he likes, wherever he wishes, anywhere they like, anywhere they wish, anywhere you like, anywhere you wish, anywhere they choose, at any point, at a point, in any position, in a position, at any location, in any location, in a location
@@ -163,5 +164,6 @@ TERRAIN: terrain, terrain feature, terrain features, terrain piece, terrain piec
 GROUP: warband, warbands, army, armies, force, forces, gang, gangs, crew, crews
 
 # These bear on where a thing goes and have no rule, so they are never taken for part of a name.
-UNREAD: same, near, nearby, beside, behind, below, beneath, underneath, adjacent, opposite, close, closer, far, farther, next to, alongside, among, amongst, amid, facing, towards, toward, visible, sight, cover, approximately, roughly, equidistant, diagonal, parallel, together, centred, centered, most, least, less, few, fewer, avoid, forbidden, illegal, remove, removed, need, who, whose, for, per, else, clear, highest, tallest, lowest, largest, biggest, smallest, furthest, farthest
+UNREAD: same, near, nearby, beside, behind, below, beneath, underneath, adjacent, opposite, close, closer, far, farther, next to, alongside, among, amongst, amid, facing, towards, toward, visible, sight, cover, approximately, roughly, equidistant, diagonal, parallel, together, centred, centered, most, least, less, few, fewer, avoid, forbidden, illegal, remove, removed, need, who, whose, per, else, clear, highest, tallest, lowest, largest, biggest, smallest, furthest, farthest
 BY: by
+FOR: for
