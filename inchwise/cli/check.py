@@ -28,7 +28,7 @@ from scenarios.checking import check_layout
 from scenarios.formats.layout.file import read_layout
 from scenarios.formats.layout.splitting import FilePart
 from scenarios.model import Scenario
-from scenarios.rules import Rule
+from scenarios.rules import Rule, how_it_was_read
 from scenarios.schema.dumping import as_json_line
 from scenarios.schema.unread import unread_notes
 from scenarios.setup.report import Report
@@ -37,7 +37,7 @@ from scenarios.text import InputError, position
 
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="- is standard input.")],
-    rule: Annotated[list[str] | None, typer.Option(help="Hold every marker to this too.")] = None,
+    rule: Annotated[list[str] | None, typer.Option(help="A rule to hold markers to too.")] = None,
     scenario: ScenarioOption = None,
     game: GameName = None,
     tolerance: Tolerance = "1/16",
@@ -59,6 +59,7 @@ def check(
     if outputs and not single:
         raise InputError("-o draws one layout, and there are several")
     hinted = single if hints is None else hints
+    warn(*([] if hinted else how_it_was_read(rules)))  # with hints, the report says it
     job = _Checker(played, wanted, rules, close, hinted, single, every, as_json)
     status = 0
     with progress("Checking", 1 if single else None) as advance:

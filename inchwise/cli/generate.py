@@ -24,6 +24,7 @@ from scenarios.generate.many_layouts import json_lines, layouts
 from scenarios.generate.one_layout import GenerateOptions
 from scenarios.model import Collection, Layout
 from scenarios.model.deployment_notes import shared_point_notes
+from scenarios.rules import how_it_was_read
 from scenarios.schema.output_files import whole_file
 from scenarios.setup.advice import area_advice
 from scenarios.setup.fairness import fairness
@@ -78,6 +79,7 @@ def generate(
     names = [_numbered(singles, n, count) for n in range(count if singles else 0)]
     inputs = [scenario, table, collection, *(sidequests or ())]
     check_outputs([*streams, *(p for paths in names for p in paths)], inputs)
+    warn(*how_it_was_read(options.scenario.setup_rules))
     with ExitStack() as stack:
         files = [stack.enter_context(whole_file(path)) for path in streams]
         advance = stack.enter_context(progress("Generating", count))

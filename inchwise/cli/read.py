@@ -35,6 +35,8 @@ def read(
         raise error.at(file) from None
     data = json.loads(scenario.source or "")
     if output or not as_json:
-        say_or_write(json.dumps(data, indent=1) + "\n" if ending == ".json" else as_yaml(data), output)
+        say_or_write(
+            json.dumps(data, indent=1) + "\n" if ending == ".json" else as_yaml(data), output
+        )
     if as_json:
         say_json_file(data)

@@ -15,6 +15,7 @@ from scenarios.formats.scenario.finding import find_either
 from scenarios.generate.analysis import Analysis
 from scenarios.generate.analysis import analyse as analyse_scenario
 from scenarios.model import Scenario, deployment_as_data, step_lines
+from scenarios.rules import how_it_was_read
 from scenarios.text import exact_inches
 
 _POSSIBLE = {
@@ -75,6 +76,8 @@ def _say_scenario(scenario: Scenario) -> None:
         _say_item(f"Deployment: {scenario.deployment.title}.")
     for depth, text in list(step_lines(scenario.setup)) or [(0, "Nothing is placed.")]:
         _say_item(text, depth)
+    for line in how_it_was_read(scenario.setup_rules):
+        _say_item(line, 1)
     if scenario.summary:
         say("", "In play")
         _say_item(scenario.summary)

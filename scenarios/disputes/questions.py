@@ -11,10 +11,11 @@ from scenarios.rules.known_names import means_something
 from scenarios.rules.phrases import LONGEST_PHRASE, read_phrase
 from scenarios.rules.places import ENEMY, YOUR
 from scenarios.rules.rule import Rule
+from scenarios.rules.sentence_subjects import pieces_meant, subject_of_rule
 from scenarios.rules.short_phrases import ANY_OPENER
 from scenarios.rules.target_words import read_target
 from scenarios.rules.targets import How, Kind, Target
-from scenarios.text import InputError, listing
+from scenarios.text import InputError
 
 _SIGHT = (
     r"(?P<cover>in cover (?:from|against) )|(?P<visible>visible (?:to|from) )|(?P<sees>can see )"
@@ -63,8 +64,12 @@ def read_question(question: str, layout: Layout, scene: Scene) -> Question:
     text = bare_question(question)
     clauses: tuple[Clause, ...]
     if _is_a_sentence(text, layout, scene):
-        clauses = read_phrase(question.rstrip("? "))
-        subjects, every = _subjects(_subject_words(question.rstrip("? "), scene), layout, scene)
+        clauses = rules = read_phrase(question.rstrip("? "))
+        subjects, every = tuple(pieces_meant(rules[0], scene)), True
+        if not subjects:
+            about = subject_of_rule(rules[0])
+            require_on_table(about.noun if about else "", layout, scene)
+            raise InputError(f"nothing on the table is what '{text}' is about; start with a name")
     else:
         who, phrase = _split(text, layout, scene)
         subjects, every = _subjects(who, layout, scene)
@@ -83,23 +88,6 @@ def _is_a_sentence(text: str, layout: Layout, scene: Scene) -> bool:
     if bare_name(opening) in ids or scene.named(opening):
         return False
     return bool(re.search(_HAS_A_VERB, text) or re.match(r"(?i)(no|none|neither) ", text))
-
-
-def _subject_words(sentence: str, scene: Scene) -> str:
-    """A printed rule is asked of every piece that it is about."""
-    from scenarios.rules.sentences.reading import sentence_subject
-
-    subject = sentence_subject(sentence)
-    some = {"FIRST", "OTHER", "OTHERS", "MORE", "ANOTHER", "YOUR", "ENEMY", "THIS"}
-    if not (subject and subject.head) or subject.is_a_list or not subject.kinds.isdisjoint(some):
-        raise InputError(f"'{sentence}' does not say which pieces it is about; start with a name")
-    if subject.head == "NAME" and scene.named(subject.noun):
-        return subject.noun
-    words = f"every {subject.words}"
-    found = [piece.id for piece in _target(words).anchors(_NOBODY, scene)]
-    if subject.count and "NO" not in subject.kinds and subject.count < len(found):
-        raise InputError(f"'{sentence}' does not say which of {listing(found)} it is about")
-    return words
 
 
 def _split(text: str, layout: Layout, scene: Scene) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from scenarios.board import Fighter
 from scenarios.generate.one_layout import GenerateOptions, generate_one
 from scenarios.model import NO_MAP, Layout, Scenario, empty_layout, layout_as_data, step_lines
 from scenarios.schema.dumping import as_yaml
-from scenarios.text import NoSetupError
+from scenarios.text import InputError, NoSetupError
 
 _HELP = {
     "table": "The usual one. It may also be {diameter: 30} or {outline: [[0, 0], ...]}.",
@@ -66,9 +66,9 @@ def starter(scenario: Scenario, path: str | None = None) -> str:
 def _example(scenario: Scenario) -> Layout:
     """A legal setup if one can be found, with terrain and fighters to copy."""
     layout = empty_layout(scenario)
-    own = layout.deployment or NO_MAP
+    own = layout.deployment or (None if scenario.places_by_deployment else NO_MAP)
     for table in (replace(layout, terrain=(_TOWER,)), None):
-        with suppress(NoSetupError):
+        with suppress(NoSetupError, InputError):
             layout = generate_one(GenerateOptions(scenario, table=table, deployment=own), seed=1)
             break
     width, middle = layout.table.width, layout.table.depth / 2

@@ -37,7 +37,9 @@ class Touching(Anchored):
                 f"{subject.label} is {inches(apart, TAPE)} from {anchor.label}; it must be touching"
             )
         ruling = "touching" if found.ok and apart else None
-        return replace(found, message=message, ruling=ruling, close=found.close and apart > TAPE / 2)
+        return replace(
+            found, message=message, ruling=ruling, close=found.close and apart > TAPE / 2
+        )
 
     def mask_to(
         self, anchor: Piece, subject: Piece, spots: Spots, scene: Scene, spare: float

@@ -1,6 +1,7 @@
 """What every rule offers, and how a rule that measures to a target combines its pieces."""
 
 import math
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -64,6 +65,11 @@ class Rule(ABC):
     def names(self) -> tuple[str, ...]:
         """Its words that only a scenario or a layout can give a meaning to."""
         return ()
+
+    @property
+    def depends_on_the_placer(self) -> bool:
+        """Whether it says "your" or "enemy", and so needs a side to place its subject."""
+        return bool(re.search(r"(?i)\b(your|their|friendly|enemy)\b", self.text))
 
     @property
     def needs_platform(self) -> bool:

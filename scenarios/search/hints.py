@@ -10,13 +10,13 @@ import shapely
 from geometry import QUARTER_INCH, TAPE, Point3, grid_over, merged
 from scenarios.board import Family, Marker, Piece, Scene
 from scenarios.model import Layout, Place, Placement, PlaceTerrain, Roll
-from scenarios.rules import Rule, Rules
+from scenarios.rules import Rule, Rules, how_it_was_read, pieces_meant, subject_of_rule
 from scenarios.search.finishing import BUDGET, outlook_after
 from scenarios.search.spot_finder import exact_places, on_every_surface
 from scenarios.setup.advice import table_advice
 from scenarios.setup.fairness import fairness
 from scenarios.setup.footprint_room import legal_positions
-from scenarios.setup.progress import Setup
+from scenarios.setup.progress import Setup, scene_of
 from scenarios.setup.regions import patches, placement_rules
 from scenarios.setup.report import Report
 from scenarios.setup.terrain_turns import placed_feature, terrain_rules
@@ -32,6 +32,8 @@ def with_hints(report: Report, rules: Sequence[Rule] = (), budget: float = BUDGE
     report = replace(
         report, hinted=True, notes=[*_house_rule_notes(report, rules), *_unused(layout)]
     )
+    report.notes += how_it_was_read((*layout.scenario.setup_rules, *rules))
+    report.notes += _held_to_markers(rules, layout)
     report.notes += layout.warning_notes + unpublished_notes(layout) + table_advice(layout)
     report.fairness = fairness(layout)
     if report.broken:
@@ -62,6 +64,15 @@ def _unused(layout: Layout) -> Iterator[str]:
             yield f"The setup has no choice '{name}'; it still needs '{missing[0]}'."
 
 
+def _held_to_markers(rules: Sequence[Rule], layout: Layout) -> list[str]:
+    subjects = ((rule, subject_of_rule(rule)) for rule in rules)
+    lacking = [s.words for rule, s in subjects if s and not pieces_meant(rule, scene_of(layout))]
+    return [
+        f"The table has no {words}, so every marker was held to the rule about one."
+        for words in dict.fromkeys(lacking)
+    ]
+
+
 def _nearest_spots(report: Report, extra: Rules, deadline: float) -> dict[str, Point3]:
     setup = Setup(report.layout)
     misplaced = {finding.subjects[0] for finding in report.broken if finding.subjects}
@@ -83,6 +94,8 @@ def _spot_for_piece(
 ) -> Point3 | None:
     piece, scene = setup.turns[index].piece, setup.scene_at(index)
     assert piece
+    whole = setup.whole_scene()
+    extra = tuple(r for r in extra if piece.id in {p.id for p in pieces_meant(r, whole) or [piece]})
     rules = placement_rules(step, piece, scene, setup.layout) + extra
     # Best is a spot that also suits the pieces which were placed after it.
     later = [t.piece for t in setup.turns[index + 1 :] if t.piece and t.piece.id not in misplaced]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from geometry import TAPE
 from scenarios.board import Family, Fighter, Finding, Marker, Piece, Scene
 from scenarios.model import Baggage, Layout, Pick, Place, Placement, PlaceTerrain, Roll, every_step
-from scenarios.rules import STANDING, Rule, findings_for, require_names
+from scenarios.rules import STANDING, Rule, findings_for, pieces_meant, require_names
 from scenarios.setup.baggage import baggage_findings
 from scenarios.setup.deployment_checks import deployment_findings
 from scenarios.setup.missing_terrain import missing_terrain
@@ -24,6 +24,7 @@ def judge(
 ) -> Report:
     """Hold the layout to its scenario, and every marker to any further ``rules``.
 
+    One from a sentence is held to the pieces that the sentence is about, if the table has any.
     A search that has judged the turns before ``since`` leaves them out.
     """
     setup = Setup(layout, tolerance)
@@ -107,10 +108,14 @@ def _one_off_findings(rules: Sequence[Rule], setup: Setup) -> list[Finding]:
     require_names(rules, scene)
     markers: list[Piece] = [piece for piece in scene.pieces if piece.family is Family.MARKER]
     found: dict[object, Finding] = {}
-    for index, marker in enumerate(markers):
-        moment = replace(scene, same_step=tuple(markers[:index]))
-        for rule in rules:
-            for finding in rule.findings(marker, moment):
-                # A pair is measured from both ends; it is reported once, from the later marker.
-                found[rule.text, frozenset(finding.subjects), finding.ok] = finding
+    for sentence in dict.fromkeys(rule.sentence for rule in rules):
+        own = [rule for rule in rules if rule.sentence == sentence]
+        pieces = pieces_meant(own[0], scene) or markers
+        for index, piece in enumerate(pieces):
+            moment = replace(scene, same_step=tuple(pieces[:index]))
+            for rule in own:
+                rule = rule.without_height() if piece.family is Family.TERRAIN else rule
+                for finding in rule.findings(piece, moment):
+                    # A pair is measured from both ends; it is reported once, from the later one.
+                    found[rule.text, frozenset(finding.subjects), finding.ok] = finding
     return list(found.values())

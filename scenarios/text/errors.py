@@ -42,7 +42,9 @@ class InputError(InchwiseError, ValueError):
 
     def at(self, file: str | None, line: int | None = None) -> "InputError":
         """The same error, with this place given to the faults that have none."""
-        return InputError(*(f if f.file else Fault(f.cause, file, f.line or line) for f in self.faults))
+        return InputError(
+            *(f if f.file else Fault(f.cause, file, f.line or line) for f in self.faults)
+        )
 
 
 class NoSetupError(InchwiseError):

@@ -88,6 +88,8 @@ def mended(sentence: str) -> tuple[str, list[str]]:
         return change(found[0], close[0]) if close else found[0]
 
     sentence = re.sub(r"[A-Za-z]\w{4,}", word, sentence)
-    sentence = re.sub(r"\b(?!ate)a[a-z]e(?= placed)|\bar[a-z](?= placed)", lambda m: change(m[0], "are"), sentence)
+    sentence = re.sub(
+        r"\b(?!ate)a[a-z]e(?= placed)|\bar[a-z](?= placed)", lambda m: change(m[0], "are"), sentence
+    )
     sentence = re.sub(r"\b(or|and|the|of|a) \1\b", lambda m: change(m[0], m[1]), sentence)
     return re.sub(r"(?<=[a-z]{3})\.(?= [a-z])", ",", sentence), changes

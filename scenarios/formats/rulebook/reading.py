@@ -31,7 +31,7 @@ _IF_IMPOSSIBLE = re.compile(
     r"there (?:is|are) (?:no|not enough) (?:such \w+|room|space|\w+ (?:that|this|so) high)"
     r"|no such \w+ (?:exists?|is available)"
     r"|(?:this|that|it) is (?:not possible|impossible)|(?:not |im)possible"
-    r"|(?:it|they|this|that|he|you) (?:cannot|can't|can’t)(?: do so| be done| be placed(?: there)?)?"
+    r"|(?:it|they|this|that|he|you) can(?:not|['’]t)(?: do so| be done| be placed(?: there)?)?"
     r")), "
 )
 
@@ -89,7 +89,9 @@ class _Reader:
             return
         is_a_title = passage.paragraph < 3 and passage.text[-1].isalnum()  # Round 3, table 4
         is_a_result = self.play_began and topics.has_a_roll(passage.text)
-        if is_a_result or (topics.is_in_play(passage.text) and (_places(passage) or not is_a_title)):
+        if is_a_result or (
+            topics.is_in_play(passage.text) and (_places(passage) or not is_a_title)
+        ):
             self.play_began, self.paragraph_in_play = True, passage.paragraph
         elif topics.has_a_roll(passage.text):
             self.roll = passage
@@ -143,13 +145,17 @@ class _Reader:
 
     def _require_setup_time(self, passage: Passage) -> None:
         if self.roll and self.roll is not passage and not self.faults:
-            raise InputError(f"it may depend on the roll in line {self.roll.line}, which is not read")
+            raise InputError(
+                f"it may depend on the roll in line {self.roll.line}, which is not read"
+            )
         if not self.play_began:
             return
         heading = self.heading_since_play
         if heading and not topics.is_a_setup_heading(heading.text):
             if topics.is_before_play(passage.text):
-                raise InputError(f"'{heading.text}' seems to be another scenario; give one at a time")
+                raise InputError(
+                    f"'{heading.text}' seems to be another scenario; give one at a time"
+                )
             heading = None
         if not (heading or topics.is_before_play(passage.text)):
             raise InputError(
@@ -174,7 +180,9 @@ def _with_its_player(told: Instruction) -> Instruction:
 def _in_words(step: Step, as_a_fallback: bool) -> str:
     if as_a_fallback:
         return f"if there is no such spot: {'; '.join(step.otherwise or ['anywhere'])}"
-    count = f"{step.count}" if step.at_least is None else f"{step.at_least} to {step.count or 'any'}"
+    count = (
+        f"{step.count}" if step.at_least is None else f"{step.at_least} to {step.count or 'any'}"
+    )
     by = f", by the {listing(step.by, 'and then the')}" if step.by else ""
     called = f" as the {step.name}" if step.name else ""
     rules = f": {'; '.join(step.rules)}" if step.rules else ""

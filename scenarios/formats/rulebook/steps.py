@@ -10,8 +10,8 @@ from scenarios.formats.rulebook.instructions import (
     SAME_PLAYER,
     Instruction,
 )
-from scenarios.formats.rulebook.topics import TERRAIN_TAGS
 from scenarios.model import ROLES
+from scenarios.rules import read_phrase
 from scenarios.rules.sentences.subjects import Subject
 from scenarios.schema.dumping import trimmed
 from scenarios.text import InputError, counted, unused_id
@@ -125,7 +125,7 @@ class Steps:
     def _kind(self, told: Instruction) -> tuple[str, str]:
         """And the tag, if it is terrain."""
         subject = told.subject
-        if subject.head == "TERRAIN" or (subject.noun in TERRAIN_TAGS and subject.head == "NAME"):
+        if subject.is_terrain:
             return "terrain", subject.noun
         if subject.head in ("EDGE", "PLATFORM") and told.is_a_pick and not subject.noun:
             return subject.head.lower(), ""
@@ -259,7 +259,7 @@ def _is_several(subject: Subject) -> bool:
 
 
 def _needs_sides(told: Instruction) -> bool:
-    return any(re.search(r"\b(your|enemy|friendly)\b", rule) for rule in told.rules)
+    return any(rule.depends_on_the_placer for text in told.rules for rule in read_phrase(text))
 
 
 def _places_in(told: Instruction) -> int:

@@ -5,9 +5,8 @@ from collections.abc import Container
 
 from scenarios.board import MARKER_KINDS
 from scenarios.rules.sentences.aims import singular
+from scenarios.rules.sentences.subjects import TERRAIN_NOUNS
 from scenarios.rules.sentences.words import Word
-
-TERRAIN_TAGS = ("ruin", "tower", "wall", "hill", "bridge", "barricade", "building", "wood", "forest")
 
 _BEFORE_PLAY = re.compile(
     r"(?i)^(?:before (?!each|every|a )|at the (?:start|beginning) of the (?:battle|game)(?! round)"
@@ -43,7 +42,9 @@ def has_a_roll(sentence: str) -> bool:
 
 
 def is_a_setup_heading(heading: str) -> bool:
-    return bool(re.search(r"(?i)set.?up|deploy|terrain|objective|marker|treasure|battlefield", heading))
+    return bool(
+        re.search(r"(?i)set.?up|deploy|terrain|objective|marker|treasure|battlefield", heading)
+    )
 
 
 def places_something(words: list[Word]) -> bool:
@@ -63,7 +64,9 @@ def is_about_the_setup(sentence: str, words: list[Word], placed: Container[str])
     kinds = {word.kind for word in words}
     if _SCORING.search(sentence) or not kinds & _WHERE:
         return False
-    first = next((word for word in words if word.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None)
+    first = next(
+        (word for word in words if word.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None
+    )
     is_about_one = first is not None and _is_placed_kind(first, placed)
     must = bool(kinds & {"MUST", "MAY", "MAY_NOT"})
     return (is_about_one and (must or "LENGTH" in kinds)) or (
@@ -72,7 +75,7 @@ def is_about_the_setup(sentence: str, words: list[Word], placed: Container[str])
 
 
 def goes_on(words: list[Word]) -> bool:
-    """Whether it opens as more about the last thing does: "Each must", "It is", "If there is no"."""
+    """Whether it opens like more about the last thing: "Each must", "It is", "If there is no"."""
     return bool(words) and words[0].kind in ("EACH", "IT", "THIS", "ALL", "NO", "NONE", "IF")
 
 
@@ -89,7 +92,11 @@ def is_about_models(words: list[Word], placed: Container[str]) -> bool:
 def _picks_something(words: list[Word]) -> bool:
     for n, word in enumerate(words):
         if word.kind in ("PICK", "PICKING"):
-            nouns = (w for w in words[n + 1 : n + 7] if w.kind in ("UP", "MODEL", "GROUP", "EDGE") or _is_picked(w))
+            nouns = (
+                w
+                for w in words[n + 1 : n + 7]
+                if w.kind in ("UP", "MODEL", "GROUP", "EDGE") or _is_picked(w)
+            )
             first = next(nouns, None)
             if first and first.kind not in ("UP", "MODEL", "GROUP"):
                 return True
@@ -102,5 +109,5 @@ def _is_picked(word: Word) -> bool:
 
 def _is_placed_kind(word: Word, placed: Container[str]) -> bool:
     noun = singular(word.value)
-    is_known = noun in (*MARKER_KINDS, *TERRAIN_TAGS) or noun in placed
+    is_known = noun in (*MARKER_KINDS, *TERRAIN_NOUNS) or noun in placed
     return word.kind in ("MARKER", "TERRAIN") or (word.kind == "NAME" and is_known)

@@ -154,6 +154,8 @@ def aim_of(target: Node | Token, how: str = "") -> Aim:
 
 def _of_them(target: Node) -> Aim:
     """The other models of the unit that is being set up are the step's other pieces."""
+    if target.children == ["another", "of", "them"]:
+        return Aim(target, "OF_THEM", "another of them", "fixed")
     aim = aim_of(target.children[0])
     if not (aim.other and aim.noun == "fighter" and tokens_of(target)[-1] == "unit"):
         raise UnreadError("is not something that Inchwise can measure to", target)
@@ -195,7 +197,10 @@ def _is_terrain(phrase: Node) -> bool:
 
 
 def _part_of(whole: Aim, words: list[Token], phrase: Node) -> Aim:
-    if whole.part or whole.how == "fixed" or whole.head in ("EDGE", "CENTRE", *_ALONE):
+    if words[-1].type == "CENTRE" and whole.how == "fixed" and whole.head in _PLACES:
+        return replace(whole, said=phrase, noun=f"the centre of {whole.noun}", part="centre")
+    has_none = ("CENTRE", *_ALONE, *(["EDGE"] if words[-1].type == "EDGE" else []))
+    if whole.part or whole.how == "fixed" or whole.head in has_none:
         raise UnreadError("is not something that Inchwise can measure to", phrase)
     if words[-1].type == "EDGE" and any(word.type in ("ONE", "OTHER") for word in words):
         raise UnreadError("does not say which edge", phrase)

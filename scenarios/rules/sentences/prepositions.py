@@ -58,7 +58,7 @@ def _outside(targets: Targets, way: str, negated: bool, context: Context) -> Rul
 def _position(word: str, way: str, aim: Aim, negated: bool, context: Context) -> Rules:
     """``word`` is the kind of the preposition, and ``way`` any "wholly" or "partly" with it."""
     is_a_spot = aim.head in ("CENTRE", "CENTRE_LINE", "POINT") or aim.part == "centre"
-    is_a_rim = aim.head == "EDGE" or aim.part == "edge"
+    is_a_rim = aim.part == "edge" or (aim.head == "EDGE" and not aim.part)
     if aim.head == "FLOOR" and word in ("ON", "AT") and not way:
         return standing("on the floor", negated)
     if aim.head in (ITS_EDGE, "EACH_OTHER", "OF_THEM") and word in ("TOUCHING", "TOUCH"):

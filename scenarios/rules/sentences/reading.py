@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from scenarios.rules.rule import Rules
@@ -26,6 +27,7 @@ def read_sentence(sentence: str) -> Rules:
     return tuple(replace(rule, sentence=sentence) for rule in rules or [read_clause(ANYWHERE)])
 
 
+@lru_cache(maxsize=256)
 def sentence_subject(sentence: str) -> Subject | None:
     """What a sentence that has been read is about, if it says."""
     sentence = tidied(sentence)

@@ -105,6 +105,8 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
     if kinds_of(part) == ["YOUR", "CENTRE"]:
         if last and last.head == "EDGE" and "TABLE" in kinds_of(last.said):
             return Aim(part, "CENTRE", "centre", "the")
+        if last and last.is_just_one and last.head == "NAME" and not last.part:
+            return replace(last, part="centre")
         raise UnreadError("does not say whose centre is meant", part)
     if words == ["one"] and last and last.how == "a":
         return last

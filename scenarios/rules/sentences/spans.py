@@ -97,6 +97,8 @@ def spans_of(condition: Node, before: Span | None) -> list[Span]:
     for node in branches(condition, "span") or [condition]:
         if leaves(node, *_FIGURES):
             spans += _spans(node, condition, spans[-1] if spans else before, bool(spans))
+    if leaves(condition, "ABOVE_OR_BELOW"):
+        spans = [replace(span, axis="vertically") for span in spans]
     if leaves(condition, "NOT"):  # at least 6, but not more than 12
         spans[-1] = spans[-1].opposite()
     both = (word for node in condition.find_data("axes") for word in leaves(node, "AXIS"))

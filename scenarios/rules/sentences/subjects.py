@@ -17,6 +17,10 @@ from scenarios.rules.sentences.parsing import (
     tokens_of,
 )
 
+TERRAIN_NOUNS = (
+    *("ruin", "tower", "wall", "hill", "bridge"),
+    *("barricade", "building", "wood", "forest"),
+)
 PEOPLE = ("PLAYER", "ROLE", "WINNER", "LOSER", "PRIORITY")
 _NOUNS = ("NAME", "MARKER", "MODEL", "TERRAIN", "GROUP", "PLATFORM", "EDGE")
 _PLACES = ("CENTRE", "CENTRE_LINE", "CORNER", "QUARTER", "HALF", "ZONE", "TERRITORY", "FLOOR")
@@ -31,6 +35,7 @@ class Subject:
     at_least: int | None = None  # where the number may vary, up to `count` if there is one
     is_plural: bool = False
     owner: str = ""  # as in "the attacker's fighters"
+    is_general: bool = False  # its count is for each player, or it is "a" marker and so any
     is_a_list: bool = False  # these are of only the first of several things
 
     @property
@@ -39,6 +44,10 @@ class Subject:
         generic = {"MODEL": "fighter", "GROUP": "fighter", "TERRAIN": "terrain"}.get(self.head)
         noun = " ".join(filter(None, [self.noun, generic])) or "marker"
         return f"{self.owner}'s {noun}" if self.owner else noun
+
+    @property
+    def is_terrain(self) -> bool:
+        return self.head == "TERRAIN" or (self.head == "NAME" and self.noun in TERRAIN_NOUNS)
 
     @property
     def is_some(self) -> bool:
@@ -95,7 +104,10 @@ def subject_of(statement: Node) -> Subject:
         things[0].data == "object" and _goes_on(words)
     ):
         raise UnreadError("is not a thing that is placed", things[0])
-    return replace(subject_in(words), is_a_list=bool(leaves(things[0], "AND")))
+    placers = {str(word) for node in branches(statement, "placer") for word in tokens_of(node)}
+    is_general = words[0] in ("a", "an") or bool(placers & {"each", "both", "players"})
+    is_a_list = bool(leaves(things[0], "AND"))
+    return replace(subject_in(words), is_general=is_general, is_a_list=is_a_list)
 
 
 def require_the_subject(again: Node, statement: Node) -> None:

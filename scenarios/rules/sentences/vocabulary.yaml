@@ -41,6 +41,7 @@ UP: up
 HIGH: high, tall, high up, in height
 WIDE: wide, across
 WIDEST: at its widest point, at its widest
+ABOVE_OR_BELOW: above or below
 ABOVE: above, higher up than, off
 TOUCHING: touching, in contact with, in base contact with, in base-to-base contact with, in base to base contact with, against, up against, flush against, flush with, directly against, in direct contact with, abutting, adjacent to, directly adjacent to, immediately adjacent to
 TOUCH: touch, touches, cross, crosses, crossing, straddle, straddles
@@ -153,7 +154,7 @@ HALF: half, halves
 ZONE: deployment zone, deployment zones, deployment area, deployment areas, starting zone, starting area, starting areas, starting zones, deployment territory
 TERRITORY: territory, territories
 NO_MANS_LAND: no man's land, no-man's-land, no-man's land, no mans land
-FLOOR: floor, ground, ground level, floor level, table level, table surface, ground floor, surface of the table, tabletop level, ground surface, surface of the board, surface of the battlefield, board surface, battlefield surface
+FLOOR: floor, ground, ground level, floor level, table level, table surface, ground floor, surface of the table, tabletop level, ground surface, surface of the board, surface of the battlefield, board surface, battlefield's surface, table's surface, battlefield surface
 PLATFORM: platform, platforms, raised platform, raised platforms, elevated platform, elevated platforms, upper level, upper levels, raised level, elevated position, elevated surface
 
 # Things.
