@@ -123,7 +123,8 @@ class Aim:
             return "a different"
         if how == "each" and self.head == "EDGE":
             return "every"
-        if how in ("each", "different") or (negated and how == "any" and self.other):
+        is_vague = how in ("each", "different", "counted") or (how == "nearest" and is_inside)
+        if is_vague or (negated and how == "any" and self.other):
             raise UnreadError(
                 "has two readings; say 'all', 'at least one' or 'a different'", self.said
             )
@@ -197,13 +198,13 @@ def _is_terrain(phrase: Node) -> bool:
 
 
 def _part_of(whole: Aim, words: list[Token], phrase: Node) -> Aim:
+    if any(word.type not in ("THE", "A", "ANY", "NEAREST") for word in words[:-1]):
+        raise UnreadError("is not one place; say 'the edge of' or 'the centre of'", phrase)
     if words[-1].type == "CENTRE" and whole.how == "fixed" and whole.head in _PLACES:
         return replace(whole, said=phrase, noun=f"the centre of {whole.noun}", part="centre")
     has_none = ("CENTRE", *_ALONE, *(["EDGE"] if words[-1].type == "EDGE" else []))
     if whole.part or whole.how == "fixed" or whole.head in has_none:
         raise UnreadError("is not something that Inchwise can measure to", phrase)
-    if words[-1].type == "EDGE" and any(word.type in ("ONE", "OTHER") for word in words):
-        raise UnreadError("does not say which edge", phrase)
     return replace(whole, said=phrase, part=_PLACES[words[-1].type])
 
 
@@ -224,6 +225,7 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
     how = next((how for kind, how in _HOW.items() if kind in kinds), "")
     how = "one" if "1" in words and how != "different" else "a" if "any one" in words else how
     other = any(kind in _OTHER for kind in kinds)
+    how = "counted" if counted and how == "the" and not other else how  # the two towers
     aim = Aim(phrase, "", "", how, _whose(owner, words, phrase), other)
     if nouns and nouns[0].type in ("ROLE", "PLAYER") and len(nouns) > 1 and not aim.whose:
         aim, nouns = replace(aim, whose=_whose(nouns[:1], [], phrase)), nouns[1:]
@@ -266,24 +268,26 @@ def _is_a_thing(owner: list[Token]) -> bool:
 
 
 def _whose(owner: list[Token], words: list[Token], phrase: Node) -> str:
+    """``owner`` has the words before an "'s", and ``words`` those after it."""
     kinds = [word.type for word in (*owner, *words)]
-    if "ENEMY" in kinds:
-        return "enemy"
-    last = owner[-1].type if owner else ""
-    names = [word for word in owner if word.type == "NAME"]
-    if last == "ROLE":
-        return f"{role_of(owner[-1])}'s"
-    if last == "NAME" and len(names) == 1 and all(w.type in ("NAME", "THE") for w in owner):
-        return f"{names[0]}'s"
-    if last == "PLAYER" and names:
-        return f"{'-'.join(names)} player's"
-    if last in ("PLAYER", "NEUTRAL", "GROUP"):
-        several = {"ANY", "EITHER", "EACH", "BOTH", "ALL", "A"}.intersection(kinds[: len(owner)])
+    said = [word for word in owner if word.type not in (*_HOW, "YOUR", "POSSESSIVE")]
+    pattern = [word.type for word in said]
+    if pattern[-1:] in (["PLAYER"], ["GROUP"], ["NEUTRAL"]) and len(pattern) > 1:
+        pattern[-1] = "PLAYER"
+    if pattern in ([], ["TABLE"], ["ENEMY"], ["ENEMY", "PLAYER"]):
+        return "enemy" if "ENEMY" in kinds else "your" if "YOUR" in kinds else ""
+    is_a_role = pattern == ["ROLE"] or said[0] in ("attacking", "defending")
+    if "ENEMY" in kinds or (pattern[0] in ("NAME", "ROLE") and "YOUR" in kinds[: len(owner)]):
+        pattern = []
+    if is_a_role and pattern in (["ROLE"], ["NAME", "PLAYER"]):
+        return f"{role_of(said[0])}'s"
+    if pattern in (["NAME"], ["NAME", "PLAYER"]):
+        return f"{said[0]}{' player' if len(pattern) > 1 else ''}'s"
+    if pattern in (["PLAYER"], ["GROUP"], ["NEUTRAL"]):
+        several = {"ANY", "EITHER", "NEITHER", "EACH", "BOTH", "ALL", "A"} & {*kinds[: len(owner)]}
         is_of_all = "YOUR" not in kinds and (_is_plural(owner[-1]) or len(owner) == 1)
         return "player's" if several or is_of_all else "your"
-    if last not in ("", "TABLE"):
-        raise UnreadError("does not say whose it is in a way that Inchwise knows", phrase)
-    return "your" if "YOUR" in kinds else ""
+    raise UnreadError("does not say whose it is in a way that Inchwise knows", phrase)
 
 
 def _place(aim: Aim, before: list[Token]) -> Aim:

@@ -75,6 +75,8 @@ def _rules_to(aim: Aim, spans: list[Span], negated: bool) -> Rules:
     if aim.head == ITS_EDGE:
         if any(span.axis == "vertically" for span in spans):
             raise UnreadError("is always level with what stands on the platform", aim.said)
+        if {"ALL", "EACH"} & {*kinds_of(aim.said)} and not all(s.relation.keeps_away for s in spans):
+            raise UnreadError("is more than Inchwise can check; say 'its edge'", aim.said)
         ranges = [read_clause(span.phrase(aim.noun)) for span in spans]
         return tuple(FromItsEdge(rule.text, rule) for rule in ranges if isinstance(rule, Range))
     near = [span for span in spans if not span.relation.keeps_away]

@@ -98,7 +98,7 @@ def _at(aim: Aim, or_closest: bool, negated: bool) -> Rules:
 def _on_top(aim: Aim, way: str, negated: bool) -> Rules:
     is_any = aim.noun in ("platform", "terrain feature")
     surface = ON_A_PLATFORM if is_any else f"on {'the' if aim.is_just_one else 'any'} {aim.noun}"
-    if not (way or aim.whose or aim.other or aim.how in ("each", "different")):
+    if not (way or aim.whose or aim.other or aim.how in ("each", "different", "nearest", "all")):
         return standing(surface, negated)
     if negated or aim.whose.endswith("'s"):
         raise UnreadError("is not a surface that Inchwise can check; give its name", aim.said)

@@ -125,9 +125,10 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
 
 def _with_its_side(aim: Aim, words: list[str], context: Context) -> Aim:
     is_a_pronoun = {"their", "his", "her"}.intersection(words) and "own" not in words
-    is_anothers = context.placer and context.subject_owner and not context.role
-    if is_anothers and aim.whose == "your" and {"their", "his", "her", "its"}.intersection(words):
-        raise UnreadError("could be the placer's, or that of what is placed", aim.said)
+    if context.subject_owner and aim.whose == "your":
+        says_the = "YOUR" not in kinds_of(aim.said)  # the AI's units, and the player's zone
+        if says_the or (context.placer and "your" not in words):
+            raise UnreadError("could be the placer's, or that of what is placed", aim.said)
     if is_a_pronoun and aim.whose == "your" and context.owner:
         if context.may_be_theirs:
             raise UnreadError("could be either side's; say 'their own' or 'the enemy'", aim.said)
