@@ -39,7 +39,7 @@ def test_the_examples_run(page, cli):
                 assert run.status == status, (words, run.out, run.err)
         elif kind == "python":
             exec(compile(text, page.name, "exec"), names)
-        elif named := re.match(r"# (\S+\.(?:yaml|csv))\n", text):
+        elif named := re.match(r"# (\S+\.(?:yaml|csv|txt))\n", text):
             Path(named[1]).write_text(text, encoding="utf-8")
 
 

@@ -46,7 +46,7 @@ class Placement:
 
     @property
     def noun(self) -> str:
-        return f"{self.kind} token" if self.kind in TOKEN_KINDS else self.kind
+        return f"{self.kind} token" if self.kind in TOKEN_KINDS else display_name(self.kind)
 
     def __str__(self) -> str:
         what = counted(self.count if self.at_least is None else self.at_least, self.noun)

@@ -78,8 +78,9 @@ class FromItsEdge(Rule):
 
     def findings(self, subject: Piece, scene: Scene) -> list[Finding]:
         under = [top for top in scene.ground.surfaces_under(subject.at) if top.is_platform]
-        if not under:
-            return OnSurface(self.text, floor=False).findings(subject, scene)
+        standing = OnSurface(self.text, floor=False).findings(subject, scene)
+        if not standing[0].ok:
+            return standing
         found = [self._across.finding_to(_edge(top, scene), subject, scene) for top in under]
         return [max(found, key=lambda finding: finding.ok)]
 

@@ -34,7 +34,7 @@ def means_something(name: str, scene: Scene) -> bool:
         nouns += singulars(thing)
     return bool(
         KNOWN_WORDS.intersection(nouns)
-        or any(map(scene.named, nouns))
+        or any(map(scene.named, (*nouns, f"edge-of-{name}")))
         or any(is_called(piece, noun) for piece in scene.everything() for noun in nouns)
     )
 

@@ -33,7 +33,7 @@ def pieces_meant(rule: Rule, scene: Scene) -> list[Piece]:
     # "A marker must be" and "each player places one" are about them all.
     is_counted &= not subject.is_general
     is_a_sides = bool(subject.kinds & {"YOUR", "ENEMY"}) and any(piece.side for piece in found)
-    if len(found) > 1 and (subject.is_some or subject.is_a_list or is_counted or is_a_sides):
+    if len(found) > 1 and (subject.is_some or subject.is_narrowed or is_counted or is_a_sides):
         which = listing([piece.id for piece in found[:8]], "or")
         raise InputError(f"'{rule.sentence}' is about only some, and does not say which: {which}")
     return found

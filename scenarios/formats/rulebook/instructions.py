@@ -1,8 +1,9 @@
 """One statement of a setup: who places or picks what, how many, and where."""
 
+import re
 from dataclasses import dataclass
 
-from lark import Token
+from lark import Token, Tree
 
 from scenarios.rules.sentences.aims import role_of
 from scenarios.rules.sentences.parsing import (
@@ -17,7 +18,7 @@ from scenarios.rules.sentences.prepositions import ANYWHERE
 from scenarios.rules.sentences.reading import the_meaning, without_its_time
 from scenarios.rules.sentences.statements import statement_rules
 from scenarios.rules.sentences.subjects import Subject, is_a_pick, subject_in, subject_of
-from scenarios.rules.sentences.words import Word
+from scenarios.rules.sentences.words import Word, words_of
 
 # Who places, where that is not one player by name.
 EACH_PLAYER, PLAYERS, SAME_PLAYER, OTHER_PLAYER = "each player", "players", "same", "other player"
@@ -66,6 +67,10 @@ def _instruction(statement: Node) -> Instruction:
     subject, rules = subject_of(statement), statement_rules(statement)
     if subject.is_a_list:
         raise UnreadError("places several kinds of thing; give each a sentence", statement)
+    if subject.is_narrowed or (
+        subject.kinds & {"ENEMY", "YOUR"} and branches(statement, "subject")
+    ):
+        raise UnreadError("is about only some, which a step cannot say", statement)
     verbs = {word.type for node in branches(statement, "places") for word in tokens_of(node)}
     people = [_person(node) for node in branches(statement, "placer", "by")]
     starters = [_person(node) for node in statement.find_data("starter")]
@@ -99,6 +104,17 @@ def _instruction(statement: Node) -> Instruction:
         bool(branches(statement, "subject")),
         any(word.type == "YOUR" for word in names),
     )
+
+
+def starter_in(sentence: str) -> str | None:
+    """Who a sentence such as "The defender goes first." names."""
+    found = re.fullmatch(
+        r"(?i)(.+) (?:(?:goes|places|begins|starts) first|starts|begins)\.?", sentence
+    )
+    words = [Token(word.kind, word.value) for word in words_of(found[1])] if found else []
+    if not words or words[-1].type not in ("ROLE", "WINNER", "LOSER", "PRIORITY") or len(words) > 2:
+        return None
+    return _person(Tree("starter", list(words)))
 
 
 def _is_apiece(statement: Node, subject: Subject) -> bool:

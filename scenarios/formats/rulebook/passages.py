@@ -28,40 +28,56 @@ class Passage(NamedTuple):
 def passages_of(text: str) -> Iterator[Passage]:
     for number, lines in enumerate(_paragraphs(text)):
         whole = " ".join(line for _, line in lines)
-        if len(whole) <= _LONGEST_HEADING and not re.search(r"[.!?,]|\d ?[\"”]", whole):
+        is_short = len(whole) <= _LONGEST_HEADING and not whole[0].islower()
+        if is_short and not re.search(r"[.!?,]|\d ?[\"”]|: ", whole):
             yield Passage(whole.rstrip(":"), lines[0][0], number, is_heading=True)
             continue
         start = 0
         for sentence in _BREAK.split(whole):
             start = whole.index(sentence, start)
-            yield Passage(sentence, _line_at(start, lines), number)
+            bare = sentence[1:-1] if re.fullmatch(r"\([^()]*\)", sentence) else sentence
+            yield Passage(bare, _line_at(start, lines), number)
 
 
 def _paragraphs(text: str) -> Iterator[list[tuple[int, str]]]:
     """Text from a PDF breaks its lines in mid-sentence, and those are joined again."""
     lines: list[tuple[int, str]] = []
+    in_a_list = after_a_gap = False
     for number, written in enumerate(text.splitlines(), 1):
         line = tidied(written)
-        bare = _LIST_MARK.sub("", line)
-        if lines and not (bare == line and _runs_on(lines[-1][1], line, len(lines) > 1)):
-            yield lines
+        if not (bare := _LIST_MARK.sub("", line)):
+            after_a_gap = True
+            continue
+        last = lines[-1][1] if lines else "."
+        in_a_list = bare != line and bare[0].islower() and (in_a_list or last.endswith(":"))
+        if in_a_list:
+            lines[-1] = lines[-1][0], _before_an_item(last)
+        elif bare != line or not _runs_on(last, line, len(lines) > 1, after_a_gap):
+            yield from filter(None, [lines])
             lines = []
-        if lines and re.search(r"[a-z]-$", lines[-1][1]) and bare[0].islower():
-            last, (half, _, bare) = lines.pop(), bare.partition(" ")
-            whole = last[1].rpartition(" ")[2] + half
-            is_hyphenated = (whole.casefold(),) in vocabulary()
-            lines.append((last[0], (last[1] if is_hyphenated else last[1][:-1]) + half))
-        if bare:
-            lines.append((number, bare))
-    if lines:
-        yield lines
+        elif re.search(r"[a-z]-$", last):
+            half, _, bare = bare.partition(" ")
+            is_hyphenated = ((last.rpartition(" ")[2] + half).casefold(),) in vocabulary()
+            lines[-1] = lines[-1][0], (last if is_hyphenated else last[:-1]) + half
+        lines += [(number, bare)] if bare else []
+        after_a_gap = False
+    yield from filter(None, [lines])
 
 
-def _runs_on(last: str, line: str, is_inside: bool) -> bool:
-    if not line or _ENDS.search(last):
+def _before_an_item(last: str) -> str:
+    """The items of a list must all hold, unless they end with a word that joins them."""
+    if last.endswith(":") or last.split()[-1] in ("and", "or"):
+        return last.removesuffix(":")
+    return last.rstrip(".,;") + ", and"
+
+
+def _runs_on(last: str, line: str, is_inside: bool, after_a_gap: bool) -> bool:
+    if _ENDS.search(last):
         return False
+    if line[0].islower() or last.split()[-1] in ("the", "of", "a", "and", "than"):
+        return True
     in_mid_sentence = is_inside or len(last) > _LONGEST_HEADING or last[-1] == ","
-    return in_mid_sentence or not line[0].isupper() or last.split()[-1] in ("the", "of", "a")
+    return not after_a_gap and (in_mid_sentence or not line[0].isupper())
 
 
 def _line_at(offset: int, lines: list[tuple[int, str]]) -> int:

@@ -5,7 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from scenarios.board import DEFAULT_GAME, Game
 from scenarios.formats.rulebook import topics
-from scenarios.formats.rulebook.instructions import SAME_PLAYER, Instruction, instructions_in
+from scenarios.formats.rulebook.instructions import (
+    SAME_PLAYER,
+    Instruction,
+    instructions_in,
+    starter_in,
+)
 from scenarios.formats.rulebook.passages import Passage, mended, passages_of
 from scenarios.formats.rulebook.steps import Step, Steps
 from scenarios.formats.scenario.file import read_scenario
@@ -20,17 +25,23 @@ from scenarios.schema.limits import over
 from scenarios.text import Fault, InputError, listing
 
 NO_SCORING = "The scoring was not read."
+_WHAT_TO_DO = "Reword it, or take it out if it is not about the setup."
 _MOST_SENTENCES = 300
 _THEN = re.compile(r",? and then |[,;] then |; (?=then )", re.IGNORECASE)
 _NEEDS = re.compile(
     r"(?i)if there (?:are|is) no (\w+)(?: on the \w+)?(?: that (?:are|is) (.+))?, "
     r"(?:draw|generate|roll|choose|pick) (?:a new|another|a different) .+"
 )
+# These settle who is who, or whether to play at all.
+_BESIDE_THE_POINT = re.compile(
+    r"(?i)\b(?:picks?|chooses?|decides?) who\b[^,]*$|, (?:draw|generate) a (?:new|different)\b"
+)
 _IF_IMPOSSIBLE = re.compile(
     r"(?i)(?:otherwise|failing (?:that|this)|(?:if|where) (?:"
     r"there (?:is|are) (?:no|not enough) (?:such \w+|room|space|\w+ (?:that|this|so) high)"
     r"|no such \w+ (?:exists?|is available)"
     r"|(?:this|that|it) is (?:not possible|impossible)|(?:not |im)possible"
+    r"|there (?:is|are) no platforms?"
     r"|(?:it|they|this|that|he|you) can(?:not|['’]t)(?: do so| be done| be placed(?: there)?)?"
     r")), "
 )
@@ -56,7 +67,7 @@ def read_rulebook(
     data = trimmed(
         format=FORMAT,
         name=name or title or heading or "Pasted scenario",
-        game=game.as_data() if game else DEFAULT_GAME,
+        game=(game or DEFAULT_GAME).as_data(),
         edition=edition,
         summary=NO_SCORING,
     )
@@ -65,7 +76,7 @@ def read_rulebook(
     notes += [f"A layout must have something called '{n}'." for n in dict(scenario.loose_names)]
     listed = [f"  {n}. {step}" for n, step in enumerate(scenario.setup, 1)]
     notes += ["The setup:", *listed] if listed else ["Nothing is placed before the battle."]
-    return scenario, [*notes, NO_SCORING]
+    return scenario, [*notes, f"{NO_SCORING} Nor was any sentence marked 'not read' above."]
 
 
 def _places(passage: Passage) -> bool:
@@ -81,11 +92,14 @@ class _Reader:
     paragraph_in_play: int | None = None
     last_placed_in_play: bool = False
     heading_since_play: Passage | None = None
+    heading_is_in_play: bool = False
+    among_the_setup: bool = False  # the last sentences were of the setup
+    last_was_models: bool = False
     roll: Passage | None = None  # before play, and so perhaps about the setup
 
     def take(self, passage: Passage) -> None:
         if passage.is_heading and not _places(passage):
-            self.heading_since_play = passage if self.play_began else None
+            self._take_heading(passage)
             return
         is_a_title = passage.paragraph < 3 and passage.text[-1].isalnum()  # Round 3, table 4
         is_a_result = self.play_began and topics.has_a_roll(passage.text)
@@ -93,6 +107,7 @@ class _Reader:
             topics.is_in_play(passage.text) and (_places(passage) or not is_a_title)
         ):
             self.play_began, self.paragraph_in_play = True, passage.paragraph
+            self.among_the_setup = False
         elif topics.has_a_roll(passage.text):
             self.roll = passage
         text, changes = mended(passage.text)
@@ -102,32 +117,32 @@ class _Reader:
             try:
                 said = self._read(part, passage, follows_on=index > 0)
             except InputError as error:
-                self.faults.append(Fault(f"cannot read '{written}': {error}", None, passage.line))
+                cause = f"cannot read '{written}': {str(error).rstrip('.')}. {_WHAT_TO_DO}"
+                self.faults.append(Fault(cause, None, passage.line))
                 continue
             taking = f" (taking {listing(changes)})" if changes and said.startswith("read") else ""
             self.notes += [f"Line {passage.line}: {written}", f"    {said}{taking}"]
 
+    def _take_heading(self, heading: Passage) -> None:
+        is_a_title = heading.paragraph == 0
+        self.heading_is_in_play = topics.is_in_play(heading.text) and not is_a_title
+        self.heading_since_play = heading if self.play_began else None
+        self.play_began |= self.heading_is_in_play
+        if self.heading_is_in_play or topics.is_a_play_heading(heading.text):
+            self.among_the_setup = False
+
     def _read(self, text: str, passage: Passage, follows_on: bool) -> str:
-        words, placed = words_of(text), self.steps.kinds
+        words = words_of(text)
         if not self.play_began and (needs := _NEEDS.fullmatch(text)):
             rules = tuple(rule.text for rule in read_phrase(needs[2])) if needs[2] else ()
             self.steps.steps.append(Step("needs", singular(needs[1].casefold()), 1, rules=rules))
             return f"read as: the table needs a {listing([singular(needs[1]), *rules], 'that is')}"
+        if not self.play_began and (starter := starter_in(text)):
+            self.steps.start_with(starter)
+            return f"read as: the {starter} goes first"
+        if unread := self._why_not_read(text, words, passage):
+            return unread
         fallback = _IF_IMPOSSIBLE.match(text)
-        if not topics.is_about_the_setup(text, words, placed):
-            if fallback and self.steps.steps and not self.play_began and "place" in text:
-                raise InputError("a fallback must say where the thing goes instead")
-            self._note_counts(words)
-            return "not read"
-        if self._is_in_play(passage, words):
-            self.last_placed_in_play |= topics.places_something(words)
-            return "not read: it is about play, not the setup"
-        if topics.has_a_roll(text):
-            raise InputError("a roll decides what is placed; write that as a `roll` step")
-        if topics.is_about_models(words, placed):
-            return "not read: it is about models. Give their zones as the scenario's `deployment`"
-        if self.faults and topics.goes_on(words):
-            return "not read"  # it may rest on a sentence that was refused
         if fallback:
             words = [word for word in words if word.start >= fallback.end()]
         instructions, changed = instructions_in(words, text), list[Step]()
@@ -135,13 +150,38 @@ class _Reader:
         for told in instructions:
             told = _with_its_player(told) if follows_on else told
             changed += self.steps.fall_back(told) if fallback else self.steps.follow(told)
-        return f"read as: {'. '.join(_in_words(step, bool(fallback)) for step in changed)}"
+        self.among_the_setup = True
+        said = [_in_words(step, bool(fallback)) for step in changed]
+        return f"read as: {'. '.join(said) or '; '.join(instructions[0].rules)}"
+
+    def _why_not_read(self, text: str, words: list[Word], passage: Passage) -> str | None:
+        """None for a sentence that must be read."""
+        placed, after_models = self.steps.kinds, self.last_was_models and topics.goes_on(words)
+        is_about_it = topics.is_about_the_setup(text, words, placed)
+        is_about_it |= self.among_the_setup and topics.may_bear_on_the_setup(text, words)
+        self.last_was_models = topics.is_about_models(words, placed) or (
+            after_models and not topics.names_a_piece(words, placed)
+        )
+        if not is_about_it or _BESIDE_THE_POINT.search(text):
+            self._note_counts(words)
+            return "not read"
+        if self._is_in_play(passage, words):
+            self.last_placed_in_play |= topics.places_something(words)
+            return "not read: it is about play, not the setup"
+        if topics.has_a_roll(text) and topics.places_something(words):
+            raise InputError("a roll decides what is placed; write that as a `roll` step")
+        if self.last_was_models:
+            return "not read: it is about models. Give their zones as the scenario's `deployment`"
+        if topics.is_any_terrain(words) and topics.places_something(words):
+            return "not read: it gives no rule for the terrain"
+        # It may rest on a sentence that was refused.
+        return "not read" if self.faults and topics.goes_on(words) else None
 
     def _is_in_play(self, passage: Passage, words: list[Word]) -> bool:
         if topics.is_before_play(passage.text):
             return False
         is_more = self.last_placed_in_play and topics.goes_on(words)
-        return is_more or self.paragraph_in_play == passage.paragraph
+        return is_more or self.heading_is_in_play or self.paragraph_in_play == passage.paragraph
 
     def _require_setup_time(self, passage: Passage) -> None:
         if self.roll and self.roll is not passage and not self.faults:

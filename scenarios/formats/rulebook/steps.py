@@ -21,6 +21,8 @@ _OPPONENTS = {
     "roll-off winner": "roll-off loser",
     "roll-off loser": "roll-off winner",
 }
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_AMONG_OR_MORE = "it could be about some of those before it, or about more; say which"
 _HOW_MANY = {"quarter": 4, "corner": 4, "half": 2, "long edge": 2, "short edge": 2, "edge": 4}
 _FIXED = re.compile(r"(at|as close as possible to) (?!least|most)|(?=halfway)")
 
@@ -37,7 +39,9 @@ class Step:
     name: str = ""
     otherwise: tuple[str, ...] | None = None
     whole: "Step | None" = None  # the step that said how many there are in all
-    is_numbered: bool = False  # "the first"
+    ordinal: str = ""  # "first", for a part that says which it is
+    is_only_a_total: bool = False  # "five are placed", with no word of who or where
+    starter_is_assumed: bool = False
 
     def as_data(self) -> dict[str, object]:
         varies = self.at_least is not None
@@ -66,6 +70,8 @@ class Steps:
     counts_mentioned: dict[str, int] = field(default_factory=dict)  # in sentences not read
     assumed: list[str] = field(default_factory=list)
     last_player: str = ""
+    starter: str = ""  # who goes first when the players next take turns
+    waiting: list[Instruction] = field(default_factory=list)  # rules for what is not yet placed
 
     @property
     def kinds(self) -> set[str]:
@@ -78,16 +84,33 @@ class Steps:
         same = [step for step in same if told.is_a_pick <= (step.verb == "pick")]
         is_counted = subject.count or subject.at_least or told.total
         is_a_rule = "NO" in subject.kinds or not (is_counted or subject.is_some)
-        if same and is_a_rule and not told.is_a_pick:
-            return self._add_rules(told, same)
         if told.is_a_pick:
             return self._pick(told, kind, tag)
+        if is_a_rule and same:
+            return self._add_rules(told, same)
+        if is_a_rule and told.is_passive and not told.who and told.rules and _is_several(subject):
+            self.waiting.append(told)
+            return []
         step = Step("place", kind, None, self._by(told), told.rules, subject.at_least, tag)
-        step.is_numbered = "FIRST" in subject.kinds
+        step.ordinal = subject.ordinal if "THE" in subject.kinds else ""
+        step.starter_is_assumed = len(step.by) > 1 and not (told.starter or self.starter)
         self._join_its_whole(step, told)
         step.count = self._count(told, step)
+        is_anywhere = all(rule.startswith("on ") for rule in step.rules)
+        step.is_only_a_total = is_anywhere and not step.by and not step.whole
         self.steps.append(step)
         return [step]
+
+    def start_with(self, who: str) -> None:
+        """For the turns that were just read, if their sentence did not say, or else the next."""
+        last = self.steps[-1] if self.steps else None
+        if last and last.starter_is_assumed:
+            if who not in ROLES and any(map(_needs_a_side, last.rules)):
+                self.assumed.append(f"The attacker stands for the {who}.")
+                who = ROLES[0]
+            last.by, last.starter_is_assumed = (who, _OPPONENTS.get(who, OTHER_PLAYER)), False
+        else:
+            self.starter = who
 
     def fall_back(self, told: Instruction) -> list[Step]:
         last = self.steps[-1] if self.steps else None
@@ -104,23 +127,37 @@ class Steps:
         return [last]
 
     def finished(self) -> list[Step]:
-        """Raises InputError if the parts of a number that was stated do not add up to it."""
+        """Raises InputError if the text leaves something open."""
+        for told in self.waiting:
+            kind, _ = self._kind(told)
+            if not (same := [step for step in self.steps if step.kind == kind]):
+                raise InputError(
+                    f"the text says where each {kind} goes, and not how many there are"
+                )
+            self._add_rules(told, same)
+        if any(step.starter_is_assumed for step in self.steps):
+            self.assumed.append("The text does not say who goes first, so the attacker does.")
         steps: list[Step] = []
         for step in self.steps:
             parts = [part for part in self.steps if step.whole and part.whole is step.whole]
-            if (
-                step.whole
-                and (placed := sum(part.count or 0 for part in parts)) != step.whole.count
-            ):
-                raise InputError(
-                    f"the text has {counted(step.whole.count or 0, step.kind)} placed, and says "
-                    f"where for {placed}"
-                )
             if not _go_in_any_order(parts):
                 steps.append(step)
             elif step is parts[0]:
                 steps.append(_as_one(parts))
+            if step.whole and step is parts[-1]:
+                steps += self._the_rest(step.whole, parts)
         return steps
+
+    def _the_rest(self, whole: Step, parts: list[Step]) -> list[Step]:
+        left = self._left_of(whole)
+        if left > 0 and all(part.ordinal for part in parts):
+            return [replace(whole, count=left)]
+        if left:
+            raise InputError(
+                f"the text has {counted(whole.count or 0, whole.kind)} placed, and what it says of "
+                f"some of them adds up to {(whole.count or 0) - left}; say where each one goes"
+            )
+        return []
 
     def _kind(self, told: Instruction) -> tuple[str, str]:
         """And the tag, if it is terrain."""
@@ -131,10 +168,16 @@ class Steps:
             return subject.head.lower(), ""
         if subject.head not in ("", "NAME", "MARKER"):
             raise InputError("it places something that is neither a marker nor terrain")
-        if subject.noun:
-            return subject.noun, ""
+        if subject.noun:  # "each terminal", after "three control terminals"
+            longer = [step.kind for step in self.steps if step.kind.endswith(f" {subject.noun}")]
+            is_new = subject.count or subject.noun in (step.kind for step in self.steps)
+            return (longer[-1] if len({*longer}) == 1 and not is_new else subject.noun), ""
         earlier = [step for step in self.steps if step.verb != "needs"]
         earlier = [s for s in earlier if not subject.head or s.kind not in ("terrain", "edge")]
+        is_of_all = subject.count is None and (subject.head or "ALL" in subject.kinds)
+        is_the_last = "THIS" in subject.kinds and "ALL" not in subject.kinds
+        if len({step.kind for step in earlier}) > 1 and is_of_all and not is_the_last:
+            raise InputError("it could be about the last kind that was placed, or all; name them")
         if earlier:
             return earlier[-1].kind, earlier[-1].tag
         if not subject.head:
@@ -146,7 +189,8 @@ class Steps:
         """To the last step or, after "no objective", to each that is not on a fixed spot."""
         subject, last = told.subject, same[-1]
         is_general = subject.head and not subject.kinds & {"THIS", "THAT_ONE"}
-        changed = [step for step in same if is_general and not step.is_fixed] or [last]
+        is_general = is_general or "ALL" in subject.kinds
+        changed = same if is_general else [last]
         if last.verb == "pick" and any("other terrain" in rule for rule in told.rules):
             raise InputError("'other' could be those that are picked, or every feature; say which")
         if told.one_in_each and last.count != _places_in(told):
@@ -154,8 +198,13 @@ class Steps:
         if by := self._by(told) if told.who and "NEITHER" not in subject.kinds else ():
             changed = changed if told.who == PLAYERS and not told.starter and last.by else [last]
             last.by = last.by if told.who == PLAYERS and not told.starter and last.by else by
+        rules, noun = told.rules, last.tag or last.kind
+        if len(changed) > 1:  # "apart" would be only among each step's own
+            rules = tuple(re.sub("(each|one) (an)?other$", f"every other {noun}", r) for r in rules)
         for step in changed:
-            step.rules = tuple(dict.fromkeys(step.rules + told.rules))
+            # One that has a fixed spot is there whatever the rest must keep to.
+            own = [r for r in rules if not (step.is_fixed and len(changed) > 1) or "other" in r]
+            step.rules, step.is_only_a_total = tuple(dict.fromkeys((*step.rules, *own))), False
         return changed
 
     def _join_its_whole(self, step: Step, told: Instruction) -> None:
@@ -164,17 +213,29 @@ class Steps:
         if not last or (last.verb, last.kind) != ("place", step.kind):
             return
         subject = told.subject
-        # "The first", "two of them", "the other two"; and not "two more".
-        is_a_part = subject.kinds & {"FIRST", "OF"} or not subject.head or "THE" in subject.kinds
-        is_bare = all(rule.startswith("on ") for rule in last.rules) and "MORE" not in subject.kinds
+        # "The first", "two of them", "the other two"; and not "two more" or "a third".
+        is_a_part = bool(subject.kinds & {"THE", "OF"}) or not subject.head
+        is_among = last.is_only_a_total and not subject.is_some
         if last.whole and self._left_of(last.whole):
             step.whole = last.whole
-        elif not last.whole and (last.count or 0) > 1 and (is_a_part or is_bare):
+        elif not last.whole and (last.count or 0) > 1 and (is_a_part or is_among):
             if last.at_least is not None:
                 raise InputError("it is about some of a number that is not yet known")
+            if not is_a_part and (subject.count or 0) >= (last.count or 0):
+                raise InputError(_AMONG_OR_MORE)
             step.whole = self.steps.pop()
         elif told.is_passive and not (subject.is_some or last.is_fixed or (last.count or 0) == 1):
-            raise InputError("it could be about some of those before it, or about more; say which")
+            raise InputError(_AMONG_OR_MORE)
+        if step.whole and step.ordinal:
+            left = self._left_of(step.whole)
+            due = _ORDINALS[(step.whole.count or 0) - left :][:1]
+            if step.ordinal not in (
+                *due,
+                *(("last", "final") if left <= (subject.count or 1) else ()),
+            ):
+                raise InputError(
+                    "it does not follow the one before it; say where each goes, in order"
+                )
         if step.whole:
             step.rules = tuple(dict.fromkeys(step.whole.rules + step.rules))
             step.by = step.by or step.whole.by
@@ -213,12 +274,11 @@ class Steps:
     def _by(self, told: Instruction) -> tuple[str, ...]:
         who = told.who
         if who in (PLAYERS, EACH_PLAYER):
-            first = told.starter
+            first = told.starter or self.starter or ROLES[0]
             if first == OTHER_PLAYER:
-                first = _OPPONENTS.get(self.last_player, "")
-            if first not in ROLES and (not first or _needs_sides(told)):
-                said = f"stands for the {first}" if first else "is taken to go first"
-                self.assumed.append(f"The attacker {said}.")
+                first = _OPPONENTS.get(self.last_player, first)
+            if first not in ROLES and any(map(_needs_a_side, told.rules)):
+                self.assumed.append(f"The attacker stands for the {first}.")
                 first = ROLES[0]
             return first, _OPPONENTS.get(first, OTHER_PLAYER)
         if who == OTHER_PLAYER:
@@ -242,6 +302,7 @@ class Steps:
         else:
             name = told.called or self._name_for(kind, tag)
             made = [Step("pick", kind, count * (1 + told.apiece), by, told.rules, None, tag, name)]
+            made[0].starter_is_assumed = len(by) > 1 and not (told.starter or self.starter)
         self.steps += made
         return made
 
@@ -249,7 +310,7 @@ class Steps:
         """What a later sentence would call it: "that ruin", "the first terrain feature"."""
         taken = {step.name for step in self.steps}
         noun = tag or ("terrain feature" if kind == "terrain" else f"chosen {kind}")
-        ordinals = (f"{ordinal} {noun}" for ordinal in ("first", "second", "third"))
+        ordinals = (f"{ordinal} {noun}" for ordinal in _ORDINALS)
         names = [*([] if noun == "terrain feature" else [noun]), *ordinals]
         return next((name for name in names if name not in taken), unused_id(f"{noun} ", taken))
 
@@ -258,8 +319,8 @@ def _is_several(subject: Subject) -> bool:
     return subject.is_plural or bool(subject.kinds & {"OTHERS", "EACH", "ALL", "NO", "NONE"})
 
 
-def _needs_sides(told: Instruction) -> bool:
-    return any(rule.depends_on_the_placer for text in told.rules for rule in read_phrase(text))
+def _needs_a_side(text: str) -> bool:
+    return any(rule.depends_on_the_placer for rule in read_phrase(text))
 
 
 def _places_in(told: Instruction) -> int:
@@ -273,7 +334,7 @@ def _places_in(told: Instruction) -> int:
 def _go_in_any_order(parts: list[Step]) -> bool:
     """Fixed spots that one player fills, with no word of which is first."""
     alike = {(part.by, tuple(r for r in part.rules if not _FIXED.match(r))) for part in parts}
-    plain = all(not part.is_numbered and part.otherwise is None for part in parts)
+    plain = all(not part.ordinal and part.otherwise is None for part in parts)
     spots = all(sum(bool(_FIXED.match(rule)) for rule in part.rules) == 1 for part in parts)
     return len(parts) > 1 and len(alike) == 1 and plain and spots
 

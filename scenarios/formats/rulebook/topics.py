@@ -1,7 +1,8 @@
-"""Which sentences of a scenario are about its setup, and which about play."""
+"""What a sentence of a scenario is about. A doubt counts for the setup, which refuses it."""
 
 import re
 from collections.abc import Container
+from itertools import pairwise, takewhile
 
 from scenarios.board import MARKER_KINDS
 from scenarios.rules.sentences.aims import singular
@@ -13,20 +14,33 @@ _BEFORE_PLAY = re.compile(
     r"|during (?:set.?up|deployment)|(?:after|once|when) [^,]*(?:deploy|terrain|set up|setting up))"
 )
 _IN_PLAY = re.compile(
-    r"(?i)\b(?:during the (?:battle|game)|(?:battle|game) ends,|at the end of|activation|phase"
-    r"|(?:battle|each|every|first|second|third|fourth|fifth|final|last|the) round|rounds? \d"
+    r"(?i)\b(?:(?:during|after) the (?:battle|game)|(?:battle|game) ends,|at the end of|activation"
+    r"|phase|(?:battle|each|every|first|second|third|fourth|fifth|final|last|the) round|rounds? \d"
     r"|(?:each|every|their|your|first|second|third|the) turn|turn \d|as an? (?:special )?action"
-    r"|(?:when|whenever|if|after) an? (?:\w+ )?(?:fighter|model|unit|figure|godbreaker))\b"
+    r"|(?:when|whenever|if|after) an? (?:\w+ )?(?:fighter|model|unit|figure))\b"
 )
 _ROLL = re.compile(r"(?i)\broll(?:s|ing)? (?:an? |one |two |on |\d*d\d)|^on an? (?:roll of )?\d")
-_SCORING = re.compile(r"(?i)\b(?:control|scor|win|victor|carr(?:y|i)|pick(?:s|ed|ing)? up|captur)")
+_SCORING = re.compile(
+    r"(?i)\b(?:control(?:s|led|ling)?(?! [a-z]+s?\b must)|scor\w+|wins?|victor\w+|carr(?:y|ie)\w*"
+    r"|pick(?:s|ed|ing)? up|captur\w+|worth|seiz\w+|holds?|experience|points"
+    r"|(?:battle|game) (?:ends|lasts))\b"
+)
+_SETUP_HEADING = re.compile(r"(?i)set.?up|deploy|terrain|objective|marker|treasure|battlefield")
+_PLAY_HEADING = re.compile(r"(?i)rules?\b|victory|scor|ending|winning|reward|experience|primary")
+# Words that change what an earlier sentence said.
+_AMENDS = re.compile(
+    r"(?i)\b(?:the same|likewise|repeat|instead|exempt|otherwise|failing|except|before th|swaps?"
+    r"|moves?|another|additional|extra|apart|distance)\b"
+)
 _PLACING = re.compile(r"plac|set(?:s|ting)? up|puts?$|deploy|position|scatter")
+_VERBS = ("PLACE", "PLACED", "PLACING", "SET_UP")
 _DETERMINERS = ("THE", "A", "THIS", "THAT_ONE", "YOUR", "ANY", "IN", "OF")
-_ON_THE_TABLE = {
-    *("MARKER", "TERRAIN", "LENGTH", "TABLE", "CENTRE", "CENTRE_LINE", "EDGE", "CORNER", "ZONE"),
-    *("QUARTER", "HALF", "PLATFORM", "FIGURE", "NUMBER", "DICE", "NO_MANS_LAND"),
+_PLACES = {
+    *("CENTRE", "CENTRE_LINE", "EDGE", "CORNER", "ZONE", "TERRITORY", "QUARTER", "HALF"),
+    *("PLATFORM", "FLOOR", "NO_MANS_LAND", "LENGTH"),
 }
-_WHERE = {*_ON_THE_TABLE, "IN", "ON", "WITHIN", "TOUCHING", "OUTSIDE"} - {"MARKER", "FIGURE"}
+_COUNTS = {"FIGURE", "NUMBER", "DICE", "ONE"}
+_MODALS = {"MUST", "MAY", "MAY_NOT"}
 
 
 def is_before_play(sentence: str) -> bool:
@@ -42,72 +56,101 @@ def has_a_roll(sentence: str) -> bool:
 
 
 def is_a_setup_heading(heading: str) -> bool:
-    return bool(
-        re.search(r"(?i)set.?up|deploy|terrain|objective|marker|treasure|battlefield", heading)
-    )
+    return bool(_SETUP_HEADING.search(heading))
+
+
+def is_a_play_heading(heading: str) -> bool:
+    return bool(_PLAY_HEADING.search(heading)) and not is_a_setup_heading(heading)
 
 
 def places_something(words: list[Word]) -> bool:
-    verbs = [
-        n
-        for n, word in enumerate(words)
-        if word.kind in ("PLACE", "PLACED", "PLACING", "SET_UP") and _PLACING.match(word.value)
-    ]
-    has_a_verb = any(n == 0 or words[n - 1].kind not in _DETERMINERS for n in verbs)
-    return has_a_verb and any(w.kind in _ON_THE_TABLE or _is_placed_kind(w, ()) for w in words)
+    """Flavour text hides and scatters things too, but not in a place that a rule could name."""
+    kinds = [word.kind for word in words]
+    verbs = [n for n, kind in enumerate(kinds) if kind in (*_VERBS, "STAND", "THERE")]
+    verbs = [n for n in verbs if n == 0 or kinds[n - 1] not in _DETERMINERS]
+    if any(kinds[n] in _VERBS and _PLACING.match(words[n].value) for n in verbs):
+        is_named = any(_is_a_piece(word, ()) for word in words)
+        return is_named or not {*_PLACES, *_COUNTS, "TABLE"}.isdisjoint(kinds)
+    return any("TABLE" in kinds[n:] and _PLACES.intersection(kinds[n:]) for n in verbs) and not (
+        {"MODEL", "GROUP"}.intersection(kinds)
+    )
 
 
 def is_about_the_setup(sentence: str, words: list[Word], placed: Container[str]) -> bool:
-    """``placed`` has the kinds that earlier sentences place. It errs towards yes."""
+    """``placed`` has the kinds that earlier sentences place."""
     if places_something(words) or _picks_something(words):
         return True
     kinds = {word.kind for word in words}
-    if _SCORING.search(sentence) or not kinds & _WHERE:
+    if _SCORING.search(sentence):
         return False
-    first = next(
-        (word for word in words if word.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None
+    first = next((w for w in words if w.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None)
+    is_about_one = first is not None and _is_a_piece(first, placed)
+    is_listed = bool(re.match(r"[\w ]+: ", sentence) and kinds & {*_COUNTS, "LENGTH"})  # Tokens: 4
+    says_where = "LENGTH" in kinds or (kinds & _MODALS and kinds & {*_PLACES, "IN", "ON"})
+    return (is_about_one and is_listed) or bool(
+        says_where and (is_about_one or (placed and goes_on(words)))
     )
-    is_about_one = first is not None and _is_placed_kind(first, placed)
-    must = bool(kinds & {"MUST", "MAY", "MAY_NOT"})
-    return (is_about_one and (must or "LENGTH" in kinds)) or (
-        bool(placed) and goes_on(words) and (must or "LENGTH" in kinds)
+
+
+def may_bear_on_the_setup(sentence: str, words: list[Word]) -> bool:
+    """For a sentence among those of the setup, where much less will do."""
+    kinds = [word.kind for word in words]
+    goes_somewhere = any(
+        kind in (*_VERBS, "STAND") and {"IN", "ON", "AT"}.intersection(kinds[n : n + 5])
+        for n, kind in enumerate(kinds)
     )
+    if goes_somewhere or (_SCORING.search(sentence) is None and _AMENDS.search(sentence)):
+        return True
+    cues = {*_PLACES, *_MODALS, "ANYWHERE", "PICK", "KEEP"}
+    return _SCORING.search(sentence) is None and not cues.isdisjoint(kinds)
+
+
+def is_any_terrain(words: list[Word]) -> bool:
+    """Whether it says only to set up the table, with no number and no place."""
+    kinds = {word.kind for word in words}
+    names_it = "TABLE" in kinds or any(word.value in ("terrain", "scenery") for word in words)
+    pieces = [word for word in words if _is_a_piece(word, ()) and word.kind != "TERRAIN"]
+    things = any(a.kind in ("A", "THE") and b.kind == "NAME" for a, b in pairwise(words[:4]))
+    says_more = kinds & {*_PLACES, *_COUNTS, "NOT", "NO", "BE", "IT"} or pieces or things
+    return names_it and not says_more and "ON" not in kinds
 
 
 def goes_on(words: list[Word]) -> bool:
     """Whether it opens like more about the last thing: "Each must", "It is", "If there is no"."""
-    return bool(words) and words[0].kind in ("EACH", "IT", "THIS", "ALL", "NO", "NONE", "IF")
+    first = next((w.kind for w in words if w.kind not in ("THEN", "ALSO", "BUT", "COMMA")), "")
+    return first in ("EACH", "IT", "THIS", "ALL", "BOTH", "NO", "NONE", "NEITHER", "IF")
 
 
 def is_about_models(words: list[Word], placed: Container[str]) -> bool:
-    """Whether a model is named before any marker or distance is."""
+    """Whether a model is named before any marker, place or distance is."""
     for word in words:
         if word.kind in ("MODEL", "GROUP") or (word.value in ("them", "him") and not placed):
             return True
-        if word.kind in ("LENGTH", "WITHIN", "MARKER", "TERRAIN") or _is_placed_kind(word, placed):
-            return False
+        if word.kind in (*_PLACES, "WITHIN") or _is_a_piece(word, placed):
+            is_a_player = {"PLAYER", "ROLE"}.intersection(each.kind for each in words[:4])
+            deploys = any(w.value in ("deploy", "deploys", "sets up") for w in words)
+            return bool(is_a_player and deploys) and not any(_is_a_piece(w, placed) for w in words)
     return False
 
 
+def names_a_piece(words: list[Word], placed: Container[str]) -> bool:
+    """Before it says where."""
+    start = takewhile(lambda word: word.kind not in (*_PLACES, "WITHIN", "IN", "ON"), words)
+    return any(_is_a_piece(word, placed) for word in start)
+
+
 def _picks_something(words: list[Word]) -> bool:
-    for n, word in enumerate(words):
-        if word.kind in ("PICK", "PICKING"):
-            nouns = (
-                w
-                for w in words[n + 1 : n + 7]
-                if w.kind in ("UP", "MODEL", "GROUP", "EDGE") or _is_picked(w)
-            )
-            first = next(nouns, None)
-            if first and first.kind not in ("UP", "MODEL", "GROUP"):
+    picked = ("EDGE", "PLATFORM", "QUARTER", "HALF", "CORNER")
+    for n in (n for n, word in enumerate(words) if word.kind in ("PICK", "PICKING")):
+        for word in words[n + 1 : n + 7]:
+            if word.kind in ("UP", "MODEL", "GROUP"):
+                break
+            if word.kind in picked or _is_a_piece(word, ()):
                 return True
     return False
 
 
-def _is_picked(word: Word) -> bool:
-    return word.kind in ("PLATFORM", "QUARTER", "HALF", "CORNER") or _is_placed_kind(word, ())
-
-
-def _is_placed_kind(word: Word, placed: Container[str]) -> bool:
+def _is_a_piece(word: Word, placed: Container[str]) -> bool:
     noun = singular(word.value)
     is_known = noun in (*MARKER_KINDS, *TERRAIN_NOUNS) or noun in placed
     return word.kind in ("MARKER", "TERRAIN") or (word.kind == "NAME" and is_known)

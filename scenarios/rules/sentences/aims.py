@@ -52,6 +52,7 @@ _IN_A_NAME = {
     "CENTRE",
     "CORNER",
     "HOME",
+    "KEEP",
     "BASE",
 }
 _ALONE = ("TABLE", "FLOOR", "NO_MANS_LAND")
@@ -68,6 +69,7 @@ class Aim:
     whose: str = ""
     other: bool = False
     plural: bool = False
+    one_to_each: bool = False  # "each" in "place one near each"
     part: str = ""  # "centre" or "edge", where it is only that part of the thing
 
     @property
@@ -121,7 +123,9 @@ class Aim:
             return "every"
         if how == "each" and self.is_a_place and (is_inside or self.part):
             return "a different"
-        if how == "each" and self.head == "EDGE":
+        if self.one_to_each and self.head != "EDGE":
+            return "a different"
+        if how == "each" and self.head == "EDGE" and not self.one_to_each:
             return "every"
         is_vague = how in ("each", "different", "counted") or (how == "nearest" and is_inside)
         if is_vague or (negated and how == "any" and self.other):
@@ -237,7 +241,7 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
         return replace(aim, plural="OTHERS" in kinds)
     plural = any(_is_plural(word) for word in nouns[-1].split())
     uncounted = nouns[-1] in ("terrain", "scenery")
-    aim = replace(aim, head=nouns[-1].type, plural=plural or uncounted)
+    aim = replace(aim, head=nouns[-1].type.replace("KEEP", "NAME"), plural=plural or uncounted)
     if aim.whose and (nouns in (["zone"], ["zones"]) or (nouns == ["side"] and of_the_table)):
         aim = replace(aim, head="HALF" if nouns == ["side"] else "ZONE")
     if aim.head in (*_PLACES, *_ALONE):

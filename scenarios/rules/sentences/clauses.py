@@ -12,6 +12,7 @@ from scenarios.rules.sentences.parsing import (
     branches,
     kind_of,
     kinds_of,
+    leaves,
     tokens_of,
 )
 from scenarios.rules.sentences.subjects import is_a_place, is_a_spot, require_the_subject
@@ -19,6 +20,7 @@ from scenarios.rules.sentences.subjects import is_a_place, is_a_spot, require_th
 _JOINING = {"COMMA", "SEMICOLON", "AND", "OR", "NOR", "BUT", "NOT", "NEITHER", "EITHER", "EXCEPT"}
 _NEGATING = ("NOT", "MAY_NOT", "NO", "NONE", "NEITHER", "NOR", "NEVER")
 _KEEPING_AWAY = ("AT_LEAST", "MORE_THAN", "NO_NEARER", "NO_FARTHER", "OUTSIDE", "BEYOND")
+_THINGS = ("NAME", "MARKER", "MODEL", "TERRAIN", "PLATFORM", "ANOTHER", "OTHER", "OTHERS", "ONE")
 _VERB_AND_SUBJECT = ("inverted", "subject", "placer", "is_placed", "places", "holds", "object")
 
 
@@ -38,8 +40,10 @@ class Item:
         """Whether it ends with some one of several things, which the next words may narrow down."""
         last = tokens_of(self.condition)[-1]
         targets = branches(self.condition, "targets")
-        is_named = bool(targets) and kinds_of(targets[0].children[-1])[0] in ("THE", "NAME")
-        is_a_thing = last.type in ("NAME", "MARKER", "MODEL", "TERRAIN", "PLATFORM")
+        # In "the edge and the relic within 6 of it", the relic could be a second piece to place.
+        is_alone = bool(targets) and not leaves(targets[0], "AND")
+        is_named = is_alone and kinds_of(targets[0].children[-1])[0] in ("THE", "NAME")
+        is_a_thing = last.type in _THINGS
         return is_a_thing and (or_just_one or last.endswith("s") or not is_named)
 
 
@@ -65,7 +69,8 @@ def clauses_of(statement: Node) -> list[Clause]:
     for part, then in zip(parts, [*parts[1:], None], strict=True):
         last = clauses[-1]
         if isinstance(part, Token):
-            between += [part] if part.type in _JOINING else []
+            is_an_opening = part is parts[0] and statement.data == "statement"  # however,
+            between += [part] if part.type in _JOINING and not is_an_opening else []
         elif part.data == "except":
             between.append(tokens_of(part)[0].update("EXCEPT"))
         elif part.data in CONDITIONS and is_anywhere(part):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from scenarios.rules.sentences.aims import Aim
 from scenarios.rules.sentences.parsing import Node
 from scenarios.rules.sentences.spans import Span
+from scenarios.rules.sentences.subjects import Subject
 
 
 @dataclass
@@ -12,8 +13,9 @@ class Context:
     has_subject: bool
     placer: Node | None = None
     role: str = ""  # the placer's, where that is sure
-    subject_owner: str = ""  # as in "the enemy's models"
     may_be_theirs: bool = True  # "their" could be the placer's or the subject's
+    subject: Subject | None = None
+    is_whole: bool = False  # the clause is about "the whole base"
     no_part: bool = False  # the clause is about "no part of it"
     by_its_centre: bool = False  # or about "its centre"
     after_or: bool = False

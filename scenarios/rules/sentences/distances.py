@@ -17,7 +17,14 @@ _PLACED_THINGS = ("MARKER", "MODEL", "TERRAIN", "NAME", "EACH", "ONE")
 
 def distance_rules(condition: Node, negated: bool, context: Context) -> Rules:
     spans = spans_of(condition, context.span)
-    context.span = spans[-1]
+    before, context.span = context.span, spans[-1]
+    trails = leaves(condition, "COMMA") and (
+        leaves(condition, "AXIS") or branches(condition, "axes")
+    )
+    if trails and before and before.length and not before.axis:
+        raise UnreadError("has a direction that may cover the distance before it too", condition)
+    if context.is_whole:
+        spans = [span.for_the_whole() for span in spans]
     is_near = any(not span.relation.keeps_away for span in spans) != negated
     if leaves(condition, "OUTSIDE", "BEYOND") and (negated or (is_near and not context.after_or)):
         raise UnreadError("does not say whether inside will do too", condition)
@@ -75,7 +82,9 @@ def _rules_to(aim: Aim, spans: list[Span], negated: bool) -> Rules:
     if aim.head == ITS_EDGE:
         if any(span.axis == "vertically" for span in spans):
             raise UnreadError("is always level with what stands on the platform", aim.said)
-        if {"ALL", "EACH"} & {*kinds_of(aim.said)} and not all(s.relation.keeps_away for s in spans):
+        if {"ALL", "EACH"} & {*kinds_of(aim.said)} and not all(
+            s.relation.keeps_away for s in spans
+        ):
             raise UnreadError("is more than Inchwise can check; say 'its edge'", aim.said)
         ranges = [read_clause(span.phrase(aim.noun)) for span in spans]
         return tuple(FromItsEdge(rule.text, rule) for rule in ranges if isinstance(rule, Range))

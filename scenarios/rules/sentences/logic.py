@@ -50,7 +50,8 @@ def _require_about_the_subject(item: Item, last: Item) -> None:
     if item.condition.data == "height" and surface[1:] == ["PLATFORM"] and not item.before:
         raise UnreadError("is the platform's height", item.condition)  # another parse has that
     narrows = last.names_a_thing(or_just_one=item.condition.data in ("area", "surface"))
-    if narrows and (last.condition.data in ("range", "touching") or last.negations):
+    is_a_pair = "AND" in kinds_of(last.condition) or item.condition.data == "width"
+    if narrows and (last.condition.data in ("range", "touching") or last.negations or is_a_pair):
         raise UnreadError(
             "could be about what is placed, or about what is named before it; put 'and' before "
             "it if the first is meant",
@@ -85,7 +86,14 @@ def _terms(items: list[Item], context: Context) -> list[_Term]:
 
 def _add_term(terms: list[_Term], item: Item, is_offered: bool, context: Context) -> None:
     before, is_bare = context.span, _is_bare(item)
-    no_nearer = before and before.word.startswith("NO_NEARER") and item.follows("OR")
+    after_no = before.word if before and item.follows("OR") else ""
+    no_nearer = after_no.startswith("NO_NEARER")
+    compares = after_no == "NO_FARTHER" and kinds_of(item.condition)[0] in (
+        "LESS_THAN",
+        "MORE_THAN",
+    )
+    if compares and not is_offered:
+        raise UnreadError(_UNDER_THE_NOT, item.condition)
     if (is_bare and terms and terms[-1].first.negations) or (
         no_nearer and not (is_bare or is_offered)
     ):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scenarios.rules.bounds import Relation
 from scenarios.rules.combined import Never, NotOn
 from scenarios.rules.contact import Touching
 from scenarios.rules.rule import Anchored, Rules
@@ -9,6 +10,7 @@ from scenarios.rules.sentences.aims import Aim, aim_of
 from scenarios.rules.sentences.context import Context
 from scenarios.rules.sentences.parsing import Node, UnreadError, branches, kinds_in, leaves
 from scenarios.rules.sentences.references import ITS_EDGE, Targets, targets_of
+from scenarios.rules.sentences.spans import Span
 from scenarios.rules.short_phrases import anchored_clause, read_clause, target_in
 
 ANYWHERE = "on the floor or a platform"
@@ -17,12 +19,17 @@ WHOLLY, PARTLY, BY_ITS_CENTRE = "wholly within", "within", "in"
 
 
 def position_rules(condition: Node, negated: bool, context: Context) -> Rules:
+    if offsets := branches(condition, "offset"):
+        return _at(aim_of(offsets[0]), False, negated)
     targets = targets_of(condition, context)
     if condition.data == "surface" and _is_floor_or_platform(targets) and not negated:
         return (read_clause(ANYWHERE),)
     word = next(kind for kind in reversed(kinds_in(condition)) if kind != "targets")
     word = "IN" if condition.data == "excluded" else word
-    way = WHOLLY if leaves(condition, "WHOLLY") else ""
+    way = WHOLLY if leaves(condition, "WHOLLY") or context.is_whole else ""
+    if word == "WITHIN":  # within your half or 6 of the edge
+        relation = Relation.WHOLLY_WITHIN if way else Relation.WITHIN
+        context.span = Span(condition, relation, "", word=word)
     way = PARTLY if leaves(condition, "PARTLY") or (word == "OVERLAP" and not way) else way
     if word in ("OUTSIDE", "CLEAR_OF"):
         return _outside(targets, way, negated, context)

@@ -47,6 +47,8 @@ def without_its_time(words: list[Word]) -> list[Word]:
     if kinds[start : start + 1] != ["WHEN"] or "COMMA" not in kinds[start:]:
         return words
     end = kinds.index("COMMA", start)
+    if kinds[start + 1 : end] in (["THIS"], ["THAT_ONE"]) and words[start].value == "before":
+        return words  # that changes the order
     places = [n for n in range(end) if kinds[n] in ("IN", "ON", "ON_TOP", "AT")]
     if set(kinds[:end]).intersection(_NOT_A_TIME) or any(
         not {"TABLE", "GROUP"}.intersection(kinds[n + 1 : n + 3]) for n in places

@@ -89,13 +89,22 @@ def _sharing_words(aims: list[Aim]) -> list[Aim]:
     shared = aims[:1]
     for aim in aims[1:]:
         last = shared[-1]
-        if not (aim.how or aim.whose or aim.other) and last.how not in ("", "the", "fixed"):
-            is_nobodys = aim.head in ("MARKER", "TERRAIN") or aim.noun == "objective"
-            if last.whose and not is_nobodys and (last.whose, last.head) != ("your", "NAME"):
-                raise UnreadError("could be anybody's, or only that side's; say which", aim.said)
-            aim = replace(aim, how=last.how, whose="" if is_nobodys else last.whose)
+        if last.part and not (aim.part or aim.is_a_place or aim.other):
+            raise UnreadError(f"could mean its {last.part} too; say which", aim.said)
+        if not (aim.how or aim.whose or aim.other):
+            how = "" if last.how in ("the", "fixed") else last.how
+            aim = replace(aim, how=how, whose=_shared_side(aim, last))
         shared.append(aim)
     return shared
+
+
+def _shared_side(aim: Aim, last: Aim) -> str:
+    is_nobodys = aim.head in ("MARKER", "TERRAIN") or aim.noun == "objective"
+    if not last.whose or is_nobodys or aim.is_a_place != last.is_a_place:
+        return ""
+    if (aim.is_a_place and not aim.plural) or (last.whose, last.head) == ("your", "NAME"):
+        return last.whose
+    raise UnreadError("could be anybody's, or only that side's; say which", aim.said)
 
 
 def _resolved(part: Node | Token, context: Context) -> Aim:
@@ -120,12 +129,28 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
         if not (last and (last.is_just_one or context.after_or)):
             raise UnreadError("does not say what is meant; give its name", part)
         return last
-    return _with_its_side(aim_of(part), words, context)
+    return _with_its_side(_for_this_subject(aim_of(part), context), words, context)
+
+
+def _for_this_subject(aim: Aim, context: Context) -> Aim:
+    subject, last = context.subject, context.aim
+    if subject is None:
+        return aim
+    if aim.how == "each" and not aim.other and subject.count == 1 and "NO" not in subject.kinds:
+        aim = replace(aim, one_to_each=True)
+    is_after_one = last and last.head == "NAME" and last.is_just_one
+    if aim.other and aim.head == "TERRAIN" and is_after_one and not subject.is_terrain:
+        raise UnreadError("may or may not leave out what is named before it", aim.said)
+    return aim
 
 
 def _with_its_side(aim: Aim, words: list[str], context: Context) -> Aim:
     is_a_pronoun = {"their", "his", "her"}.intersection(words) and "own" not in words
-    if context.subject_owner and aim.whose == "your":
+    subject = context.subject
+    is_their_own = bool({"their", "its", "his", "her"}.intersection(words))
+    if subject and "ENEMY" in subject.kinds and aim.whose in ("your", "enemy") and not is_their_own:
+        raise UnreadError("is not plain when the enemy's piece is placed; name the side", aim.said)
+    if subject and subject.owner and aim.whose == "your":
         says_the = "YOUR" not in kinds_of(aim.said)  # the AI's units, and the player's zone
         if says_the or (context.placer and "your" not in words):
             raise UnreadError("could be the placer's, or that of what is placed", aim.said)

@@ -71,6 +71,13 @@ class Span:
         is_within = self.relation in (Relation.WITHIN, Relation.WHOLLY_WITHIN)
         return f"{'at most' if is_within else self.relation} {self.length} {word}"
 
+    def for_the_whole(self) -> "Span":
+        if self.relation.keeps_away or self.relation is Relation.WHOLLY_WITHIN:
+            return self
+        if self.relation is not Relation.WITHIN:
+            raise UnreadError("is no limit on a whole base that Inchwise can check", self.said)
+        return replace(self, relation=Relation.WHOLLY_WITHIN)
+
     def opposite(self, of_every_part: bool = False) -> "Span":
         if self.relation not in _OPPOSITES or self.is_negative:
             raise UnreadError("after a 'not' is no limit that Inchwise can check", self.said)
@@ -97,6 +104,9 @@ def spans_of(condition: Node, before: Span | None) -> list[Span]:
     for node in branches(condition, "span") or [condition]:
         if leaves(node, *_FIGURES):
             spans += _spans(node, condition, spans[-1] if spans else before, bool(spans))
+    is_joined = leaves(condition, "AND", "BUT", "OR") or all(span.axis for span in spans)
+    if len(branches(condition, "span")) > 1 and not is_joined:
+        raise UnreadError("gives one distance in two parts; write it as one figure", condition)
     if leaves(condition, "ABOVE_OR_BELOW"):
         spans = [replace(span, axis="vertically") for span in spans]
     if leaves(condition, "NOT"):  # at least 6, but not more than 12
@@ -131,9 +141,13 @@ def _spans(node: Node, condition: Node, before: Span | None, same_target: bool) 
         wholly = "WHOLLY" in kinds and words[0] == "WITHIN"
         relation = Relation.WHOLLY_WITHIN if wholly else _RELATIONS[words[0]]
         return [Span(node, relation, length, axis, words[0])]
-    if before is None or condition.data in ("height", "width"):
+    if before is None and leaves(condition, "OF"):
+        raise UnreadError("has no word such as 'within' of its own", condition)
+    if before is None or (condition.data in ("height", "width") and not same_target):
         return [Span(node, Relation.EXACTLY, length, axis)]
     fits = (before.word in ("WITHIN", "OUTSIDE")) == bool(leaves(condition, "OF"))
+    if not before.length and not fits:  # within your half, 6 from the centre
+        return [Span(node, Relation.EXACTLY, length, axis)]
     if before.is_between or not (fits or same_target):
         raise UnreadError("has no word such as 'within' or 'at least' of its own", condition)
     if before.axis and not axis:

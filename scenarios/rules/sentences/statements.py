@@ -14,6 +14,7 @@ from scenarios.rules.sentences.parsing import (
     Node,
     UnreadError,
     branches,
+    kind_of,
     kinds_of,
     leaves,
     tokens_of,
@@ -26,12 +27,14 @@ def statement_rules(statement: Node) -> Rules:
     _require_plain_asides(statement)
     context, clauses = _context(statement), clauses_of(statement)
     exempt = _exemption(statement, context)
-    rules: Rules = ()
     if [(clause.link, bool(clause.items)) for clause in clauses] == [("", False), ("UNLESS", True)]:
         clauses = [Clause(clauses[1].words[1:], items=clauses[1].items)]  # not unless it is
+    _require_no_mere_permission(clauses)
+    said: list[Rules] = []
     for clause in clauses:
         own = _clause_rules(clause, context)
-        rules = either([rules, own], statement) if clause.link == "UNLESS" else rules + own
+        said.append(either([said.pop(), own], statement) if clause.link == "UNLESS" else own)
+    rules = tuple(rule for each in said for rule in each)
     _require_one_in_each(statement, rules)
     rules = tuple(dict.fromkeys(rules))
     return either([exempt, rules], statement) if exempt else rules
@@ -39,8 +42,10 @@ def statement_rules(statement: Node) -> Rules:
 
 def _clause_rules(clause: Clause, context: Context) -> Rules:
     kinds = clause.kinds
-    not_all = any(a == "NOT" and b in ("ALL", "BOTH", "EACH", "ONLY") for a, b in pairwise(kinds))
-    if clause.negations > 1 or not_all:
+    after_not = kinds[kinds.index("NOT") :] if "NOT" in kinds else []
+    is_partial = after_not[1:2] in (["ALL"], ["BOTH"], ["EACH"], ["ONLY"]) or "MUST" in after_not
+    context.is_whole = _is_about_all_of_it(clause)
+    if clause.negations > 1 or is_partial or (clause.negations and context.is_whole):
         raise UnreadError("is a negation that Inchwise cannot be sure of", *clause.words)
     if "PART" in kinds and not clause.negations:
         raise UnreadError("is about some part of the thing, not all of it", *clause.words)
@@ -52,6 +57,29 @@ def _clause_rules(clause: Clause, context: Context) -> Rules:
     nouns = ("NAME", "MARKER")  # "the centre objective" is all of it
     context.by_its_centre = any(a == "CENTRE" and b not in nouns for a, b in pairwise([*kinds, ""]))
     return (none_of if clause.negations else all_of)(clause.items, context)
+
+
+def _is_about_all_of_it(clause: Clause) -> bool:
+    """ "The whole base" and "all of the marker" are; "their whole army" is each model."""
+    kinds = clause.kinds
+    nouns = [w for w in clause.words if w.type in ("NAME", "MARKER", "MODEL", "BASE", "TERRAIN")]
+    all_of_one = ("ALL", "OF") in pairwise(kinds) and nouns and not nouns[-1].endswith("s")
+    return "GROUP" not in kinds and ("WHOLE" in kinds or bool(all_of_one))
+
+
+def _require_no_mere_permission(clauses: list[Clause]) -> None:
+    """ "May be placed within 6 of the edge" is a rule. "May be placed on a platform" may not be."""
+    first = clauses[0]
+    if "MAY" not in first.kinds or first.negations or not first.items:
+        return
+    kinds = {kind for item in first.items for kind in (*kinds_of(item.condition), *item.before)}
+    is_a_choice = first.says_anywhere or kinds & {"ANY", "OR", "NOT", "NEITHER", "ONLY"}
+    is_vague = all(
+        item.condition.data in ("surface", "area", "raised") and item.names_a_thing(True)
+        for item in first.items
+    )
+    if "ALSO" in first.kinds or (is_vague and not is_a_choice and "ONLY" not in first.kinds):
+        raise UnreadError("allows something, and does not say whether it must be so", *first.words)
 
 
 def _context(statement: Node) -> Context:
@@ -67,7 +95,7 @@ def _context(statement: Node) -> Context:
         has_subject=True,
         placer=next(iter(branches(statement, "placer")), None),
         role=roles[0] if is_sure else "",
-        subject_owner=subject.owner,
+        subject=subject,
         may_be_theirs=bool(placers or subject.owner or not is_a_lone_marker),
     )
 
@@ -77,6 +105,8 @@ def _exemption(statement: Node, context: Context) -> Rules:
     for those in statement.find_data("only_those"):
         condition = those.children[-1]
         assert isinstance(condition, Tree)
+        if leaves(statement, "IF") and branches(statement, "subject")[0].children[1:]:
+            raise UnreadError("has two conditions", statement)
         if kinds_of(those)[0] == "IN" and not is_a_place(condition.children[-1]):
             raise UnreadError("is part of a name", those)  # another parse has that
         rules = rules_of(condition, True, context)
@@ -97,6 +127,10 @@ def _require_plain_asides(statement: Node) -> None:
     for node in branches(statement, "put_there"):
         if not any(map(is_a_spot, branches(statement, "object"))):
             raise UnreadError("follows no spot", node)
+    for before, one, after in zip(*(statement.children[n:] for n in range(3)), strict=False):
+        is_apiece = kind_of(before) != "AND" and {"EACH", "DIFFERENT"} & {*kinds_of(after)}
+        if kind_of(one) == "ONE" and not is_apiece:
+            raise UnreadError("is about another piece; make it a rule of its own", one, after)
     for a, b in pairwise(leaves(statement, "NOT", "ONLY")):
         if (a.type, b.type) == ("NOT", "ONLY") and a.end_pos == (b.start_pos or 0) - 1:
             raise UnreadError("is a negation that Inchwise cannot be sure of", a, b)

@@ -35,7 +35,9 @@ class Subject:
     at_least: int | None = None  # where the number may vary, up to `count` if there is one
     is_plural: bool = False
     owner: str = ""  # as in "the attacker's fighters"
+    ordinal: str = ""  # such as "first"
     is_general: bool = False  # its count is for each player, or it is "a" marker and so any
+    is_narrowed: bool = False  # by words after it: "models that have this rule"
     is_a_list: bool = False  # these are of only the first of several things
 
     @property
@@ -94,7 +96,7 @@ def subject_of(statement: Node) -> Subject:
     phrases = branches(things[0], "phrase")
     if leaves(things[0], "IN") and is_a_place(phrases[-1]) and len(phrases) > 1:
         raise UnreadError("is about only some of them", things[0])  # another parse has that
-    words = tokens_of(phrases[0] if phrases else things[0])
+    words = tokens_of(phrases[0] if phrases and not leaves(things[0], "OF") else things[0])
     verbs = [kinds_of(node) for node in branches(statement, "is_placed")]
     if verbs == [["SET_UP"]] and words[-1].type not in (*PEOPLE, "GROUP"):
         raise UnreadError("has no verb such as 'must be'", statement)  # remove markers set up in
@@ -107,7 +109,10 @@ def subject_of(statement: Node) -> Subject:
     placers = {str(word) for node in branches(statement, "placer") for word in tokens_of(node)}
     is_general = words[0] in ("a", "an") or bool(placers & {"each", "both", "players"})
     is_a_list = bool(leaves(things[0], "AND"))
-    return replace(subject_in(words), is_general=is_general, is_a_list=is_a_list)
+    is_narrowed = len(phrases) > 1
+    return replace(
+        subject_in(words), is_general=is_general, is_a_list=is_a_list, is_narrowed=is_narrowed
+    )
 
 
 def require_the_subject(again: Node, statement: Node) -> None:
@@ -140,7 +145,8 @@ def _goes_on(words: list[Token]) -> bool:
 
 def subject_in(words: list[Token]) -> Subject:
     start = max((n + 1 for n, word in enumerate(words) if word.type == "POSSESSIVE"), default=0)
-    nouns = [word for word in words[start:] if word.type in _NOUNS]
+    nouns = [w.update("NAME") if w.type == "KEEP" else w for w in words[start:]]
+    nouns = [word for word in nouns if word.type in _NOUNS]
     names = [str(word) for word in nouns if word.type == "NAME"]
     is_plural = bool(nouns) and any(singular(word) != word for word in nouns[-1].split())
     if names and nouns[-1].type == "NAME":
@@ -148,7 +154,8 @@ def subject_in(words: list[Token]) -> Subject:
     head = nouns[-1].type if nouns else ""
     owner = str(words[start - 2]) if start > 1 else ""
     kinds = frozenset(word.type for word in words)
-    return Subject(" ".join(names), head, kinds, *_counts(words), is_plural, owner)
+    ordinal = next((str(word) for word in words[start:] if word.type == "FIRST"), "")
+    return Subject(" ".join(names), head, kinds, *_counts(words), is_plural, owner, ordinal)
 
 
 def _counts(words: list[Token]) -> tuple[int | None, int | None]:
@@ -165,6 +172,6 @@ def _counts(words: list[Token]) -> tuple[int | None, int | None]:
             return int(word), 0 if before and before.type == "AT_MOST" else None
         if word.type == "ONE":
             return (1, None) if word == "one" else (None, 1)
-        if word.type in ("A", "ANOTHER") and word != "some":
-            return 1, None
+        if word.type in ("A", "ANOTHER"):
+            return (None, 1) if word == "some" else (1, None)
     return None, None

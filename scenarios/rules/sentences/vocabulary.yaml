@@ -52,12 +52,13 @@ AND: and, as well as, whilst, while
 OR: or, or else, or alternatively, or otherwise
 NOR: nor
 BUT: but, though, although, yet, however
-PROVIDED: provided, provided that, providing, providing that, so long as, as long as, ensuring, ensuring that, making sure, making sure that, taking care that, so that, such that, in such a way that, with the restriction that, with the proviso that, except that, save that, so, on condition that, on the condition that, but only if, only if, if and only if
+PROVIDED: provided, provided that, providing, providing that, so long as, as long as, ensuring, ensuring that, making sure, making sure that, taking care that, so that, such that, in such a way that, with the restriction that, with the proviso that, except that, save that, so, on condition that, on the condition that
 EXCEPT: except, other than, except for, save, excluding, with the exception of
 UNLESS: unless
 THAT: which, where, whom
 WITH: with, leaving, keeping, maintaining, staying, remaining at
-THEN: then, next, finally, now, first of all, in addition, additionally, also, afterwards, lastly, instead, immediately, secretly, always, again, simply, note that, remember that, be sure to, in every case
+THEN: then, next, finally, now, first of all, afterwards, lastly, instead, immediately, secretly, always, again, simply, note that, remember that, be sure to, in every case, automatically
+ALSO: also, in addition, additionally
 NOT: not, never, without, without being, at no point, nowhere, without it being, without them being
 "NO": "no"
 NEITHER: neither
@@ -72,11 +73,12 @@ MUST: must, must still, should, shall, will, has to, have to, needs to, need to,
 MAY: may, can, is allowed to, are allowed to, is permitted to, are permitted to, is free to, are free to, may choose to, can choose to, gets to, get to
 MAY_NOT: is not allowed to, are not allowed to, is not permitted to, are not permitted to, is forbidden to, are forbidden to, is forbidden from, are forbidden from, is prohibited from, are prohibited from, is never allowed to, are never allowed to, is unable to, are unable to, is barred from, are barred from
 BE: be, is, are, being
-PLACE: place, places, deploy, deploys, position, positions, sets up, puts, sets, drop, drops, scatter, scatters, arrange, arranges, lay, lays, hide, hides, distribute, distributes, sets down, puts down, keep, keeps, redeploy, redeploys, erect, erects, start by placing, starts by placing, begin by placing, begins by placing, sets out, lay out, lays out, summon, summons, stashes, buries, bury, spreads, sets back up
+PLACE: place, places, deploy, deploys, position, positions, sets up, puts, sets, drop, drops, scatter, scatters, arrange, arranges, lay, lays, hide, hides, distribute, distributes, sets down, puts down, keeps, redeploy, redeploys, erect, erects, start by placing, starts by placing, begin by placing, begins by placing, sets out, lay out, lays out, summon, summons, stashes, buries, bury, spreads, sets back up
 SET_UP: set up, set-up, put, set, spread, put down, set out, set down, set back up, put back
 PLACED: placed, deployed, positioned, located, situated, dropped, scattered, arranged, laid, laid out, hidden, planted, distributed, spaced, spread out, kept, sited, redeployed, erected, stationed, posted, perched, mounted, built, buried, anchored, arrayed, concealed, strewn, dotted, lined up, summoned, stood, stacked, spawned, spaced out, stashed, fielded, constructed, placed back
 PLACING: placing, setting up, deploying, positioning, putting
 WISH: wish, wishes, like, likes, see fit, sees fit, please, pleases
+KEEP: keep
 TAKE: take, takes
 LEAVE: leave, leaves
 LEFT: left, maintained
@@ -95,7 +97,7 @@ HAVE: have, has, have been, has been
 ROLL_OFF: roll off, roll-off
 WINNER: winner, winner of the roll-off, winner of the roll off, player who won the roll-off, player that won the roll-off, player who wins the roll-off, player that wins the roll-off, player who won the roll off, roll-off winner
 LOSER: loser, loser of the roll-off, player who lost the roll-off, player that lost the roll-off, player who lost the roll off, roll-off loser
-PRIORITY: player who won the priority roll, winner of the priority roll, player with priority, player with the initiative, player with initiative, player who has the initiative
+PRIORITY: player who won the priority roll, winner of the priority roll, player with priority, player with the initiative, player with initiative, player who has the initiative, player who has priority, player that has priority, player that won the priority roll, player who wins the priority roll, player who has initiative
 THERE: there
 WHEN: before, after, when, whenever, once, during, at the start of, at the beginning of, at the end of
 IF: if
@@ -124,7 +126,8 @@ ENEMY: enemy, enemies, opponent, opponents, opposing, hostile, other player's, r
 PLAYER: player, players, commander, arbitrator, umpire, owner, controller, owning player, controlling player, active player
 ROLE: attacker, attackers, defender, defenders, attacking player, defending player
 NEUTRAL: neutral, side
-PART: part, portion
+PART: part, parts, portion
+WHOLE: whole, entire, the whole of, every part of, all parts of
 BASE: base, bases
 ITSELF: himself, herself, itself, themselves
 

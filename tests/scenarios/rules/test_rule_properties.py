@@ -20,14 +20,16 @@ from scenarios.board.measuring import Axis
 from scenarios.board.pieces import Family, Fighter, Marker
 from scenarios.rules.bounds import Relation
 from scenarios.rules.phrases import read_phrase
+from scenarios.rules.places import PLACE_KINDS, YIELDING_KINDS
 from scenarios.rules.rule import Rule
 from scenarios.rules.surfaces import OnTopOf
-from scenarios.rules.targets import PLACE_KINDS, How, Target
+from scenarios.rules.targets import How, Target
 from scenarios.rules.unwritten import BASES_CLEAR, STANDING
 from scenarios.setup.progress import scene_of
 
 EXACTLY = {
     "within": lambda squared, limit: squared <= limit**2,
+    "less than": lambda squared, limit: squared < limit**2,
     "at least": lambda squared, limit: squared >= limit**2,
     "more than": lambda squared, limit: squared > limit**2,
     "outside": lambda squared, limit: squared > limit**2,
@@ -115,6 +117,8 @@ THIN = [
     "the centre of a different quarter",
     "halfway between the centre and a different short edge",
     "a different one of (3, 3) or the centre or (12, 13)",
+    "the edge of top",
+    "any centre line",
 ]
 MARKERS = ["o1", "any objective", "a different objective", "any marker but o1"]
 SEVERAL = ["all other objectives", "all others", "each other", "all fighters"]
@@ -125,7 +129,7 @@ NOTHING = ["any treasure", "all treasure"]
 TARGETS = THIN + MARKERS + SEVERAL + AREAS + EVERYWHERE + NOTHING
 
 KEEPS_AWAY = ("more than", "at least", "outside")
-RELATIONS = ["within", "wholly within", "exactly", *KEEPS_AWAY]
+RELATIONS = ["within", "wholly within", "less than", "exactly", *KEEPS_AWAY]
 AXES = ["", "horizontally", "vertically"]
 RANGES = [f"{relation} {{length}} {{axis}} from" for relation in RELATIONS]
 POSITIONS = ["at", "as close as possible to", "in", "within", "wholly within"]
@@ -138,6 +142,26 @@ OTHER_KINDS = [
     OnTopOf("on top of a ruin", tag="ruin"),
     *read_phrase("on the floor and on top and on a ruin and on a platform"),
     *read_phrase('on a platform at least 3" high and at least 2" high and at least 1.2" wide'),
+    *read_phrase("not on a platform"),
+    *read_phrase("at least 0.6\" from its platform's edge"),
+    *read_phrase("less than 1\" from its platform's edge"),
+]
+# Each divides the floor.
+COMBINED = [
+    rule
+    for sentence in (
+        'either in a ruin and more than 1" from o3, or within 5" of the centre',
+        'within 4" horizontally and 2" vertically of any objective',
+        'between 3" and 6" from an objective',
+        'not within 5" horizontally and 1" vertically of any fighter',
+        "not within any ruin",
+        "not wholly within the north half",
+        "touching any fighter",
+        "not touching any enemy fighter",
+        'with its centre within 6" of b',
+        'with its centre more than 4" from every fighter',
+    )
+    for rule in read_phrase(sentence)
 ]
 
 
@@ -188,7 +212,8 @@ def agreed(rule, scene, subject, height, area, rng):
     # Proofs rest on this: a spot near a legal one passes with that much negative spare.
     turn = rng.uniform(0, math.tau, len(kept))
     moved = Spots(spots.x + 0.3 * np.cos(turn), spots.y + 0.3 * np.sin(turn), spots.z)
-    assert rule.mask(piece, moved, scene, -0.3)[np.array(kept, bool)].all(), case
+    if rule.mask_errs_outward(scene):
+        assert rule.mask(piece, moved, scene, -0.3)[np.array(kept, bool)].all(), case
     return set(kept)
 
 
@@ -257,20 +282,14 @@ def test_finding_mask_and_region_agree_for_the_other_kinds(rule, game):
     assert seen == BOTH
 
 
-@pytest.mark.parametrize("tag", ["area", "barricade"])
-def test_masks_and_regions_ignore_terrain_that_lengthens_a_distance(tag):
-    """A documented limit: only the finding counts it, and it can only make things farther."""
-    game, rule = ("godbreaker", None), rule_for(RANGES[0], "15, 7", "7U")
-    plain, rough = scene_for(game), scene_for(game, (tag,))
-    x, y = np.mgrid[12.1:25:1, 5.1:12:1].reshape(2, -1)
-    spots, piece = Spots(x, y, np.zeros(len(x))), SUBJECTS["marker"]((0, 0, 0), plain.game)
-    # Within 7U is under 8U, from the rim of a 25mm token.
-    straight = np.hypot(x - 15, y - 7) - 12.5 / 25.4 < 8
-    assert findings_at(spots, rule, "marker", plain) == straight.tolist()
-    assert rule.mask(piece, spots, rough).tolist() == straight.tolist()
-    assert shapely.contains_xy(rule.region(piece, 0, rough), x, y).tolist() == straight.tolist()
-    kept = np.array(findings_at(spots, rule, "marker", rough))
-    assert straight[kept].all() and 0 < kept.sum() < straight.sum()
+@every_game
+@pytest.mark.parametrize("rule", COMBINED, ids=lambda rule: rule.text)
+def test_finding_mask_and_region_agree_for_combined_rules(rule, game):
+    rng, table, seen = np.random.default_rng(0), scene_for(game).ground.table.shape.drawing, set()
+    for subject, height, placing in product(["marker", "fighter"], (0, 3), (True, False)):
+        scene = replace(scene_for(game), placing=placing)
+        seen |= agreed(rule, scene, subject, height, table, rng)
+    assert seen == BOTH
 
 
 def concrete_kinds_of(base):
@@ -280,7 +299,7 @@ def concrete_kinds_of(base):
 
 
 def test_the_properties_cover_every_kind_of_rule():
-    rules = [rule_for(kind, "o1") for kind in RANGES + POSITIONS] + OTHER_KINDS
+    rules = [rule_for(kind, "o1") for kind in RANGES + POSITIONS] + OTHER_KINDS + COMBINED
     assert {type(rule) for rule in rules} == concrete_kinds_of(Rule)
     assert set(RELATIONS) == set(Relation)
     assert {rule_for(RANGES[0], "o1", axis=axis).axis or Axis.STRAIGHT for axis in AXES} == {*Axis}
@@ -290,7 +309,8 @@ def test_the_properties_cover_every_kind_of_target():
     targets = [rule_for("at", words).target for words in TARGETS]
     assert {type(target) for target in targets} == concrete_kinds_of(Target)
     assert {target.how for target in targets} == set(How)
-    assert {getattr(target, "noun", None) for target in targets} >= set(PLACE_KINDS)
+    on_any_table = set(PLACE_KINDS) - set(YIELDING_KINDS)  # test_places.py has the others
+    assert {getattr(target, "noun", None) for target in targets} >= on_any_table
     scene = scene_for(("warcry", 2))
     piece = SUBJECTS["marker"]((0, 0, 0), scene.game)
     assert {a.family for target in targets for a in target.anchors(piece, scene)} == set(Family)
