@@ -1,7 +1,7 @@
 """One statement of a setup: who places or picks what, how many, and where."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lark import Token, Tree
 
@@ -19,6 +19,7 @@ from scenarios.rules.sentences.reading import the_meaning, without_its_time
 from scenarios.rules.sentences.statements import statement_rules
 from scenarios.rules.sentences.subjects import Subject, is_a_pick, subject_in, subject_of
 from scenarios.rules.sentences.words import Word, words_of
+from scenarios.text import InputError
 
 # Who places, where that is not one player by name.
 EACH_PLAYER, PLAYERS, SAME_PLAYER, OTHER_PLAYER = "each player", "players", "same", "other player"
@@ -51,9 +52,29 @@ class Instruction:
 
 def instructions_in(words: list[Word], sentence: str) -> tuple[Instruction, ...]:
     """Raises InputError unless every word has one sure meaning."""
-    return the_meaning(
-        without_its_time(words), sentence, _instructions, lambda each: "; ".join(map(str, each))
-    )
+    words = without_its_time(words)
+    try:
+        return _read(words, sentence)
+    except InputError:
+        kinds = [word.kind for word in words]
+        verb = next((n for n, kind in enumerate(kinds) if kind in ("PLACE", "SET_UP")), len(kinds))
+        counts = ("ONE", "NUMBER", "FIGURE", "ANOTHER")
+        joins = [
+            n for n in range(verb, len(kinds) - 1) if kinds[n] == "AND" and kinds[n + 1] in counts
+        ]
+        if len(joins) != 1 or "BE" in kinds[:verb] or {"NOT", "NO", "NEITHER"} & {*kinds[:verb]}:
+            raise
+    # "Places one here and two there" has its verb only once.
+    first = _read(words[: joins[0]], sentence)
+    then = _read(words[: verb + 1] + words[joins[0] + 1 :], sentence)
+    if not (first[-1].rules and then[0].rules):
+        raise InputError("it does not say whether its rules are for both things or for one")
+    more = replace(then[0].subject, kinds=then[0].subject.kinds | {"MORE"})
+    return (*first, replace(then[0], subject=more), *then[1:])
+
+
+def _read(words: list[Word], sentence: str) -> tuple[Instruction, ...]:
+    return the_meaning(words, sentence, _instructions, lambda each: "; ".join(map(str, each)))
 
 
 def _instructions(parse: Node) -> tuple[Instruction, ...]:
@@ -71,6 +92,8 @@ def _instruction(statement: Node) -> Instruction:
         subject.kinds & {"ENEMY", "YOUR"} and branches(statement, "subject")
     ):
         raise UnreadError("is about only some, which a step cannot say", statement)
+    if any("ALL" in kinds_of(node) for node in branches(statement, "is_placed")):
+        subject = replace(subject, kinds=subject.kinds | {"ALL"})  # they must all be
     verbs = {word.type for node in branches(statement, "places") for word in tokens_of(node)}
     people = [_person(node) for node in branches(statement, "placer", "by")]
     starters = [_person(node) for node in statement.find_data("starter")]
@@ -143,7 +166,7 @@ def _person(node: Node) -> str:
         return OTHER_PLAYER
     if last.type == "PLAYER" and {"EACH", "BOTH"} & {*kinds}:
         return EACH_PLAYER
-    if last == "players" or "NEITHER" in kinds or "NO" in kinds:
+    if last in ("players", "you and your opponent") or "NEITHER" in kinds or "NO" in kinds:
         return PLAYERS
     if last.type == "IT" or words in (["the", "player"], ["that", "player"]):
         return SAME_PLAYER

@@ -10,6 +10,9 @@ from scenarios.rules.sentences.words import tidied, vocabulary
 _LIST_MARK = re.compile(r"^(?:[-•*·▪◦]|\d+[.):]|#+)\s+")
 _ENDS = re.compile(r"""(?:[.!?:]["”’']?|\))$""")
 _BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9“\"(\[])|(?<=[.!?][”)])\s+(?=[A-Z])")
+_LABEL = re.compile(
+    r"^(?i:objectives?|set.?up|terrain|treasure|victory|markers): (?=[A-Z]\w* \w+ \w)"
+)
 _LONGEST_HEADING = 60
 # Only words that set no limit are ever mended, so that a wrong guess cannot change a rule.
 _MENDABLE = (
@@ -28,7 +31,7 @@ class Passage(NamedTuple):
 def passages_of(text: str) -> Iterator[Passage]:
     for number, lines in enumerate(_paragraphs(text)):
         whole = " ".join(line for _, line in lines)
-        is_short = len(whole) <= _LONGEST_HEADING and not whole[0].islower()
+        is_short = len(whole) <= _LONGEST_HEADING and not re.match(r"[a-z]|AND |OR ", whole)
         if is_short and not re.search(r"[.!?,]|\d ?[\"”]|: ", whole):
             yield Passage(whole.rstrip(":"), lines[0][0], number, is_heading=True)
             continue
@@ -36,7 +39,7 @@ def passages_of(text: str) -> Iterator[Passage]:
         for sentence in _BREAK.split(whole):
             start = whole.index(sentence, start)
             bare = sentence[1:-1] if re.fullmatch(r"\([^()]*\)", sentence) else sentence
-            yield Passage(bare, _line_at(start, lines), number)
+            yield Passage(_LABEL.sub("", bare), _line_at(start, lines), number)
 
 
 def _paragraphs(text: str) -> Iterator[list[tuple[int, str]]]:
@@ -49,6 +52,7 @@ def _paragraphs(text: str) -> Iterator[list[tuple[int, str]]]:
             after_a_gap = True
             continue
         last = lines[-1][1] if lines else "."
+        after_a_gap |= in_a_list  # an item needs no full stop
         in_a_list = bare != line and bare[0].islower() and (in_a_list or last.endswith(":"))
         if in_a_list:
             lines[-1] = lines[-1][0], _before_an_item(last)

@@ -35,6 +35,7 @@ _NEEDS = re.compile(
 # These settle who is who, or whether to play at all.
 _BESIDE_THE_POINT = re.compile(
     r"(?i)\b(?:picks?|chooses?|decides?) who\b[^,]*$|, (?:draw|generate) a (?:new|different)\b"
+    r"|^(?:for )?example\b|^designer['’]s note:"
 )
 _IF_IMPOSSIBLE = re.compile(
     r"(?i)(?:otherwise|failing (?:that|this)|(?:if|where) (?:"
@@ -56,7 +57,8 @@ def read_rulebook(
         raise InputError("there is no sentence to read")
     if len(passages) > _MOST_SENTENCES:
         raise over(_MOST_SENTENCES, "sentences; give one scenario at a time")
-    reader = _Reader()
+    game = game or DEFAULT_GAME
+    reader = _Reader(Steps(game))
     for passage in passages:
         reader.take(passage)
     if reader.faults:
@@ -67,7 +69,7 @@ def read_rulebook(
     data = trimmed(
         format=FORMAT,
         name=name or title or heading or "Pasted scenario",
-        game=(game or DEFAULT_GAME).as_data(),
+        game=game.as_data(),
         edition=edition,
         summary=NO_SCORING,
     )
@@ -85,7 +87,7 @@ def _places(passage: Passage) -> bool:
 
 @dataclass
 class _Reader:
-    steps: Steps = field(default_factory=Steps)
+    steps: Steps
     notes: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     play_began: bool = False  # the text has come to the battle itself
@@ -110,6 +112,7 @@ class _Reader:
             self.among_the_setup = False
         elif topics.has_a_roll(passage.text):
             self.roll = passage
+        self.among_the_setup &= not topics.says_when_it_ends(passage.text)
         text, changes = mended(passage.text)
         parts = _THEN.split(text)
         for index, part in enumerate(parts):
@@ -117,7 +120,8 @@ class _Reader:
             try:
                 said = self._read(part, passage, follows_on=index > 0)
             except InputError as error:
-                cause = f"cannot read '{written}': {str(error).rstrip('.')}. {_WHAT_TO_DO}"
+                why = re.sub(r"(?<![.?])$", ".", str(error))
+                cause = f"cannot read '{written}': {why} {_WHAT_TO_DO}"
                 self.faults.append(Fault(cause, None, passage.line))
                 continue
             taking = f" (taking {listing(changes)})" if changes and said.startswith("read") else ""
@@ -142,6 +146,8 @@ class _Reader:
             return f"read as: the {starter} goes first"
         if unread := self._why_not_read(text, words, passage):
             return unread
+        if self.steps.steps and re.match(r"(?i)(?:but )?first(?: of all)?, ", text):
+            raise InputError("it comes first, and so must be written first")
         fallback = _IF_IMPOSSIBLE.match(text)
         if fallback:
             words = [word for word in words if word.start >= fallback.end()]
@@ -170,7 +176,7 @@ class _Reader:
             return "not read: it is about play, not the setup"
         if topics.has_a_roll(text) and topics.places_something(words):
             raise InputError("a roll decides what is placed; write that as a `roll` step")
-        if self.last_was_models:
+        if self.last_was_models and not (self.among_the_setup and "instead" in text):
             return "not read: it is about models. Give their zones as the scenario's `deployment`"
         if topics.is_any_terrain(words) and topics.places_something(words):
             return "not read: it gives no rule for the terrain"

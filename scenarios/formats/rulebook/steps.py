@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from scenarios.board import MARKER_KINDS, Game
 from scenarios.formats.rulebook.instructions import (
     EACH_PLAYER,
     OTHER_PLAYER,
@@ -66,6 +67,7 @@ class Step:
 class Steps:
     """The steps so far. Each method returns the steps that it made or changed."""
 
+    game: Game
     steps: list[Step] = field(default_factory=list)
     counts_mentioned: dict[str, int] = field(default_factory=dict)  # in sentences not read
     assumed: list[str] = field(default_factory=list)
@@ -79,6 +81,7 @@ class Steps:
 
     def follow(self, told: Instruction) -> list[Step]:
         kind, tag = self._kind(told)
+        told = replace(told, rules=tuple(map(self._with_known_names, told.rules)))
         subject = told.subject
         same = [step for step in self.steps if step.kind == kind and tag in ("", step.tag)]
         same = [step for step in same if told.is_a_pick <= (step.verb == "pick")]
@@ -86,20 +89,41 @@ class Steps:
         is_a_rule = "NO" in subject.kinds or not (is_counted or subject.is_some)
         if told.is_a_pick:
             return self._pick(told, kind, tag)
-        if is_a_rule and same:
+        # "Five are set up. The players take turns to place one each" is about those five.
+        one_at_a_time = subject.count == 1 and told.who == PLAYERS and not told.total
+        if same and (is_a_rule or (one_at_a_time and same[-1].is_only_a_total)):
             return self._add_rules(told, same)
         if is_a_rule and told.is_passive and not told.who and told.rules and _is_several(subject):
             self.waiting.append(told)
             return []
+        if "THE" in subject.kinds and any(kind.endswith(f" {step.kind}") for step in self.steps):
+            raise InputError(_AMONG_OR_MORE)  # the central treasure
+        if subject.head == "NAME" and kind not in (*MARKER_KINDS, "terrain"):
+            self.assumed.append(f"Each {kind} is taken to be a marker, and not terrain or a model.")
         step = Step("place", kind, None, self._by(told), told.rules, subject.at_least, tag)
         step.ordinal = subject.ordinal if "THE" in subject.kinds else ""
         step.starter_is_assumed = len(step.by) > 1 and not (told.starter or self.starter)
         self._join_its_whole(step, told)
         step.count = self._count(told, step)
         is_anywhere = all(rule.startswith("on ") for rule in step.rules)
-        step.is_only_a_total = is_anywhere and not step.by and not step.whole
+        step.is_only_a_total = is_anywhere and len(step.by) != 1 and not (step.whole or told.apiece)
         self.steps.append(step)
         return [step]
+
+    def _with_known_names(self, rule: str) -> str:
+        """The rule with "terminal" as the "control terminal" that was placed, and the like."""
+        for step in self.steps:
+            last_word = step.kind.rpartition(" ")[2]
+            if rule.endswith(tuple(f" {how} {last_word}" for how in ("other", "any", "every"))):
+                rule = rule.removesuffix(last_word) + step.kind
+            central = rf"the cent(?:ral|re) {re.escape(step.kind)}(?: token| marker)?$"
+            is_there = "at the centre" in step.rules and not self.game.is_measured_from_rim(
+                step.kind
+            )
+            if is_there and re.search(central, rule):
+                self.assumed.append(f"The central {step.kind} is measured to as the centre.")
+                rule = re.sub(central, "the centre", rule)
+        return rule
 
     def start_with(self, who: str) -> None:
         """For the turns that were just read, if their sentence did not say, or else the next."""
@@ -214,7 +238,7 @@ class Steps:
             return
         subject = told.subject
         # "The first", "two of them", "the other two"; and not "two more" or "a third".
-        is_a_part = bool(subject.kinds & {"THE", "OF"}) or not subject.head
+        is_a_part = bool(subject.kinds & {"THE", "OF"}) or not (subject.head or subject.is_some)
         is_among = last.is_only_a_total and not subject.is_some
         if last.whole and self._left_of(last.whole):
             step.whole = last.whole

@@ -27,10 +27,12 @@ _SCORING = re.compile(
 )
 _SETUP_HEADING = re.compile(r"(?i)set.?up|deploy|terrain|objective|marker|treasure|battlefield")
 _PLAY_HEADING = re.compile(r"(?i)rules?\b|victory|scor|ending|winning|reward|experience|primary")
-# Words that change what an earlier sentence said.
 _AMENDS = re.compile(
-    r"(?i)\b(?:the same|likewise|repeat|instead|exempt|otherwise|failing|except|before th|swaps?"
-    r"|moves?|another|additional|extra|apart|distance)\b"
+    r"(?i)\b(?:the same|likewise|repeat|instead|exempt|before th|add \w+ more|off.limits)\b"
+)
+_HINTS = re.compile(
+    r"(?i)\b(?:otherwise|failing|except|swaps?|moves?|another|additional|extra|apart|distance"
+    r"|(?:goes|go|places?) first|alternat\w+|take turns|forbidden|prohibited)\b"
 )
 _PLACING = re.compile(r"plac|set(?:s|ting)? up|puts?$|deploy|position|scatter")
 _VERBS = ("PLACE", "PLACED", "PLACING", "SET_UP")
@@ -49,6 +51,10 @@ def is_before_play(sentence: str) -> bool:
 
 def is_in_play(sentence: str) -> bool:
     return not is_before_play(sentence) and bool(_IN_PLAY.search(sentence))
+
+
+def says_when_it_ends(sentence: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:battle|game) (?:ends|lasts)\b", sentence))
 
 
 def has_a_roll(sentence: str) -> bool:
@@ -81,7 +87,7 @@ def is_about_the_setup(sentence: str, words: list[Word], placed: Container[str])
     if places_something(words) or _picks_something(words):
         return True
     kinds = {word.kind for word in words}
-    if _SCORING.search(sentence):
+    if _is_scoring(sentence, words):
         return False
     first = next((w for w in words if w.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None)
     is_about_one = first is not None and _is_a_piece(first, placed)
@@ -99,10 +105,21 @@ def may_bear_on_the_setup(sentence: str, words: list[Word]) -> bool:
         kind in (*_VERBS, "STAND") and {"IN", "ON", "AT"}.intersection(kinds[n : n + 5])
         for n, kind in enumerate(kinds)
     )
-    if goes_somewhere or (_SCORING.search(sentence) is None and _AMENDS.search(sentence)):
-        return True
-    cues = {*_PLACES, *_MODALS, "ANYWHERE", "PICK", "KEEP"}
-    return _SCORING.search(sentence) is None and not cues.isdisjoint(kinds)
+    is_cued = not {*_PLACES, *_MODALS, "ANYWHERE", "PICK", "KEEP"}.isdisjoint(kinds)
+    is_cued |= bool(_HINTS.search(sentence))
+    return goes_somewhere or amends(sentence) or (is_cued and not _is_scoring(sentence, words))
+
+
+def amends(sentence: str) -> bool:
+    """Whether it changes what an earlier sentence said."""
+    return bool(_AMENDS.search(sentence)) and not re.search(r"(?i)\bscor|victory", sentence)
+
+
+def _is_scoring(sentence: str, words: list[Word]) -> bool:
+    """Unless it has already said where something must be."""
+    found = _SCORING.search(sentence)
+    before = {word.kind for word in words if found and word.start < found.start()}
+    return bool(found) and not (before & _MODALS and before & _PLACES)
 
 
 def is_any_terrain(words: list[Word]) -> bool:

@@ -123,7 +123,7 @@ THAT_ONE: that
 IT: it, they, them, he, she, you, him
 YOUR: your, their, his, her, its, his or her, friendly, own, respective, allied, controlling player's, owning player's, placing player's
 ENEMY: enemy, enemies, opponent, opponents, opposing, hostile, other player's, rival
-PLAYER: player, players, commander, arbitrator, umpire, owner, controller, owning player, controlling player, active player
+PLAYER: player, players, you and your opponent, commander, arbitrator, umpire, owner, controller, owning player, controlling player, active player
 ROLE: attacker, attackers, defender, defenders, attacking player, defending player
 NEUTRAL: neutral, side
 PART: part, parts, portion

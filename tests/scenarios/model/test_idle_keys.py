@@ -36,7 +36,7 @@ IDLE = [
     ('    n: {of: fighters, rules: within 3" of it}', "unless it is a trigger's 'bonus'"),
     ("    n: {of: objectives, is: controlled}", "Did you mean 'held'"),
     ("    n: {of: fighters, weights: {leadr: 2}}", "Did you mean 'leader'"),
-    ("    n: {of: fighters, rules: in enemy territory}", "nothing is called"),
+    ("    n: {of: fighters, rules: in enemy lands}", "nothing is called"),
     ("    n: {of: objectives, is: own}", "belong to no side"),
     ("  triggers: [{action: dig, roll: {7+: {say: Gold}}}]", "never rolls 7"),
     ("  open_ended: true", "has 'rounds'"),
