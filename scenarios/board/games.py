@@ -52,7 +52,7 @@ class Game:
     markers_have_bases: bool = False  # likewise for `marker_rims`
     places_whole_base: bool = False  # "place within" means every part of the base
     keeps_bases_clear: bool = False  # no base overlaps another or overhangs the table
-    terrain_lengthens: bool = False  # area terrain and barricades add to a distance
+    terrain_lengthens: bool = False  # area and impassable terrain add to a distance
     low_terrain: float = 0.0  # anything lower counts as the floor
     least_platform: float = 0.0  # a flat part must be larger than this square
     platform_fits: float = 0.0  # a flat part must have room for a round base this wide

@@ -90,7 +90,7 @@ class Span:
 
     def require_sure(self, aim: Aim) -> None:
         """Players write a bare distance both for "exactly" and for "at least"."""
-        is_one = aim.is_just_one or aim.how in ("a", "each", "different")
+        is_one = aim.is_just_one or aim.how in ("a", "one", "each", "different")
         is_any_edge = aim.noun == "edge" and aim.is_just_one and not aim.whose
         if not self.word and (is_any_edge or not (aim.is_a_place and is_one)):
             raise UnreadError("could mean exactly or at least; say which", self.said, aim.said)
