@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from scenarios.rules.known_names import KNOWN_WORDS
 from scenarios.rules.rule import Rule, Rules
-from scenarios.rules.sentences.words import words_of
 from scenarios.rules.short_phrases import read_short_phrase
 from scenarios.rules.targets import singulars
 from scenarios.text import InputError
@@ -50,7 +49,11 @@ def how_it_was_read(rules: Iterable[Rule]) -> list[str]:
 
 def _kinds_in_names(rules: Rules) -> set[str]:
     names = (name for rule in rules for name in rule.names if "-" in name)
-    unknown = (name for name in names if KNOWN_WORDS.isdisjoint(singulars(name)))
+    unknown = [name for name in names if KNOWN_WORDS.isdisjoint(singulars(name))]
+    if not unknown:
+        return set()
+    from scenarios.rules.sentences.words import words_of  # most commands never need it
+
     return {word.kind for name in unknown for word in words_of(name.replace("-", " "))}
 
 
