@@ -12,7 +12,7 @@ from plots.canvas.styles import INK, WHITE, Style
 from plots.diagrams.diagram import Diagram, Layer, Rank
 from plots.diagrams.overlays import add_tapes
 from plots.diagrams.tabletop import add_token
-from scenarios.board import DEPLOYMENT_ZONE, Piece, Scene
+from scenarios.board import Piece, Scene
 from scenarios.model import ANY_MARKER, Layout, Place, PlaceTerrain
 from scenarios.rules import Anchored, Either, Rule, Rules, anchored
 from scenarios.setup.footprint_room import FootprintRoom, as_a_point
@@ -21,7 +21,7 @@ from scenarios.setup.regions import patches, preferred_top, written_rules
 from scenarios.setup.tape_list import tapes_to, with_cm
 from scenarios.setup.terrain_turns import from_above
 from scenarios.setup.turn_list import terrain_before_setup
-from scenarios.text import counted
+from scenarios.text import InputError, counted
 
 _EXAMPLE = Style(INK, WHITE, 0.8, (2, 2))
 _DIMENSION = Style(INK, width=0.8)
@@ -63,7 +63,8 @@ def add_zones(diagram: Diagram) -> None:
         add_dimensions(rules, point, zone)
     for count, (step, index) in enumerate(steps.items()):
         rules, subject = written_rules(step, layout), setup.subject(index)
-        zone = _zone(preferred_top(step, scene) + rules, subject, scene)
+        scenes = _for_each_placer(step, rules, scene, layout)
+        zone = merged([_zone(preferred_top(step, scene) + rules, subject, each) for each in scenes])
         spots = _spots_in(zone)
         if spots and len(spots) <= step.count:
             for at in spots:
@@ -88,15 +89,25 @@ def _known(rules: Rules, subject: Piece, scene: Scene) -> Rules:
     def waits(rule: Rule) -> bool:
         if isinstance(rule, Either):
             return any(waits(part) or part.needs_platform for part in rule.parts)
-        return isinstance(rule, Anchored) and (
-            _lacks_a_map(rule, scene) or not rule.target.anchors(subject, scene)
-        )
+        return isinstance(rule, Anchored) and not _anchors(rule, subject, scene)
 
     return tuple(rule for rule in rules if not waits(rule))
 
 
-def _lacks_a_map(rule: Rule, scene: Scene) -> bool:
-    return DEPLOYMENT_ZONE in rule.names and not scene.ground.deployment_zones
+def _anchors(rule: Anchored, subject: Piece, scene: Scene) -> list[Piece]:
+    try:
+        return rule.target.anchors(subject, scene)
+    except InputError:  # it needs a map, or to know which side has which colour
+        return []
+
+
+def _for_each_placer(step: Place, rules: Rules, scene: Scene, layout: Layout) -> list[Scene]:
+    """ "Your half" is another half for each player who takes a turn."""
+    if not any(rule.depends_on_the_placer for rule in rules):
+        return [scene]
+    colours = dict.fromkeys(zone.tags[0] for zone in scene.ground.deployment_zones)
+    sides = [layout.side_for(step.by[0])] if len(step.by) == 1 else colours
+    return [replace(scene, player=side) for side in sides] or [scene]
 
 
 def _zone(rules: tuple[Rule, ...], subject: Piece, scene: Scene) -> BaseGeometry:
@@ -130,15 +141,18 @@ def _add_dimension(
     diagram: Diagram, rule: Anchored, subject: Piece, scene: Scene, zone: BaseGeometry, count: int
 ) -> None:
     """An arrow for one rule. ``count`` turns each new one away from those before it."""
-    if _lacks_a_map(rule, scene) or (dimension := rule.dimension(subject, scene)) is None:
+    if (dimension := rule.dimension(subject, scene)) is None:
         return
     (text, reach), table = dimension, scene.ground.table
     text = with_cm(text) if diagram.look.cm else text
-    anchors = rule.target.anchors(subject, scene)
+    anchors = _anchors(rule, subject, scene)
     ends: list[Point] = []
     if not anchors and rule.target.includes(subject):
         ends = _example_pair(zone, reach, table.centre)
         _add_examples(diagram, ends, "An example of the spacing")
+    elif anchors and anchors[0].kind == "corner":
+        corner = anchors[0].at[:2]
+        ends = [corner, towards(corner, table.centre, reach)]
     elif anchors and isinstance(disc := anchors[0].body.shape, Disc):
         for spot in (anchor for anchor in anchors if anchor.kind == "spot"):
             add_tapes(diagram, tapes_to(spot.at[:2], table))

@@ -21,10 +21,15 @@ class Scene:
     player: str | None = None  # who "your" refers to
     placing: bool = False  # some games measure a placement differently from a range
     tolerance: float = TAPE  # a margin no greater than this is a close call
+    placed_by: Mapping[str, str] = field(default_factory=dict)  # by id, once the setup is over
 
     @property
     def game(self) -> Game:
         return self.ground.game
+
+    def side_of(self, subject: Piece) -> str | None:
+        """Who "your" refers to, in a rule about that piece."""
+        return self.player or subject.side or self.placed_by.get(subject.id)
 
     def with_piece(self, piece: Piece) -> "Scene":
         return replace(self, pieces=(*self.pieces, piece))

@@ -209,6 +209,6 @@ def _common(regions: list[BaseGeometry]) -> BaseGeometry:
 def _reversed(finding: Finding, rule: Rule) -> Finding:
     """The finding of a forbidden rule, without what it says must be."""
     facts = [part for part in finding.message.split("; ") if not part.startswith("it must be")]
-    message = "; ".join([*facts, f"it must be {rule.text}"])
+    message = "; ".join([*facts, f"it must not be {rule.text.removeprefix('not ')}"])
     margin = finding.margin and -finding.margin
     return replace(finding, rule=rule.text, ok=not finding.ok, message=message, margin=margin)

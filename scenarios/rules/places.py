@@ -57,7 +57,7 @@ def owned_places(kind: str, whose: str, mine: str | None, scene: Scene) -> tuple
     noun = kind.split("-")[-1] if kind != DEPLOYMENT_ZONE else kind
     if whose in (YOUR, ENEMY) and not mine:
         raise InputError(
-            f"a rule speaks of {whose} {display_name(kind)}, and nothing says whose piece this "
+            f"a rule says '{whose} {display_name(kind)}', and nothing says whose piece this "
             "is; give the step a 'by', or the piece a 'side'"
         )
     if picked := _picked(noun, whose, mine, scene):

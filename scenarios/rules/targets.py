@@ -104,13 +104,13 @@ class Kind(Target):
             found = [piece for piece in scene.pieces if piece.is_a(kind)]
         elif kind := _place_kind(nouns, scene):
             if self.whose and kind in OWNED_PLACES:
-                return owned_places(kind, self.whose, scene.player or subject.side, scene)
+                return owned_places(kind, self.whose, scene.side_of(subject), scene)
             if self.whose and kind != "zone":
                 raise InputError(f"Inchwise cannot tell whose a {display_name(kind)} is")
             return places_of_kind(kind, scene)
         else:
             found = _things_called(nouns, scene)
-        return tuple(self._owned(found, scene.player or subject.side, scene))
+        return tuple(self._owned(found, scene.side_of(subject), scene))
 
     def _owned(self, found: list[Piece], mine: str | None, scene: Scene) -> list[Piece]:
         if self.whose in (None, ANY_PLAYER):

@@ -102,7 +102,9 @@ class Setup:
         owned = {t.piece.id: t.piece for t in self.turns if t.piece and isinstance(t.step, Place)}
         pieces = tuple(owned.get(piece.id, piece) for piece in self.turn_list.everything.pieces)
         chosen = {name: p for name, p in last.chosen.items() if name not in last.undecided}
-        return Scene(self.layout.ground, pieces, chosen, tolerance=self.tolerance)
+        taken = (turn for turn in self.turns if isinstance(turn.step, Placement))
+        by = {t.piece.id: t.by for t in taken if t.piece and t.by in self.layout.sides}
+        return Scene(self.layout.ground, pieces, chosen, tolerance=self.tolerance, placed_by=by)
 
     def require_names(self) -> None:
         """Raise InputError if a rule names something that neither scenario nor layout has."""

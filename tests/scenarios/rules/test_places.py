@@ -103,6 +103,21 @@ def test_your_and_enemy_change_with_who_places():
     assert keeps("The attacker places it in the enemy's half.", (55, 9), by="defender")
 
 
+def test_a_question_takes_a_marker_for_that_of_the_side_that_placed_it():
+    layout = table("on the floor", (55, 9), by="defender")
+    assert inchwise.ask(layout, "o1 in your deployment zone")
+    assert not inchwise.check(layout, rule="Objectives must be in the enemy half.").is_legal
+
+
+@pytest.mark.parametrize("by", [["attacker", "defender"], "defender", "roll-off winner"])
+def test_a_scenario_with_a_sides_places_is_drawn_before_any_side_has_a_colour(by, tmp_path):
+    rule = 'in your half and more than 3" from the enemy edge'
+    scenario = {**table(rule, (0, 0), by=by)["scenario"], "game": GAME}
+    scenario["deployment"] = {"name": "Map", "zones": EAST_AND_WEST}
+    inchwise.save(inchwise.scenario(scenario), tmp_path / "rules.svg")
+    assert "<svg" in (tmp_path / "rules.svg").read_text("utf-8")
+
+
 def test_a_sides_quarter_and_corner_are_those_that_it_deploys_towards():
     assert keeps("in your quarter", (29, 21), QUARTERS)
     assert not keeps("in your quarter", (31, 21), QUARTERS)
