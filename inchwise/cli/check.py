@@ -31,6 +31,7 @@ from scenarios.model import Scenario
 from scenarios.rules import Rule, how_it_was_read
 from scenarios.schema.dumping import as_json_line
 from scenarios.schema.unread import unread_notes
+from scenarios.search.finishing import PAST_TERRAIN
 from scenarios.setup.report import Report
 from scenarios.text import InputError, position
 
@@ -122,7 +123,7 @@ def _report_lines(report: Report, every: bool) -> Iterator[str]:
     if report.to_come:
         later = len(report.to_come) - 1
         yield f"  Next, {report.to_come[0]}{f'; {later} more to come' if later else ''}."
-        if report.hinted and not report.broken:
+        if report.hinted and not report.broken and PAST_TERRAIN not in report.notes:
             yield f"  {OUTLOOKS[report.can_finish]}"
     balance = report.fairness.sentences() if report.fairness else []
     yield from (f"  {note}" for note in (*report.notes, *balance))

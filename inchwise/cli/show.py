@@ -81,7 +81,8 @@ def _say_scenario(scenario: Scenario) -> None:
     if scenario.summary:
         say("", "In play")
         _say_item(scenario.summary)
-    say("", "Our rulings, where the rules are silent or unclear. They are not official.")
+    if scenario.rulings:
+        say("", "Our rulings, where the rules are silent or unclear. They are not official.")
     for ruling in scenario.rulings:
         _say_item(ruling)
 

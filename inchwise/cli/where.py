@@ -15,6 +15,7 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.reports import OUTLOOKS
 from inchwise.cli.terminal import NO, say, say_json
+from scenarios.search.finishing import PAST_TERRAIN
 from scenarios.search.where import Where
 from scenarios.text import exact_inches, listing, number, position
 
@@ -57,5 +58,6 @@ def _say_where(found: Where) -> None:
         if found.suggestion:
             say(f"Suggestion: {position(found.suggestion)}.")
     if not found.in_play and (found.next or found.can_finish is not True):
-        say(OUTLOOKS[found.can_finish], *filter(None, [found.outlook.reason]))
+        reason = found.outlook.reason
+        say(*filter(None, ["" if reason == PAST_TERRAIN else OUTLOOKS[found.can_finish], reason]))
     say(*found.notes)

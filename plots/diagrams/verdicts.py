@@ -14,6 +14,7 @@ from plots.diagrams.overlays import add_split, add_tapes, mark_piece, name_edge
 from plots.diagrams.tabletop import table_diagram
 from scenarios.board import Family, Finding, Scene, ruling_sentence
 from scenarios.referee.current_table import scene_now
+from scenarios.rules.places import PLACE_KINDS, places_of_kind
 from scenarios.search.where import Where
 from scenarios.setup.progress import scene_of
 from scenarios.setup.report import Report, Verdict
@@ -90,7 +91,8 @@ def _add_limit(diagram: Diagram, finding: Finding, scene: Scene) -> None:
     gap, limit, margin = finding.gap, finding.limit, finding.margin
     if not gap or not limit or limit <= TAPE or margin is None or finding.path:
         return
-    anchors = [piece for name in finding.subjects[1:2] for piece in scene.named(name)]
+    name = "".join(finding.subjects[1:2])
+    anchors = scene.named(name) or (places_of_kind(name, scene) if name in PLACE_KINDS else ())
     shape = anchors[0].body.shape if anchors else Disc(gap.end[:2])
     # Where distances are rounded down, the verdict may change a whole unit past the limit.
     for edge in (limit, limit + scene.game.unit) if scene.game.rounds_down else (limit,):

@@ -8,6 +8,7 @@ from plots.canvas.page import Box, Page
 from plots.canvas.styles import BRASS, INK, SOFT_INK, Style
 from plots.canvas.text import Font
 from plots.canvas.titles_and_columns import SMALL, blank_page, fitted
+from scenarios.board import Game
 from scenarios.tournaments.planning import Match, Schedule
 
 SLIPS_A_PAGE = 4
@@ -16,12 +17,13 @@ _GAP = 11.0  # between a slip and the cut
 _CUT = Style(SOFT_INK, width=0.5, dash=styles.DASHED)
 _GRID = Style(INK, width=0.6)
 _RESULTS = ("Win", "Draw", "Loss")
+_TAKEN_DOWN = "Points taken down"
 # Each column's heading and its share of the width.
 _COLUMNS = {
     "Player's name": 0.335,
     "Result": 0.235,
     "Victory points": 0.15,
-    "Points taken down": 0.18,
+    _TAKEN_DOWN: 0.18,
     "Initials": 0.1,
 }
 
@@ -54,10 +56,16 @@ def _draw_slip(page: Page, room: Box, match: Match, plan: Schedule) -> None:
     y = page.text(facts, (room.left, y), SMALL, SOFT_INK, width=width).bottom
     page.line([(room.left, y + 4), (room.right, y + 4)], Style(INK, width=1.1))
     page.line([(room.left, y + 6.2), (room.right, y + 6.2)], Style(BRASS, width=0.5))
-    note = "Points taken down: the points values of the enemy fighters that this player took down."
-    small = Font(6.2)
-    page.text(note, (room.left, room.bottom - small.height), small, SOFT_INK)
+    if _counts_points(layout.game):
+        note = f"{_TAKEN_DOWN}: the points values of the enemy fighters that this player took down."
+        small = Font(6.2)
+        page.text(note, (room.left, room.bottom - small.height), small, SOFT_INK)
     _draw_grid(page, room._replace(top=y + 11, bottom=room.bottom - 11), match)
+
+
+def _counts_points(game: Game) -> bool:
+    """A user's game may have no points values at all."""
+    return game.is_built_in or game.warband is not None
 
 
 def _draw_grid(page: Page, room: Box, match: Match) -> None:
@@ -68,7 +76,12 @@ def _draw_grid(page: Page, room: Box, match: Match) -> None:
     left = room.left
     for column, (name, share) in enumerate(_COLUMNS.items()):
         right = left + share * room.width
-        page.text_in(name, Box(left, room.top, right, top), Font(7.4, bold=True))
+        is_unused = name == _TAKEN_DOWN and not _counts_points(layout.game)
+        page.text_in(
+            "Tie-break" if is_unused else name,
+            Box(left, room.top, right, top),
+            Font(7.4, bold=True),
+        )
         for row, side in enumerate(sides):
             cell = Box(left, top + row * height, right, top + (row + 1) * height)
             page.rectangle(cell, _GRID)

@@ -74,7 +74,7 @@ class Ground(Footing):
             return upright(quarter, "quarter", table.quarter(quarter), f"the {quarter} quarter")
         if name.endswith("-half") and (half := name.removesuffix("-half")) in EDGES:
             return upright(name, "half", table.half(half), f"the {half} half")
-        return next((zone for zone in self.zones if zone.id == name), None)
+        return next((zone for zone in self.zones + self.deployment_zones if zone.id == name), None)
 
     @cached_property
     def edges(self) -> tuple[Piece, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from geometry import Body, Gap, outline_of, stretches_over, towards
 from scenarios.board import Axis, Family, Piece, Scene
+from scenarios.disputes.sight import OBSCURING
 
 # How far the slice runs on past each end of the line, in inches.
 _BEYOND = 2.0
@@ -74,11 +75,19 @@ def side_view(
     inch = Gap((*start, 0.0), (*towards(start, aim, 1.0), 0.0))
     cuts = [
         Cut(name, kind, enters, leaves, body.bottom, body.top)
-        for name, kind, body in _solids(models or (a, b), scene)
+        for name, kind, body in (*_solids(models or (a, b), scene), *_obscuring(models, scene))
         for enters, leaves in stretches_over(outline_of(body.shape), inch)
         if leaves > -_BEYOND and enters < line.horizontal + _BEYOND
     ]
     return SideView((a.label, b.label), line.horizontal, (line.start[2], line.end[2]), tuple(cuts))
+
+
+def _obscuring(models: Sequence[Piece], scene: Scene) -> Iterator[tuple[str, str, Body]]:
+    """It blocks sight at any height, so it is shown taller than every model."""
+    for feature in scene.ground.features if models else ():
+        if feature.is_a(OBSCURING):
+            top = max(feature.body.top, *(model.body.top + 0.5 for model in models))
+            yield feature.id, "wall", replace(feature.body, top=top)
 
 
 def _solids(pieces: Sequence[Piece], scene: Scene) -> Iterator[tuple[str, str, Body]]:

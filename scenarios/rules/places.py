@@ -108,7 +108,7 @@ def _zones_of(whose: str, mine: str | None, ground: Ground) -> tuple[Piece, ...]
     if whose == ANY_PLAYER:
         return zones
     side = key(mine or "") if whose in (YOUR, ENEMY) else whose
-    own = tuple(zone for zone in zones if side in (key(zone.side or ""), *zone.tags))
+    own = tuple(zone for zone in zones if side in map(key, (zone.side or "", *zone.tags)))
     if not own:
         raise InputError(
             f"a rule needs to know where {display_name(side)} deploys; say which side has which "

@@ -307,6 +307,7 @@ _FAMILIES = frozenset(family.value for family in Family)
 def singulars(noun: str) -> tuple[str, ...]:
     """What a noun may stand for: "treasure tokens" is "treasure", "ruins" is "ruin"."""
     bare = re.sub(r"(?<=.)-(tokens?|markers?|terrain(-features?)?)$", "", noun)
+    bare = re.sub(r"(?<=.)-(model|unit)s?$", "-fighter", bare)
     forms = (
         noun,
         bare,

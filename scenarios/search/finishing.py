@@ -25,7 +25,7 @@ from scenarios.text import counted
 
 BUDGET = 2.0  # seconds of processor time, so that a busy machine gives the same answers
 _MOST_SEARCHED = 40  # pieces; for more, only the short proofs are tried
-_PAST_TERRAIN = (
+PAST_TERRAIN = (
     "Inchwise does not look ahead while terrain is still to be placed: whether it fits depends "
     "on the pieces that you use."
 )
@@ -54,7 +54,7 @@ def outlook_after(report: Report, budget: float = BUDGET, seed: int = 0) -> Outl
         return Outlook(True, layout)
     setup = Setup(layout)
     if setup.terrain_to_come:
-        return Outlook(None, reason=_PAST_TERRAIN)
+        return Outlook(None, reason=PAST_TERRAIN)
     try:
         return _FinishSearch(deadline, np.random.default_rng(seed), setup.first_open).look(layout)
     except OutOfTimeError:

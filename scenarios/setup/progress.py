@@ -103,7 +103,7 @@ class Setup:
         pieces = tuple(owned.get(piece.id, piece) for piece in self.turn_list.everything.pieces)
         chosen = {name: p for name, p in last.chosen.items() if name not in last.undecided}
         taken = (turn for turn in self.turns if isinstance(turn.step, Placement))
-        by = {t.piece.id: t.by for t in taken if t.piece and t.by in self.layout.sides}
+        by = {t.piece.id: t.by for t in taken if t.piece and t.by}
         return Scene(self.layout.ground, pieces, chosen, tolerance=self.tolerance, placed_by=by)
 
     def require_names(self) -> None:

@@ -2,7 +2,7 @@
 
 from scenarios.board import SUGGESTED
 from scenarios.model import Layout
-from scenarios.text import listing
+from scenarios.text import exact_inches, listing
 
 
 def suggested_ids(layout: Layout) -> list[str]:
@@ -14,10 +14,23 @@ def has_stand_in_map(layout: Layout) -> bool:
     return layout.scenario.map_unknown and bool(layout.deployment and layout.deployment.id)
 
 
+def _has_a_map_for_another_table(layout: Layout) -> bool:
+    """A scenario's own points and outlines keep their figures. Only its strips follow an edge."""
+    own, used = layout.scenario.deployment, layout.deployment
+    if not (own and used) or own.id or own.name != used.name:
+        return False
+    has_figures = bool(own.points) or not all(zone.strip for zone in own.zones)
+    return has_figures and layout.table.bounds != layout.scenario.table.bounds
+
+
 def unpublished_notes(layout: Layout) -> list[str]:
     notes = []
     if ids := suggested_ids(layout):
         notes.append(f"The positions of {listing(ids)} are Inchwise's own, not the published ones.")
     if has_stand_in_map(layout):
         notes.append(f"The deployment is a stand-in, not the map of {layout.scenario.name}.")
+    scenario = layout.scenario
+    if _has_a_map_for_another_table(layout):
+        size = " by ".join(map(exact_inches, (scenario.table.width, scenario.table.depth)))
+        notes.append(f"The map was drawn for a table of {size}, and has not been stretched.")
     return notes

@@ -57,8 +57,9 @@ def read_rulebook(
         raise InputError("there is no sentence to read")
     if len(passages) > _MOST_SENTENCES:
         raise over(_MOST_SENTENCES, "sentences; give one scenario at a time")
+    assumed = [] if game else [f"No game was given, so it is taken to be {DEFAULT_GAME.name}."]
     game = game or DEFAULT_GAME
-    reader = _Reader(Steps(game))
+    reader = _Reader(Steps(game, assumed=assumed))
     for passage in passages:
         reader.take(passage)
     if reader.faults:
@@ -71,7 +72,7 @@ def read_rulebook(
         name=name or title or heading or "Pasted scenario",
         game=game.as_data(),
         edition=edition,
-        summary=NO_SCORING,
+        summary=f"{NO_SCORING} See the rulebook.",
     )
     scenario = read_scenario(Document({**data, "setup": [step.as_data() for step in steps]}))
     notes = [*reader.notes, *dict.fromkeys(reader.steps.assumed)]

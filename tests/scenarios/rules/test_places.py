@@ -118,6 +118,19 @@ def test_a_scenario_with_a_sides_places_is_drawn_before_any_side_has_a_colour(by
     assert "<svg" in (tmp_path / "rules.svg").read_text("utf-8")
 
 
+def test_a_step_may_be_by_the_games_own_name_for_a_side():
+    game = {**GAME, "sides": {"red": "Legion", "blue": "Swarm"}}
+    assert keeps("in your deployment zone", (55, 9), by="Swarm", game=game)
+    assert not keeps("in your deployment zone", (55, 9), by="Legion", game=game)
+
+
+def test_a_map_with_figures_on_another_table_gets_a_note():
+    scenario = {"name": "T", "game": GAME, "deployment": {"name": "Map", "zones": QUARTERS}}
+    for width, noted in ((60, False), (72, True)):
+        notes = inchwise.check({"scenario": scenario, "table": {"width": width, "depth": 44}}).notes
+        assert any('drawn for a table of 60" by 44"' in note for note in notes) is noted
+
+
 def test_a_sides_quarter_and_corner_are_those_that_it_deploys_towards():
     assert keeps("in your quarter", (29, 21), QUARTERS)
     assert not keeps("in your quarter", (31, 21), QUARTERS)
