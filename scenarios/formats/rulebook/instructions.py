@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from lark import Token, Tree
 
 from scenarios.rules.sentences.aims import role_of
+from scenarios.rules.sentences.clauses import clauses_of
 from scenarios.rules.sentences.parsing import (
     Node,
     UnreadError,
@@ -37,6 +38,8 @@ class Instruction:
     one_in_each: bool = False  # "in each quarter"
     called: str = ""  # "to be the escape route"
     is_passive: bool = False
+    is_negated: bool = False  # so that it restricts, and places nothing
+    has_a_must: bool = False
     is_their_own: bool = False  # "to be their territory"
 
     def __str__(self) -> str:
@@ -112,6 +115,7 @@ def _instruction(statement: Node) -> Instruction:
             raise UnreadError("does not say how many", until)
     names = [word for node in branches(statement, "naming") for word in tokens_of(node)[1:]]
     names = names if is_a_pick(statement) else []
+    first = clauses_of(statement)[0]
     texts = tuple(rule.text for rule in rules if rule.text != ANYWHERE)
     says_different = {"DIFFERENT", "SAME"}.intersection(kinds_of(statement))
     return Instruction(
@@ -125,6 +129,8 @@ def _instruction(statement: Node) -> Instruction:
         not says_different and any("a different" in text for text in texts),
         " ".join(word for word in names if word.type not in ("THE", "A", "YOUR")),
         bool(branches(statement, "subject")),
+        bool(first.negations),
+        bool({"MUST", "MAY"}.intersection(first.kinds)),
         any(word.type == "YOUR" for word in names),
     )
 

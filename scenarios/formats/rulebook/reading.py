@@ -12,7 +12,8 @@ from scenarios.formats.rulebook.instructions import (
     starter_in,
 )
 from scenarios.formats.rulebook.passages import Passage, mended, passages_of
-from scenarios.formats.rulebook.steps import Step, Steps
+from scenarios.formats.rulebook.step import Step
+from scenarios.formats.rulebook.steps import Steps
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.model import Scenario
 from scenarios.rules import read_phrase

@@ -11,10 +11,10 @@ from scenarios.formats.rulebook.instructions import (
     SAME_PLAYER,
     Instruction,
 )
+from scenarios.formats.rulebook.step import Step, as_one_step, go_in_any_order
 from scenarios.model import ROLES
 from scenarios.rules import read_phrase
 from scenarios.rules.sentences.subjects import Subject
-from scenarios.schema.dumping import trimmed
 from scenarios.text import InputError, counted, unused_id
 
 _OPPONENTS = {
@@ -25,42 +25,6 @@ _OPPONENTS = {
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _AMONG_OR_MORE = "it could be about some of those before it, or about more; say which"
 _HOW_MANY = {"quarter": 4, "corner": 4, "half": 2, "long edge": 2, "short edge": 2, "edge": 4}
-_FIXED = re.compile(r"(at|as close as possible to) (?!least|most)|(?=halfway)")
-
-
-@dataclass
-class Step:
-    verb: str  # place, pick or needs
-    kind: str
-    count: int | None  # None where it is only "at least"
-    by: tuple[str, ...] = ()
-    rules: tuple[str, ...] = ()
-    at_least: int | None = None
-    tag: str = ""
-    name: str = ""
-    otherwise: tuple[str, ...] | None = None
-    whole: "Step | None" = None  # the step that said how many there are in all
-    ordinal: str = ""  # "first", for a part that says which it is
-    is_only_a_total: bool = False  # "five are placed", with no word of who or where
-    starter_is_assumed: bool = False
-
-    def as_data(self) -> dict[str, object]:
-        varies = self.at_least is not None
-        data = trimmed(
-            **{self.verb: self.kind},
-            tag=self.tag or None,
-            name=self.name or None,
-            count=None if varies or self.count == 1 else self.count,
-            at_least=self.at_least or None,
-            at_most=self.count if varies else None,
-            by=self.by[0] if len(self.by) == 1 else list(self.by) or None,
-            rules=list(self.rules) or None,
-        )
-        return data if self.otherwise is None else {**data, "otherwise": list(self.otherwise)}
-
-    @property
-    def is_fixed(self) -> bool:
-        return any(_FIXED.match(rule) for rule in self.rules)
 
 
 @dataclass
@@ -82,18 +46,25 @@ class Steps:
     def follow(self, told: Instruction) -> list[Step]:
         kind, tag = self._kind(told)
         told = replace(told, rules=tuple(map(self._with_known_names, told.rules)))
-        subject = told.subject
-        same = [step for step in self.steps if step.kind == kind and tag in ("", step.tag)]
-        same = [step for step in same if told.is_a_pick <= (step.verb == "pick")]
-        is_counted = subject.count or subject.at_least or told.total
-        is_a_rule = "NO" in subject.kinds or not (is_counted or subject.is_some)
         if told.is_a_pick:
             return self._pick(told, kind, tag)
+        subject = told.subject
+        same = [step for step in self.steps if step.kind == kind and tag in ("", step.tag)]
+        # "An objective must be" is about any, once there are some.
+        is_about_any = told.is_negated or (
+            told.is_passive and told.has_a_must and subject.is_general and same
+        )
+        is_counted = subject.count or subject.at_least or told.total
+        is_a_rule = is_about_any or not (is_counted or subject.is_some)
+        is_a_few = (subject.count or 1) > 1 and "NO" not in subject.kinds  # unlike "no two"
+        if is_about_any and (subject.is_some or is_a_few):
+            raise InputError("it is about only some of them, which a step cannot say")
         # "Five are set up. The players take turns to place one each" is about those five.
         one_at_a_time = subject.count == 1 and told.who == PLAYERS and not told.total
         if same and (is_a_rule or (one_at_a_time and same[-1].is_only_a_total)):
             return self._add_rules(told, same)
-        if is_a_rule and told.is_passive and not told.who and told.rules and _is_several(subject):
+        is_of_all = told.is_passive and not told.who and told.rules and _is_several(subject)
+        if told.is_negated or (is_a_rule and is_of_all):
             self.waiting.append(told)
             return []
         if "THE" in subject.kinds and any(kind.endswith(f" {step.kind}") for step in self.steps):
@@ -164,10 +135,10 @@ class Steps:
         steps: list[Step] = []
         for step in self.steps:
             parts = [part for part in self.steps if step.whole and part.whole is step.whole]
-            if not _go_in_any_order(parts):
+            if not go_in_any_order(parts):
                 steps.append(step)
             elif step is parts[0]:
-                steps.append(_as_one(parts))
+                steps.append(as_one_step(parts))
             if step.whole and step is parts[-1]:
                 steps += self._the_rest(step.whole, parts)
         return steps
@@ -219,9 +190,13 @@ class Steps:
             raise InputError("'other' could be those that are picked, or every feature; say which")
         if told.one_in_each and last.count != _places_in(told):
             raise InputError("it does not say how many go in each")
-        if by := self._by(told) if told.who and "NEITHER" not in subject.kinds else ():
-            changed = changed if told.who == PLAYERS and not told.starter and last.by else [last]
-            last.by = last.by if told.who == PLAYERS and not told.starter and last.by else by
+        if told.is_negated and told.who not in ("", PLAYERS, EACH_PLAYER):
+            changed = [step for step in same if step.by == self._by(told)]
+            if not changed or any(len(step.by) != 1 for step in same):
+                raise InputError("it is for only one of the players who take turns")
+        elif told.who and not told.is_negated:
+            self._say_who(told, last)
+            changed = [last]
         rules, noun = told.rules, last.tag or last.kind
         if len(changed) > 1:  # "apart" would be only among each step's own
             rules = tuple(re.sub("(each|one) (an)?other$", f"every other {noun}", r) for r in rules)
@@ -230,6 +205,19 @@ class Steps:
             own = [r for r in rules if not (step.is_fixed and len(changed) > 1) or "other" in r]
             step.rules, step.is_only_a_total = tuple(dict.fromkeys((*step.rules, *own))), False
         return changed
+
+    def _say_who(self, told: Instruction, step: Step) -> None:
+        by = self._by(told)
+        if (
+            step.by
+            and not step.starter_is_assumed
+            and (told.starter or len(by) == 1)
+            and by != step.by
+        ):
+            raise InputError("it could be about those that another player places, or about more")
+        if not step.by or step.starter_is_assumed:
+            step.by = by
+            step.starter_is_assumed = len(by) > 1 and not (told.starter or self.starter)
 
     def _join_its_whole(self, step: Step, told: Instruction) -> None:
         """ "Five are placed. The first goes..." has one total, and then its parts."""
@@ -353,22 +341,3 @@ def _places_in(told: Instruction) -> int:
     if len(counts) != 1 or counts[0] is None:
         raise InputError("it does not say how many are placed")
     return counts[0]
-
-
-def _go_in_any_order(parts: list[Step]) -> bool:
-    """Fixed spots that one player fills, with no word of which is first."""
-    alike = {(part.by, tuple(r for r in part.rules if not _FIXED.match(r))) for part in parts}
-    plain = all(not part.ordinal and part.otherwise is None for part in parts)
-    spots = all(sum(bool(_FIXED.match(rule)) for rule in part.rules) == 1 for part in parts)
-    return len(parts) > 1 and len(alike) == 1 and plain and spots
-
-
-def _as_one(parts: list[Step]) -> Step:
-    fixed = [rule for part in parts for rule in part.rules if _FIXED.match(rule)]
-    spots = [_FIXED.sub("", rule, 1).replace("a different ", "any ") for rule in fixed]
-    nearly = any(rule.startswith("as close") for rule in fixed)
-    rule = (
-        f"{'as close as possible to' if nearly else 'at'} a different one of {' or '.join(spots)}"
-    )
-    others = tuple(each for each in parts[0].rules if not _FIXED.match(each))
-    return replace(parts[0], count=sum(part.count or 0 for part in parts), rules=(*others, rule))

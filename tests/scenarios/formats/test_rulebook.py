@@ -89,6 +89,15 @@ def test_a_whole_scenario():
             [objectives(rules=['within 3" of the centre']), objectives(2)],
         ),
         (
+            'Place an objective on the floor. Neither player may place an objective within 2" of '
+            'an edge. An objective must be within 9" of the centre.',
+            [
+                objectives(
+                    rules=["on the floor", f'more than 2" from {EDGE}', 'within 9" of the centre']
+                )
+            ],
+        ),
+        (
             "Place one objective at the centre of each table quarter.",
             [objectives(4, rules=["at the centre of a different quarter"])],
         ),
