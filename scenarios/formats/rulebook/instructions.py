@@ -18,7 +18,7 @@ from scenarios.rules.sentences.parsing import (
 from scenarios.rules.sentences.prepositions import ANYWHERE
 from scenarios.rules.sentences.reading import the_meaning, without_its_time
 from scenarios.rules.sentences.statements import statement_rules
-from scenarios.rules.sentences.subjects import Subject, is_a_pick, subject_in, subject_of
+from scenarios.rules.sentences.subjects import PEOPLE, Subject, is_a_pick, subject_in, subject_of
 from scenarios.rules.sentences.words import Word, words_of
 from scenarios.text import InputError
 
@@ -41,6 +41,7 @@ class Instruction:
     is_negated: bool = False  # so that it restricts, and places nothing
     has_a_must: bool = False
     is_their_own: bool = False  # "to be their territory"
+    is_optional: bool = False  # "may place"
 
     def __str__(self) -> str:
         said = [
@@ -95,6 +96,8 @@ def _instruction(statement: Node) -> Instruction:
         subject.kinds & {"ENEMY", "YOUR"} and branches(statement, "subject")
     ):
         raise UnreadError("is about only some, which a step cannot say", statement)
+    if any(kinds_of(node) == ["ONE", "EACH"] for node in branches(statement, "object")):
+        raise UnreadError("is so many for each player", statement)  # another parse has that
     if any("ALL" in kinds_of(node) for node in branches(statement, "is_placed")):
         subject = replace(subject, kinds=subject.kinds | {"ALL"})  # they must all be
     verbs = {word.type for node in branches(statement, "places") for word in tokens_of(node)}
@@ -104,7 +107,11 @@ def _instruction(statement: Node) -> Instruction:
         raise UnreadError("does not say plainly who places", statement)
     who = people[0] if people else ""
     takes_turns = "ALTERNATE" in verbs or starters
-    who = who or (PLAYERS if takes_turns else "")
+    says_they = any(tokens_of(node) == ["they"] for node in branches(statement, "placer"))
+    if says_they and verbs & {"EACH", "BOTH"}:
+        who = EACH_PLAYER
+    elif takes_turns and (says_they or not who):
+        who = PLAYERS
     apiece = who == EACH_PLAYER or (who == PLAYERS and _is_apiece(statement, subject))
     total = None
     for until in branches(statement, "until"):
@@ -132,6 +139,7 @@ def _instruction(statement: Node) -> Instruction:
         bool(first.negations),
         bool({"MUST", "MAY"}.intersection(first.kinds)),
         any(word.type == "YOUR" for word in names),
+        "MAY" in verbs,
     )
 
 
@@ -144,6 +152,12 @@ def starter_in(sentence: str) -> str | None:
     if not words or words[-1].type not in ("ROLE", "WINNER", "LOSER", "PRIORITY") or len(words) > 2:
         return None
     return _person(Tree("starter", list(words)))
+
+
+def players_in(words: list[Word]) -> list[str]:
+    """Each that is named, with PLAYERS for one that cannot be told."""
+    people = [Token(word.kind, word.value) for word in words if word.kind in PEOPLE]
+    return [PLAYERS if w.type == "PLAYER" else _person(Tree("placer", [w])) for w in people]
 
 
 def _is_apiece(statement: Node, subject: Subject) -> bool:

@@ -11,8 +11,9 @@ _LIST_MARK = re.compile(r"^(?:[-•*·▪◦]|\d+[.):]|#+)\s+")
 _ENDS = re.compile(r"""(?:[.!?:]["”’']?|\))$""")
 _BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9“\"(\[])|(?<=[.!?][”)])\s+(?=[A-Z])")
 _LABEL = re.compile(
-    r"^(?i:objectives?|set.?up|terrain|treasure|victory|markers): (?=[A-Z]\w* \w+ \w)"
+    r"^(?i:objectives?|set.?up|terrain|treasure|victory|markers|mission): (?=[A-Z]\w* \S+ \w)"
 )
+_GOES_ON = re.compile(r"(?i)(?:and|or|but|not|in|on|at|from|within|wholly|outside|more|less)\b")
 _LONGEST_HEADING = 60
 # Only words that set no limit are ever mended, so that a wrong guess cannot change a rule.
 _MENDABLE = (
@@ -78,9 +79,10 @@ def _before_an_item(last: str) -> str:
 def _runs_on(last: str, line: str, is_inside: bool, after_a_gap: bool) -> bool:
     if _ENDS.search(last):
         return False
-    if line[0].islower() or last.split()[-1] in ("the", "of", "a", "and", "than"):
+    if line[0].islower() or last.split()[-1] in ("the", "of", "a", "and", "than", "in", "from"):
         return True
     in_mid_sentence = is_inside or len(last) > _LONGEST_HEADING or last[-1] == ","
+    in_mid_sentence |= bool(_GOES_ON.match(line))
     return not after_a_gap and (in_mid_sentence or not line[0].isupper())
 
 

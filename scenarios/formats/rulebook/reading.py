@@ -9,6 +9,7 @@ from scenarios.formats.rulebook.instructions import (
     SAME_PLAYER,
     Instruction,
     instructions_in,
+    players_in,
     starter_in,
 )
 from scenarios.formats.rulebook.passages import Passage, mended, passages_of
@@ -18,6 +19,7 @@ from scenarios.formats.scenario.file import read_scenario
 from scenarios.model import Scenario
 from scenarios.rules import read_phrase
 from scenarios.rules.sentences.aims import singular
+from scenarios.rules.sentences.reading import without_its_time
 from scenarios.rules.sentences.words import Word, words_of
 from scenarios.schema.document import Document
 from scenarios.schema.dumping import trimmed
@@ -131,6 +133,8 @@ class _Reader:
 
     def _take_heading(self, heading: Passage) -> None:
         is_a_title = heading.paragraph == 0
+        if not is_a_title:
+            self.notes += [f"Line {heading.line}: {heading.text}", "    taken as a heading"]
         self.heading_is_in_play = topics.is_in_play(heading.text) and not is_a_title
         self.heading_since_play = heading if self.play_began else None
         self.play_began |= self.heading_is_in_play
@@ -147,6 +151,7 @@ class _Reader:
             self.steps.start_with(starter)
             return f"read as: the {starter} goes first"
         if unread := self._why_not_read(text, words, passage):
+            self.steps.mention(players_in(words))
             return unread
         if self.steps.steps and re.match(r"(?i)(?:but )?first(?: of all)?, ", text):
             raise InputError("it comes first, and so must be written first")
@@ -167,8 +172,9 @@ class _Reader:
         placed, after_models = self.steps.kinds, self.last_was_models and topics.goes_on(words)
         is_about_it = topics.is_about_the_setup(text, words, placed)
         is_about_it |= self.among_the_setup and topics.may_bear_on_the_setup(text, words)
-        self.last_was_models = topics.is_about_models(words, placed) or (
-            after_models and not topics.names_a_piece(words, placed)
+        self.last_was_models = not topics.places_a_piece(words, placed) and (
+            topics.is_about_models(without_its_time(words), placed)
+            or (after_models and not topics.names_a_piece(words, placed))
         )
         if not is_about_it or _BESIDE_THE_POINT.search(text):
             self._note_counts(words)
@@ -178,12 +184,18 @@ class _Reader:
             return "not read: it is about play, not the setup"
         if topics.has_a_roll(text) and topics.places_something(words):
             raise InputError("a roll decides what is placed; write that as a `roll` step")
-        if self.last_was_models and not (self.among_the_setup and "instead" in text):
+        if self.last_was_models and not self._changes_the_last_step(text):
             return "not read: it is about models. Give their zones as the scenario's `deployment`"
         if topics.is_any_terrain(words) and topics.places_something(words):
             return "not read: it gives no rule for the terrain"
         # It may rest on a sentence that was refused.
         return "not read" if self.faults and topics.goes_on(words) else None
+
+    def _changes_the_last_step(self, text: str) -> bool:
+        if not self.among_the_setup:
+            return False
+        lacks_a_starter = any(step.starter_is_assumed for step in self.steps.steps[-1:])
+        return "instead" in text or (lacks_a_starter and topics.says_who_starts(text))
 
     def _is_in_play(self, passage: Passage, words: list[Word]) -> bool:
         if topics.is_before_play(passage.text):

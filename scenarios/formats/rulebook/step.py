@@ -23,6 +23,13 @@ class Step:
     ordinal: str = ""  # "first", for a part that says which it is
     is_only_a_total: bool = False  # "five are placed", with no word of who or where
     starter_is_assumed: bool = False
+    goes_on_in_turn: bool = False  # a part that has its players from its whole
+
+    def take_turns_after(self, before: "Step") -> None:
+        """A part starts with the player who did not place last."""
+        if self.goes_on_in_turn and before.whole is self.whole and before.by:
+            last = before.by[((before.count or 1) - 1) % len(before.by)]
+            self.by = self.by[::-1] if self.by[:1] == (last,) else self.by
 
     def as_data(self) -> dict[str, object]:
         varies = self.at_least is not None

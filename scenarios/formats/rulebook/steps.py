@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from scenarios.board import MARKER_KINDS, Game
 from scenarios.formats.rulebook.instructions import (
@@ -36,6 +37,7 @@ class Steps:
     counts_mentioned: dict[str, int] = field(default_factory=dict)  # in sentences not read
     assumed: list[str] = field(default_factory=list)
     last_player: str = ""
+    last_was_several: bool = False  # so "they" is no one player
     starter: str = ""  # who goes first when the players next take turns
     waiting: list[Instruction] = field(default_factory=list)  # rules for what is not yet placed
 
@@ -71,6 +73,12 @@ class Steps:
             raise InputError(_AMONG_OR_MORE)  # the central treasure
         if subject.head == "NAME" and kind not in (*MARKER_KINDS, "terrain"):
             self.assumed.append(f"Each {kind} is taken to be a marker, and not terrain or a model.")
+        if not (told.who or told.is_passive):  # "place", said to nobody
+            self.last_player, self.last_was_several = "", False
+        if told.who == SAME_PLAYER and self.last_was_several:
+            raise InputError("it could be about one player or each; say who places")
+        if told.is_optional and subject.at_least is None:
+            self.assumed.append(f"Each {kind} that a player may place is taken to be placed.")
         step = Step("place", kind, None, self._by(told), told.rules, subject.at_least, tag)
         step.ordinal = subject.ordinal if "THE" in subject.kinds else ""
         step.starter_is_assumed = len(step.by) > 1 and not (told.starter or self.starter)
@@ -95,6 +103,12 @@ class Steps:
                 self.assumed.append(f"The central {step.kind} is measured to as the centre.")
                 rule = re.sub(central, "the centre", rule)
         return rule
+
+    def mention(self, players: list[str]) -> None:
+        """Those that a sentence which is not read names, for a "they" that follows it."""
+        if players:
+            self.last_was_several = len({*players}) > 1 or players[0] == PLAYERS
+            self.last_player = self.last_player if self.last_was_several else players[0]
 
     def start_with(self, who: str) -> None:
         """For the turns that were just read, if their sentence did not say, or else the next."""
@@ -141,12 +155,14 @@ class Steps:
                 steps.append(as_one_step(parts))
             if step.whole and step is parts[-1]:
                 steps += self._the_rest(step.whole, parts)
+        for before, step in pairwise(steps):
+            step.take_turns_after(before)
         return steps
 
     def _the_rest(self, whole: Step, parts: list[Step]) -> list[Step]:
         left = self._left_of(whole)
         if left > 0 and all(part.ordinal for part in parts):
-            return [replace(whole, count=left)]
+            return [replace(whole, count=left, whole=whole, goes_on_in_turn=True)]
         if left:
             raise InputError(
                 f"the text has {counted(whole.count or 0, whole.kind)} placed, and what it says of "
@@ -250,7 +266,7 @@ class Steps:
                 )
         if step.whole:
             step.rules = tuple(dict.fromkeys(step.whole.rules + step.rules))
-            step.by = step.by or step.whole.by
+            step.by, step.goes_on_in_turn = step.by or step.whole.by, not step.by
 
     def _left_of(self, whole: Step) -> int:
         return (whole.count or 0) - sum(s.count or 0 for s in self.steps if s.whole is whole)
@@ -285,6 +301,8 @@ class Steps:
 
     def _by(self, told: Instruction) -> tuple[str, ...]:
         who = told.who
+        if who not in (SAME_PLAYER, ""):
+            self.last_was_several = who in (PLAYERS, EACH_PLAYER)
         if who in (PLAYERS, EACH_PLAYER):
             first = told.starter or self.starter or ROLES[0]
             if first == OTHER_PLAYER:

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 
 from scenarios.board import MARKER_KINDS
 from scenarios.rules.sentences.aims import singular
+from scenarios.rules.sentences.reading import without_its_time
 from scenarios.rules.sentences.subjects import TERRAIN_NOUNS
 from scenarios.rules.sentences.words import Word
 
@@ -32,7 +33,8 @@ _AMENDS = re.compile(
 )
 _HINTS = re.compile(
     r"(?i)\b(?:otherwise|failing|except|swaps?|moves?|another|additional|extra|apart|distance"
-    r"|(?:goes|go|places?) first|alternat\w+|take turns|forbidden|prohibited)\b"
+    r"|(?:goes|go|places?) first|alternat\w+|take turns|forbidden|prohibited|discard\w*"
+    r"|remove\w*|(?:is|are) used|horizontal\w*|vertical\w*|places (?:it|them|the))\b"
 )
 _PLACING = re.compile(r"plac|set(?:s|ting)? up|puts?$|deploy|position|scatter")
 _VERBS = ("PLACE", "PLACED", "PLACING", "SET_UP")
@@ -55,6 +57,10 @@ def is_in_play(sentence: str) -> bool:
 
 def says_when_it_ends(sentence: str) -> bool:
     return bool(re.search(r"(?i)\b(?:battle|game) (?:ends|lasts)\b", sentence))
+
+
+def says_who_starts(sentence: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:goes|places|chooses) (?:the )?first\W*$", sentence))
 
 
 def has_a_roll(sentence: str) -> bool:
@@ -89,6 +95,9 @@ def is_about_the_setup(sentence: str, words: list[Word], placed: Container[str])
     kinds = {word.kind for word in words}
     if _is_scoring(sentence, words):
         return False
+    is_counted = any(a.kind in _COUNTS and _is_a_piece(b, ()) for a, b in pairwise(words))
+    if is_counted and kinds & {*_PLACES, *_VERBS, "TABLE"}:
+        return True
     first = next((w for w in words if w.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None)
     is_about_one = first is not None and _is_a_piece(first, placed)
     is_listed = bool(re.match(r"[\w ]+: ", sentence) and kinds & {*_COUNTS, "LENGTH"})  # Tokens: 4
@@ -116,10 +125,14 @@ def amends(sentence: str) -> bool:
 
 
 def _is_scoring(sentence: str, words: list[Word]) -> bool:
-    """Unless it has already said where something must be."""
+    """Unless it also says where something must be."""
     found = _SCORING.search(sentence)
     before = {word.kind for word in words if found and word.start < found.start()}
-    return bool(found) and not (before & _MODALS and before & _PLACES)
+    goes_on_to = re.search(r"(?i)\b(?:and|but) (?:must|should|may|can)[^.]*\bbe\b", sentence)
+    is_then_a_rule = goes_on_to and any(
+        w.kind in _PLACES for w in words if w.start > goes_on_to.end()
+    )
+    return bool(found) and not ((before & _MODALS and before & _PLACES) or is_then_a_rule)
 
 
 def is_any_terrain(words: list[Word]) -> bool:
@@ -147,6 +160,19 @@ def is_about_models(words: list[Word], placed: Container[str]) -> bool:
             is_a_player = {"PLAYER", "ROLE"}.intersection(each.kind for each in words[:4])
             deploys = any(w.value in ("deploy", "deploys", "sets up") for w in words)
             return bool(is_a_player and deploys) and not any(_is_a_piece(w, placed) for w in words)
+    return False
+
+
+def places_a_piece(words: list[Word], placed: Container[str]) -> bool:
+    """Whether a marker or terrain is what one of its verbs places, whatever else it is about."""
+    words = without_its_time(words)
+    for n, word in enumerate(words):
+        is_a_verb = word.kind in _VERBS and _PLACING.match(word.value)
+        is_passive = n > 0 and words[n - 1].kind == "BE"
+        near = words[max(n - 4, 0) : n] if is_passive else words[n + 1 : n + 4]
+        is_of_models = any(each.kind in ("MODEL", "GROUP") for each in near)
+        if is_a_verb and not is_of_models and names_a_piece(near, placed):
+            return True
     return False
 
 

@@ -228,6 +228,7 @@ def _aim(phrase: Node, words: list[Token], of_the_table: bool = False) -> Aim:
         raise UnreadError("counts things, and a rule can only ask for one or all", phrase)
     how = next((how for kind, how in _HOW.items() if kind in kinds), "")
     how = "one" if "1" in words and how != "different" else "a" if "any one" in words else how
+    how = "one" if "some" in words else how
     other = any(kind in _OTHER for kind in kinds)
     how = "counted" if counted and how == "the" and not other else how  # the two towers
     aim = Aim(phrase, "", "", how, _whose(owner, words, phrase), other)

@@ -79,6 +79,8 @@ def clauses_of(statement: Node) -> list[Clause]:
             _allow_only(between, ("COMMA", "AND", "EITHER", *goes_on))
             between = [word for word in between if word.type == "EITHER" or last.items]
         elif part.data in CONDITIONS:
+            if part.data == "height" and last.items and not between:
+                _require_a_spots_height(last.items[-1].condition, part)
             last.items.append(Item(part, [word.type for word in between]))
             if len(last.items) == 1:
                 _require_a_plain_start(last, between)
@@ -109,6 +111,13 @@ def _first_clause(statement: Node) -> Clause:
 def _allow_only(words: list[Token], kinds: Collection[str]) -> None:
     if odd := [word for word in words if word.type not in kinds]:
         raise UnreadError("joins nothing that Inchwise can check", *odd)
+
+
+def _require_a_spots_height(before: Node, height: Node | Token) -> None:
+    """The lowest floor of a tall ruin is "on a ruin at least 3 high", and is not that high."""
+    kinds, has_floors = kinds_of(before), tokens_of(before)[-1] in ("ruin", "building", "tower")
+    if has_floors and "ON_TOP" not in kinds and "HIGH" in kinds_of(height):
+        raise UnreadError("could be the height of the spot, or of what is named before it", height)
 
 
 def _require_a_plain_start(clause: Clause, before: list[Token]) -> None:
@@ -144,5 +153,6 @@ def _is_about_the_spot(last: Clause, then: Node | Token | None) -> bool:
     if (tokens_of(item.condition)[-1].end_pos or 0) <= (last.words[-1].start_pos or 0):
         return True  # it comes straight after what is placed
     if item.condition.data == "surface" and then is not None and kind_of(then) == "height":
+        _require_a_spots_height(item.condition, then)
         return kinds_of(item.condition)[-1] != "PLATFORM"  # which has a parse of its own
     return last.says_anywhere and not item.names_a_thing()

@@ -14,6 +14,7 @@ from scenarios.rules.sentences.parsing import (
     Node,
     UnreadError,
     branches,
+    kind_of,
     kinds_in,
     kinds_of,
     leaves,
@@ -65,6 +66,9 @@ def targets_of(condition: Node, context: Context) -> Targets:
         raise UnreadError("mixes 'and' with 'or', which has two readings", node)
     if "NEITHER" in kinds_of(node)[1:]:
         raise UnreadError("has a 'neither' that may cover only some of it", node)
+    for part, then in zip(node.children, node.children[1:], strict=False):
+        if kind_of(part) == "excepting" and not leaves(node, "OF", "FROM", "TO"):
+            raise UnreadError("could be a longer exception, or another thing", part, then)
     parts = [part for part in node.children if getattr(part, "type", "") not in _JOINERS]
     aims = _sharing_words([_resolved(part, context) for part in _with_their_nouns(parts)])
     context.aim = aims[-1]
@@ -99,7 +103,7 @@ def _sharing_words(aims: list[Aim]) -> list[Aim]:
 
 
 def _shared_side(aim: Aim, last: Aim) -> str:
-    is_nobodys = aim.head in ("MARKER", "TERRAIN") or aim.noun == "objective"
+    is_nobodys = aim.head == "TERRAIN" or aim.noun.startswith("objective")
     if not last.whose or is_nobodys or aim.is_a_place != last.is_a_place:
         return ""
     if (aim.is_a_place and not aim.plural) or (last.whose, last.head) == ("your", "NAME"):
@@ -129,7 +133,18 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
         if not (last and (last.is_just_one or context.after_or)):
             raise UnreadError("does not say what is meant; give its name", part)
         return last
+    _require_no_other_owner(aim_of(part), words, last)
     return _with_its_side(_for_this_subject(aim_of(part), context), words, context)
+
+
+def _require_no_other_owner(aim: Aim, words: list[str], last: Aim | None) -> None:
+    """In "in a ruin, 2 inches from its corners", they are not a player's corners."""
+    if last is None or aim.whose != "your" or "own" in words:
+        return
+    is_a_players = aim.head in ("ZONE", "HALF", "TERRITORY", "EDGE") and not aim.plural
+    could_be_theirs = last.plural and not (is_a_players and last.whose in ("", "your"))
+    if "its" in words or ("their" in words and could_be_theirs and not last.is_a_place):
+        raise UnreadError("could belong to what is named before it; say whose", aim.said)
 
 
 def _for_this_subject(aim: Aim, context: Context) -> Aim:
@@ -139,7 +154,9 @@ def _for_this_subject(aim: Aim, context: Context) -> Aim:
     if aim.how == "each" and not aim.other and subject.count == 1 and "NO" not in subject.kinds:
         aim = replace(aim, one_to_each=True)
     is_after_one = last and last.head == "NAME" and last.is_just_one
-    if aim.other and aim.head == "TERRAIN" and is_after_one and not subject.is_terrain:
+    is_after_its_like = last and last.noun == aim.noun and last.how == "a" and not last.other
+    is_terrain_after_one = aim.head == "TERRAIN" and is_after_one and not subject.is_terrain
+    if aim.other and (is_terrain_after_one or is_after_its_like):
         raise UnreadError("may or may not leave out what is named before it", aim.said)
     return aim
 
@@ -154,6 +171,8 @@ def _with_its_side(aim: Aim, words: list[str], context: Context) -> Aim:
         says_the = "YOUR" not in kinds_of(aim.said)  # the AI's units, and the player's zone
         if says_the or (context.placer and "your" not in words):
             raise UnreadError("could be the placer's, or that of what is placed", aim.said)
+        if is_their_own and aim.is_a_place and subject.owner in ("attacker", "defender"):
+            return replace(aim, whose=f"{subject.owner}'s")
     if is_a_pronoun and aim.whose == "your" and context.owner:
         if context.may_be_theirs:
             raise UnreadError("could be either side's; say 'their own' or 'the enemy'", aim.said)

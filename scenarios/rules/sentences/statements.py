@@ -7,7 +7,7 @@ from lark import Tree
 from scenarios.rules.rule import Rules
 from scenarios.rules.sentences.aims import role_of
 from scenarios.rules.sentences.clauses import Clause, clauses_of
-from scenarios.rules.sentences.conditions import rules_of
+from scenarios.rules.sentences.conditions import CONDITIONS, rules_of
 from scenarios.rules.sentences.context import Context
 from scenarios.rules.sentences.logic import all_of, none_of
 from scenarios.rules.sentences.parsing import (
@@ -29,7 +29,7 @@ def statement_rules(statement: Node) -> Rules:
     exempt = _exemption(statement, context)
     if [(clause.link, bool(clause.items)) for clause in clauses] == [("", False), ("UNLESS", True)]:
         clauses = [Clause(clauses[1].words[1:], items=clauses[1].items)]  # not unless it is
-    _require_no_mere_permission(clauses)
+    _require_no_mere_permission(clauses, context)
     said: list[Rules] = []
     for clause in clauses:
         own = _clause_rules(clause, context)
@@ -37,6 +37,8 @@ def statement_rules(statement: Node) -> Rules:
     rules = tuple(rule for each in said for rule in each)
     _require_one_in_each(statement, rules)
     rules = tuple(dict.fromkeys(rules))
+    if exempt and any(rule.text.endswith("each other") for rule in rules):
+        raise UnreadError("is about distances among only some of them", statement)
     return either([exempt, rules], statement) if exempt else rules
 
 
@@ -64,20 +66,26 @@ def _is_about_all_of_it(clause: Clause) -> bool:
     kinds = clause.kinds
     nouns = [w for w in clause.words if w.type in ("NAME", "MARKER", "MODEL", "BASE", "TERRAIN")]
     all_of_one = ("ALL", "OF") in pairwise(kinds) and nouns and not nouns[-1].endswith("s")
-    return "GROUP" not in kinds and ("WHOLE" in kinds or bool(all_of_one))
+    all_of_it = ("ALL", "OF") in pairwise(kinds) and ("of", "it") in pairwise(
+        map(str, clause.words)
+    )
+    return "GROUP" not in kinds and ("WHOLE" in kinds or bool(all_of_one) or all_of_it)
 
 
-def _require_no_mere_permission(clauses: list[Clause]) -> None:
-    """ "May be placed within 6 of the edge" is a rule. "May be placed on a platform" may not be."""
+def _require_no_mere_permission(clauses: list[Clause], context: Context) -> None:
+    """ "It may be placed within 6 of the edge" is a rule. "They may be" or "on a hill" may not."""
     first = clauses[0]
     if "MAY" not in first.kinds or first.negations or not first.items:
         return
     kinds = {kind for item in first.items for kind in (*kinds_of(item.condition), *item.before)}
-    is_a_choice = first.says_anywhere or kinds & {"ANY", "OR", "NOT", "NEITHER", "ONLY"}
+    is_a_choice = first.says_anywhere or kinds & {"ANY", "ANYWHERE", "OR", "NOT", "NEITHER", "ONLY"}
     is_vague = all(
         item.condition.data in ("surface", "area", "raised") and item.names_a_thing(True)
         for item in first.items
     )
+    is_of_all = context.subject and context.subject.is_plural and context.subject.count is None
+    is_near = not kinds & {"AT_LEAST", "MORE_THAN", "NO_NEARER", "NO_FARTHER", "AT_MOST", "WHOLLY"}
+    is_vague |= bool(is_of_all and is_near and not context.placer)
     if "ALSO" in first.kinds or (is_vague and not is_a_choice and "ONLY" not in first.kinds):
         raise UnreadError("allows something, and does not say whether it must be so", *first.words)
 
@@ -128,6 +136,9 @@ def _require_plain_asides(statement: Node) -> None:
         if not any(map(is_a_spot, branches(statement, "object"))):
             raise UnreadError("follows no spot", node)
     for before, one, after in zip(*(statement.children[n:] for n in range(3)), strict=False):
+        is_placed_by = kind_of(one) in ("PLACED", "SET_UP") and kind_of(after) == "by"
+        if is_placed_by and kind_of(before) in CONDITIONS:
+            raise UnreadError("could be about what is named before it; say whose", one, after)
         is_apiece = kind_of(before) != "AND" and {"EACH", "DIFFERENT"} & {*kinds_of(after)}
         if kind_of(one) == "ONE" and not is_apiece:
             raise UnreadError("is about another piece; make it a rule of its own", one, after)

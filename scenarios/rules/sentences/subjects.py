@@ -23,6 +23,7 @@ TERRAIN_NOUNS = (
 )
 PEOPLE = ("PLAYER", "ROLE", "WINNER", "LOSER", "PRIORITY")
 _NOUNS = ("NAME", "MARKER", "MODEL", "TERRAIN", "GROUP", "PLATFORM", "EDGE")
+_PARTS = ("top", "bottom", "front", "back", "rear", "tip", "head", "foot", "end", "face", "side")
 _PLACES = ("CENTRE", "CENTRE_LINE", "CORNER", "QUARTER", "HALF", "ZONE", "TERRITORY", "FLOOR")
 
 
@@ -131,7 +132,9 @@ def _is_no_thing(words: list[Token], may_be_an_edge: bool) -> bool:
     places = {*_PLACES, *([] if may_be_an_edge else ["EDGE"])}
     kinds = [word.type for word in words]
     ends_in_one = kinds[-1] in places and kinds[-2:] != ["POSSESSIVE", "CENTRE"]
-    return ends_in_one or any(a in places - {"CENTRE"} and b == "OF" for a, b in pairwise(kinds))
+    is_a_part = any(a in _PARTS and b == "of" for a, b in pairwise(words))
+    is_of_a_place = any(a in places - {"CENTRE"} and b == "OF" for a, b in pairwise(kinds))
+    return ends_in_one or is_of_a_place or is_a_part
 
 
 def _goes_on(words: list[Token]) -> bool:

@@ -115,6 +115,7 @@ EACH_OTHER: each other, one another
 OTHERS: others, rest, remainder
 MORE: more, additional, further, extra, remaining, subsequent, new
 FIRST: first, second, third, fourth, fifth, sixth, last, final
+TOTAL: a total of
 DIFFERENT: different, separate
 SAME: the same
 NEAREST: nearest, closest

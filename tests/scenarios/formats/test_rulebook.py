@@ -155,6 +155,32 @@ def test_a_whole_scenario():
             [{"needs": "platform"}],
         ),
         ("The last warband standing wins the battle.", []),
+        ("Before any models are deployed, place a total of 3 objectives.", [objectives(3)]),
+        ("The players roll off. They each bury 2 objectives.", [objectives(4, by=TURNS)]),
+        (
+            "Starting with the defender, they take turns to place 4 objectives.",
+            [objectives(4, by=TURNS[::-1])],
+        ),
+        (
+            "The defender deploys their warband and then places 2 objectives.",
+            [objectives(2, by="defender")],
+        ),
+        ("Place 2 objectives. The defender places them.", [objectives(2, by="defender")]),
+        (
+            "The defender places 1 objective. Place 2 more objectives and then place another.",
+            [objectives(by="defender"), objectives(2), objectives()],
+        ),
+        ("Place 2 objectives\nOn The Floor", [objectives(2, rules=["on the floor"])]),
+        (
+            "The players alternate placing 5 objectives, starting with the attacker. The first "
+            "must be on a platform. The second must be on the floor. The third must be in a ruin.",
+            [
+                objectives(by=TURNS, rules=["on a platform"]),
+                objectives(by=TURNS[::-1], rules=["on the floor"]),
+                objectives(by=TURNS, rules=["in any ruin"]),
+                objectives(2, by=TURNS[::-1]),
+            ],
+        ),
     ],
 )
 def test_what_how_many_by_whom_in_what_order_and_where(text, setup):
@@ -195,6 +221,12 @@ def test_a_scanners_slip_is_mended_and_named_but_never_in_a_figure():
         "Place the tokens as shown on the map.",
         "Roll a D3 and place that many hoards.",
         "Failing that, anywhere will do.",
+        'Each is worth 2 victory points and must be more than 6" from the edge.',
+        'No fighter may be within 3" of an objective when it is placed.',
+        "The attacker then discards one.",
+        "On a small table only two are used.",
+        "Distances are measured horizontally.",
+        "The defender deploys their warband and places 2 treasure tokens.",
         "The attacker places some treasure tokens near the well.",
     ],
 )
@@ -210,6 +242,13 @@ def test_a_sentence_about_the_setup_is_never_passed_over(sentence):
     ("text", "cause"),
     [
         ("", "no sentence"),
+        ("The battlefield has one objective in the centre.", "cannot read"),
+        ("The players roll off. They place 4 objectives.", "one player or each"),
+        ("Each player places 1 objective and then places 1 hoard.", "one player or each"),
+        (
+            "The players alternate placing 4 objectives. The smaller army's player goes first.",
+            "cannot read",
+        ),
         ('Objectives must be over 6" apart.', "not how many"),
         ("Roll a D6 for the map.\n1. Place an objective at the centre.", "depend on the roll"),
         (f"{BEACONS}Second Story\nBefore the battle, place 1 hoard.", "another scenario"),

@@ -143,6 +143,10 @@ READ = pairs(
     in your half; either more than 3" from the table edge, or on a platform
     It must be more than 6" from the attacker's edge or deployment zone.
     more than 6" from the attacker's edge; more than 6" from the attacker's deployment zone
+    Place it so that all of it is within your half.
+    wholly within your half
+    The defender's marker must be in their own half.
+    in the defender's half
     Place an objective within 6" of each corner.
     within 6" of a different corner
     If it is on a platform, it must be at least 1" from its edge.
@@ -206,6 +210,17 @@ def test_the_wording_that_is_shown_reads_back_as_the_same_rule(sentence):
         ('At least one marker must be within 6" of the centre.', "At least one marker"),
         ('Place it within 6" of the edge, so that no model is within 3" of it.', "no model"),
         ('The first is placed at the centre, and the rest are over 6" apart.', "the rest"),
+        ('It must be over 3" from all terrain other than hills and roads.', "other than hills"),
+        ('It must be within 6" of a marker placed by your opponent.', "placed by your opponent"),
+        ('It must be in a ruin, more than 2" from its corners.', "its corners"),
+        ('It must be within 6" of enemy models and outside their half.', "their half"),
+        ('It must be more than 6" from any enemy model or marker.', "'marker'"),
+        ('Markers can be placed within 3" of each other.', "can be placed"),
+        ('It must be on a ruin at least 3" high.', 'at least 3" high'),
+        ('The top of the marker must be at least 3" high.', "The top of the marker"),
+        ('It must be more than 3" from some ruin.', "some ruin"),
+        ('Markers in your half must be at least 6" apart.', "only some"),
+        ('It must be within 6" of a ruin and over 6" from any other ruin.', "any other ruin"),
         ("In secret, place it at the centre.", "secret"),
         ("The enemy's units are placed in the player's deployment zone.", "the player's"),
     ],
