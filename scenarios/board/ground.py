@@ -8,7 +8,6 @@ from geometry.bodies import Body
 from geometry.shapes import Disc, Shape
 from geometry.table import EDGES, QUARTERS
 from scenarios.board.footing import Footing
-from scenarios.board.footing import Surface as Surface
 from scenarios.board.pieces import Family, Piece
 from scenarios.text import key
 

@@ -151,7 +151,7 @@ class _Reader:
             self.steps.start_with(starter)
             return f"read as: the {starter} goes first"
         if unread := self._why_not_read(text, words, passage):
-            self.steps.mention(players_in(words))
+            self.steps.turns.mention(players_in(words))
             return unread
         if self.steps.steps and re.match(r"(?i)(?:but )?first(?: of all)?, ", text):
             raise InputError("it comes first, and so must be written first")

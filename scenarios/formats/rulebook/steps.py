@@ -7,22 +7,15 @@ from itertools import pairwise
 from scenarios.board import MARKER_KINDS, Game
 from scenarios.formats.rulebook.instructions import (
     EACH_PLAYER,
-    OTHER_PLAYER,
     PLAYERS,
     SAME_PLAYER,
     Instruction,
 )
 from scenarios.formats.rulebook.step import Step, as_one_step, go_in_any_order
-from scenarios.model import ROLES
-from scenarios.rules import read_phrase
+from scenarios.formats.rulebook.turns import Turns
 from scenarios.rules.sentences.subjects import Subject
 from scenarios.text import InputError, counted, unused_id
 
-_OPPONENTS = {
-    **dict(zip(ROLES, reversed(ROLES), strict=True)),
-    "roll-off winner": "roll-off loser",
-    "roll-off loser": "roll-off winner",
-}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _AMONG_OR_MORE = "it could be about some of those before it, or about more; say which"
 _HOW_MANY = {"quarter": 4, "corner": 4, "half": 2, "long edge": 2, "short edge": 2, "edge": 4}
@@ -36,10 +29,10 @@ class Steps:
     steps: list[Step] = field(default_factory=list)
     counts_mentioned: dict[str, int] = field(default_factory=dict)  # in sentences not read
     assumed: list[str] = field(default_factory=list)
-    last_player: str = ""
-    last_was_several: bool = False  # so "they" is no one player
-    starter: str = ""  # who goes first when the players next take turns
     waiting: list[Instruction] = field(default_factory=list)  # rules for what is not yet placed
+
+    def __post_init__(self) -> None:
+        self.turns = Turns(self.assumed)
 
     @property
     def kinds(self) -> set[str]:
@@ -74,14 +67,16 @@ class Steps:
         if subject.head == "NAME" and kind not in (*MARKER_KINDS, "terrain"):
             self.assumed.append(f"Each {kind} is taken to be a marker, and not terrain or a model.")
         if not (told.who or told.is_passive):  # "place", said to nobody
-            self.last_player, self.last_was_several = "", False
-        if told.who == SAME_PLAYER and self.last_was_several:
+            self.turns.forget()
+        if told.who == SAME_PLAYER and self.turns.last_was_several:
             raise InputError("it could be about one player or each; say who places")
         if told.is_optional and subject.at_least is None:
             self.assumed.append(f"Each {kind} that a player may place is taken to be placed.")
-        step = Step("place", kind, None, self._by(told), told.rules, subject.at_least, tag)
+        step = Step(
+            "place", kind, None, self.turns.placers(told), told.rules, subject.at_least, tag
+        )
         step.ordinal = subject.ordinal if "THE" in subject.kinds else ""
-        step.starter_is_assumed = len(step.by) > 1 and not (told.starter or self.starter)
+        step.starter_is_assumed = self.turns.lacks_a_starter(told, step.by)
         self._join_its_whole(step, told)
         step.count = self._count(told, step)
         is_anywhere = all(rule.startswith("on ") for rule in step.rules)
@@ -104,28 +99,19 @@ class Steps:
                 rule = re.sub(central, "the centre", rule)
         return rule
 
-    def mention(self, players: list[str]) -> None:
-        """Those that a sentence which is not read names, for a "they" that follows it."""
-        if players:
-            self.last_was_several = len({*players}) > 1 or players[0] == PLAYERS
-            self.last_player = self.last_player if self.last_was_several else players[0]
-
     def start_with(self, who: str) -> None:
         """For the turns that were just read, if their sentence did not say, or else the next."""
         last = self.steps[-1] if self.steps else None
         if last and last.starter_is_assumed:
-            if who not in ROLES and any(map(_needs_a_side, last.rules)):
-                self.assumed.append(f"The attacker stands for the {who}.")
-                who = ROLES[0]
-            last.by, last.starter_is_assumed = (who, _OPPONENTS.get(who, OTHER_PLAYER)), False
+            last.by, last.starter_is_assumed = self.turns.starting_with(who, last.rules), False
         else:
-            self.starter = who
+            self.turns.starter = who
 
     def fall_back(self, told: Instruction) -> list[Step]:
         last = self.steps[-1] if self.steps else None
         if not last or last.verb != "place" or last.otherwise is not None:
             raise InputError("it follows no placing that it could be the fallback of")
-        by = self._by(told) or last.by
+        by = self.turns.placers(told) or last.by
         if (
             self._kind(told)[0] != last.kind
             or by != last.by
@@ -207,7 +193,7 @@ class Steps:
         if told.one_in_each and last.count != _places_in(told):
             raise InputError("it does not say how many go in each")
         if told.is_negated and told.who not in ("", PLAYERS, EACH_PLAYER):
-            changed = [step for step in same if step.by == self._by(told)]
+            changed = [step for step in same if step.by == self.turns.placers(told)]
             if not changed or any(len(step.by) != 1 for step in same):
                 raise InputError("it is for only one of the players who take turns")
         elif told.who and not told.is_negated:
@@ -223,7 +209,7 @@ class Steps:
         return changed
 
     def _say_who(self, told: Instruction, step: Step) -> None:
-        by = self._by(told)
+        by = self.turns.placers(told)
         if (
             step.by
             and not step.starter_is_assumed
@@ -233,7 +219,7 @@ class Steps:
             raise InputError("it could be about those that another player places, or about more")
         if not step.by or step.starter_is_assumed:
             step.by = by
-            step.starter_is_assumed = len(by) > 1 and not (told.starter or self.starter)
+            step.starter_is_assumed = self.turns.lacks_a_starter(told, by)
 
     def _join_its_whole(self, step: Step, told: Instruction) -> None:
         """ "Five are placed. The first goes..." has one total, and then its parts."""
@@ -299,26 +285,8 @@ class Steps:
         self.assumed.append(f"There are taken to be {counted(total, step.kind)}, as said earlier.")
         return total - placed
 
-    def _by(self, told: Instruction) -> tuple[str, ...]:
-        who = told.who
-        if who not in (SAME_PLAYER, ""):
-            self.last_was_several = who in (PLAYERS, EACH_PLAYER)
-        if who in (PLAYERS, EACH_PLAYER):
-            first = told.starter or self.starter or ROLES[0]
-            if first == OTHER_PLAYER:
-                first = _OPPONENTS.get(self.last_player, first)
-            if first not in ROLES and any(map(_needs_a_side, told.rules)):
-                self.assumed.append(f"The attacker stands for the {first}.")
-                first = ROLES[0]
-            return first, _OPPONENTS.get(first, OTHER_PLAYER)
-        if who == OTHER_PLAYER:
-            who = _OPPONENTS.get(self.last_player, who)
-        self.last_player = self.last_player if who in (SAME_PLAYER, "") else who
-        who = self.last_player if who == SAME_PLAYER else who
-        return (who,) if who else ()
-
     def _pick(self, told: Instruction, kind: str, tag: str) -> list[Step]:
-        subject, by = told.subject, self._by(told)
+        subject, by = told.subject, self.turns.placers(told)
         count = told.total or subject.count or (None if _is_several(subject) else 1)
         if count is None or subject.at_least is not None or subject.owner or told.one_in_each:
             raise InputError("it does not say how many are picked")
@@ -332,7 +300,7 @@ class Steps:
         else:
             name = told.called or self._name_for(kind, tag)
             made = [Step("pick", kind, count * (1 + told.apiece), by, told.rules, None, tag, name)]
-            made[0].starter_is_assumed = len(by) > 1 and not (told.starter or self.starter)
+            made[0].starter_is_assumed = self.turns.lacks_a_starter(told, by)
         self.steps += made
         return made
 
@@ -347,10 +315,6 @@ class Steps:
 
 def _is_several(subject: Subject) -> bool:
     return subject.is_plural or bool(subject.kinds & {"OTHERS", "EACH", "ALL", "NO", "NONE"})
-
-
-def _needs_a_side(text: str) -> bool:
-    return any(rule.depends_on_the_placer for rule in read_phrase(text))
 
 
 def _places_in(told: Instruction) -> int:
