@@ -115,6 +115,8 @@ def _instruction(statement: Node) -> Instruction:
     apiece = who == EACH_PLAYER or (who == PLAYERS and _is_apiece(statement, subject))
     total = None
     for until in branches(statement, "until"):
+        if kinds_of(until)[1:3] == ["ALL", "HAVE"]:
+            continue
         total = subject_in(tokens_of(branches(until, "phrase")[0])).count
         after = statement.children[statement.children.index(until) + 1 :]
         apiece = tokens_of(until)[-1].type == "EACH" or [*map(kind_of, after[:1])] == ["EACH"]

@@ -186,6 +186,8 @@ class _Reader:
             raise InputError("a roll decides what is placed; write that as a `roll` step")
         if self.last_was_models and not self._changes_the_last_step(text):
             return "not read: it is about models. Give their zones as the scenario's `deployment`"
+        if topics.may_place_models(words):
+            raise InputError("it could be about models or markers; say 'places' for markers")
         if topics.is_any_terrain(words) and topics.places_something(words):
             return "not read: it gives no rule for the terrain"
         # It may rest on a sentence that was refused.

@@ -40,7 +40,7 @@ class Steps:
 
     def follow(self, told: Instruction) -> list[Step]:
         kind, tag = self._kind(told)
-        told = replace(told, rules=tuple(map(self._with_known_names, told.rules)))
+        told = replace(told, rules=tuple(self._with_known_names(r, kind) for r in told.rules))
         if told.is_a_pick:
             return self._pick(told, kind, tag)
         subject = told.subject
@@ -84,12 +84,14 @@ class Steps:
         self.steps.append(step)
         return [step]
 
-    def _with_known_names(self, rule: str) -> str:
-        """The rule with "terminal" as the "control terminal" that was placed, and the like."""
+    def _with_known_names(self, rule: str, own_kind: str) -> str:
+        """The rule with "terminal" as the "control terminal" that is placed, and the like."""
+        for kind in dict.fromkeys([own_kind, *(step.kind for step in self.steps)]):
+            last_word = kind.rpartition(" ")[2]
+            is_short = rule.endswith(tuple(f" {w} {last_word}" for w in ("other", "any", "every")))
+            if is_short and last_word not in (step.kind for step in self.steps):
+                rule = rule.removesuffix(last_word) + kind
         for step in self.steps:
-            last_word = step.kind.rpartition(" ")[2]
-            if rule.endswith(tuple(f" {how} {last_word}" for how in ("other", "any", "every"))):
-                rule = rule.removesuffix(last_word) + step.kind
             central = rf"the cent(?:ral|re) {re.escape(step.kind)}(?: token| marker)?$"
             is_there = "at the centre" in step.rules and not self.game.is_measured_from_rim(
                 step.kind
@@ -259,6 +261,8 @@ class Steps:
 
     def _count(self, told: Instruction, step: Step) -> int | None:
         subject, players = told.subject, 2 if told.apiece else 1
+        if told.total and not told.apiece and any(each.kind == step.kind for each in self.steps):
+            raise InputError("its total may count those before it; say how many more are placed")
         if told.total:
             return told.total * players
         count = subject.count

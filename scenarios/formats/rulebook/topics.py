@@ -18,7 +18,7 @@ _IN_PLAY = re.compile(
     r"(?i)\b(?:(?:during|after) the (?:battle|game)|(?:battle|game) ends,|at the end of|activation"
     r"|phase|(?:battle|each|every|first|second|third|fourth|fifth|final|last|the) round|rounds? \d"
     r"|(?:each|every|their|your|first|second|third|the) turn|turn \d|as an? (?:special )?action"
-    r"|(?:when|whenever|if|after) an? (?:\w+ )?(?:fighter|model|unit|figure))\b"
+    r"|whenever|(?:when|if|after) an? (?:\w+ )?(?:fighter|model|unit|figure))\b"
 )
 _ROLL = re.compile(r"(?i)\broll(?:s|ing)? (?:an? |one |two |on |\d*d\d)|^on an? (?:roll of )?\d")
 _SCORING = re.compile(
@@ -44,6 +44,7 @@ _PLACES = {
     *("PLATFORM", "FLOOR", "NO_MANS_LAND", "LENGTH"),
 }
 _COUNTS = {"FIGURE", "NUMBER", "DICE", "ONE"}
+_SO_MANY = (*_COUNTS, "A", "AT_MOST", "AT_LEAST", "TOTAL")
 _MODALS = {"MUST", "MAY", "MAY_NOT"}
 
 
@@ -97,6 +98,10 @@ def is_about_the_setup(sentence: str, words: list[Word], placed: Container[str])
         return False
     is_counted = any(a.kind in _COUNTS and _is_a_piece(b, ()) for a, b in pairwise(words))
     if is_counted and kinds & {*_PLACES, *_VERBS, "TABLE"}:
+        return True
+    opening = [word.kind for word in without_its_time(words)[:2]]  # mark a river
+    is_an_order = opening[:1] == ["NAME"] and {*opening} & {*_COUNTS, "A"}
+    if is_an_order and kinds & _PLACES and not has_a_roll(sentence):
         return True
     first = next((w for w in words if w.kind in ("NAME", "MARKER", "TERRAIN", "MODEL")), None)
     is_about_one = first is not None and _is_a_piece(first, placed)
@@ -153,14 +158,37 @@ def goes_on(words: list[Word]) -> bool:
 
 def is_about_models(words: list[Word], placed: Container[str]) -> bool:
     """Whether a model is named before any marker, place or distance is."""
-    for word in words:
-        if word.kind in ("MODEL", "GROUP") or (word.value in ("them", "him") and not placed):
+    if _places_a_name(words) or may_place_models(words) or not words:
+        return False
+    for word, then in zip(words, [*words[1:], None], strict=True):
+        is_in_a_name = then and _is_a_piece(then, placed)  # a gang relic
+        if word.kind in ("MODEL", "GROUP") and not is_in_a_name:
+            return True
+        if word.value in ("them", "him") and not placed:
             return True
         if word.kind in (*_PLACES, "WITHIN") or _is_a_piece(word, placed):
-            is_a_player = {"PLAYER", "ROLE"}.intersection(each.kind for each in words[:4])
-            deploys = any(w.value in ("deploy", "deploys", "sets up") for w in words)
-            return bool(is_a_player and deploys) and not any(_is_a_piece(w, placed) for w in words)
+            break
+    is_a_player = {"PLAYER", "ROLE", "WINNER", "LOSER"}.intersection(w.kind for w in words[:4])
+    deploys = any(word.value in ("deploy", "deploys", "sets up") for word in words)
+    return bool(is_a_player and deploys) and not any(_is_a_piece(word, placed) for word in words)
+
+
+def _places_a_name(words: list[Word], after: Container[str] = _SO_MANY) -> bool:
+    """ "Three cottages" may be models for all that a word shows, but are not to be passed over."""
+    kinds = [word.kind for word in words]
+    for n, (verb, which) in enumerate(pairwise(kinds)):
+        nouns = [*takewhile({*_COUNTS, "NAME", "GROUP", "MODEL"}.__contains__, kinds[n + 2 :])]
+        if verb in _VERBS and which in after and nouns[-1:] == ["NAME"] and "MODEL" not in nouns:
+            return True
     return False
+
+
+def may_place_models(words: list[Word]) -> bool:
+    """Whether it deploys something that is not known to be a model, a marker or terrain."""
+    verbs = {word.value for word in words}
+    is_deployed = verbs & {"deploy", "deploys"} and _places_a_name(words)
+    is_set_up = "sets up" in verbs and _places_a_name(words, ["THE"])
+    return bool(is_deployed or is_set_up) and not places_a_piece(words, ())
 
 
 def places_a_piece(words: list[Word], placed: Container[str]) -> bool:

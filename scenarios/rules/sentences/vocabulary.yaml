@@ -95,7 +95,7 @@ STARTING: starting with, beginning with
 UNTIL: until
 HAVE: have, has, have been, has been
 ROLL_OFF: roll off, roll-off
-WINNER: winner, winner of the roll-off, winner of the roll off, player who won the roll-off, player that won the roll-off, player who wins the roll-off, player that wins the roll-off, player who won the roll off, roll-off winner
+WINNER: winner, winner of a roll-off, winner of a roll off, winner of the roll-off, winner of the roll off, player who won the roll-off, player that won the roll-off, player who wins the roll-off, player that wins the roll-off, player who won the roll off, roll-off winner
 LOSER: loser, loser of the roll-off, player who lost the roll-off, player that lost the roll-off, player who lost the roll off, roll-off loser
 PRIORITY: player who won the priority roll, winner of the priority roll, player with priority, player with the initiative, player with initiative, player who has the initiative, player who has priority, player that has priority, player that won the priority roll, player who wins the priority roll, player who has initiative
 THERE: there

@@ -170,6 +170,28 @@ def test_a_whole_scenario():
             "The defender places 1 objective. Place 2 more objectives and then place another.",
             [objectives(by="defender"), objectives(2), objectives()],
         ),
+        ("Players alternate placing objectives until there are 4.", [objectives(4, by=TURNS)]),
+        (
+            "The defender sets up three cottages in a ruin. The attacker places one gang relic.",
+            [
+                {"place": "cottage", "count": 3, "by": "defender", "rules": ["in any ruin"]},
+                {"place": "relic", "by": "attacker"},
+            ],
+        ),
+        (
+            "Place 1 objective. The winner of a roll-off chooses a deployment zone and deploys.",
+            [objectives()],
+        ),
+        (
+            'Place 2 iron chests, each over 4" from any other chest.',
+            [
+                {
+                    "place": "iron chest",
+                    "count": 2,
+                    "rules": ['more than 4" from every other iron chest'],
+                }
+            ],
+        ),
         ("Place 2 objectives\nOn The Floor", [objectives(2, rules=["on the floor"])]),
         (
             "The players alternate placing 5 objectives, starting with the attacker. The first "
@@ -224,6 +246,10 @@ def test_a_scanners_slip_is_mended_and_named_but_never_in_a_figure():
         'Each is worth 2 victory points and must be more than 6" from the edge.',
         'No fighter may be within 3" of an objective when it is placed.',
         "The attacker then discards one.",
+        "The players alternate placing objectives until there are five on the table.",
+        "Mark a river across the middle of the table.",
+        "The defender deploys five sentries.",
+        "The defender sets up the bastion in their deployment zone.",
         "On a small table only two are used.",
         "Distances are measured horizontally.",
         "The defender deploys their warband and places 2 treasure tokens.",
