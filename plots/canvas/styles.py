@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from scenarios.board import Game
+
 INK = "#22262e"
 SOFT_INK = "#5c6069"
 BLACK = "#000000"
@@ -101,6 +103,7 @@ INKS = SIDES | {
 NO_SIDE = Style(INK, "#d4d6da", 1.1, (0.1, 1.7))
 
 
-def ink_name(colour: str, shown_as: str) -> str:
+def ink_name(colour: str, game: Game) -> str:
     """Which of INKS a map's colour is drawn in: what its game calls it, if that is an ink."""
-    return shown_as.casefold() if shown_as.casefold() in INKS else colour
+    shown_as = game.colour_name(colour).casefold()
+    return shown_as if shown_as in INKS else colour

@@ -50,25 +50,21 @@ def add_deployment(diagram: Diagram) -> None:
 def side_style(layout: Layout, side: str | None) -> Style:
     """A side's own colour or, if it has none, one that neither a side nor the map has."""
     owners = {colour: owner for colour in MAP_COLOURS if (owner := layout.side_with(colour))}
-    given = {owner: _ink_name(colour, layout.game) for colour, owner in owners.items()}
+    given = {owner: styles.ink_name(colour, layout.game) for colour, owner in owners.items()}
     mapped = [place.colour for place in layout.deployment.places] if layout.deployment else []
     spare = [name for name in styles.SIDES if name not in {*owners, *given.values(), *mapped}]
     given |= zip((each for each in layout.sides if each not in given), spare, strict=False)
     return styles.INKS[given[side]] if side in given else styles.NO_SIDE
 
 
-def _ink_name(colour: str, game: Game) -> str:
-    return styles.ink_name(colour, game.colour_name(colour))
-
-
 def deployment_ink(colour: str, game: Game) -> str:
     """For lines and words. It goes by the game's name for the colour, if that names an ink."""
-    return styles.INKS[_ink_name(colour, game)].text
+    return styles.INKS[styles.ink_name(colour, game)].text
 
 
 def _sign_style(colour: str, game: Game, solid: bool) -> Style:
     """In black and white a sign that is not ``solid`` is pale, so that it can be written on."""
-    name = _ink_name(colour, game)
+    name = styles.ink_name(colour, game)
     if name == "white":
         return Style(INK, WHITE, 1.2, mono=_MONO["blue"])
     mono = _MONO.get(colour, _MONO_OTHER) if solid else styles.INKS[name].mono

@@ -13,17 +13,14 @@ from scenarios.setup.deployment_signs import (
 
 
 def deployment_drawing(layout: Layout) -> Json:
+    game = layout.game
     return {
         "deployment": [_point(sign, layout) for sign in point_signs(layout)],
         "deployment_zones": [
-            {"ink": ink_of(zone.colour, layout), "shape": shape_of(ground), "at": at, "label": text}
+            {"ink": ink_name(zone.colour, game), "shape": shape_of(ground), "at": at, "label": text}
             for zone, ground, at, text in zone_signs(layout)
         ],
     }
-
-
-def ink_of(colour: str, layout: Layout) -> str:
-    return ink_name(colour, layout.game.colour_name(colour))
 
 
 def _point(sign: PointSign, layout: Layout) -> Json:
@@ -32,7 +29,7 @@ def _point(sign: PointSign, layout: Layout) -> Json:
     return {
         **vars(point),
         "at": sign.at,
-        "ink": ink_of(point.colour, layout),
+        "ink": ink_name(point.colour, game),
         "symbol": symbol,
         "initial": sign.letter or game.colour_name(point.colour)[0].upper(),
         "label": group_and_round(point, layout, named=not (symbol or sign.letter)),

@@ -7,7 +7,8 @@ from itertools import cycle
 import shapely
 
 from geometry import middle_of
-from plots.screen.deployment import deployment_drawing, ink_of
+from plots.canvas.styles import ink_name
+from plots.screen.deployment import deployment_drawing
 from plots.screen.shapes import Json, drawing, shape_of
 from scenarios.board import Finding, ruling_sentence
 from scenarios.checking import check_layout
@@ -151,7 +152,7 @@ def _extras(layout: Layout) -> list[str]:
 
 def _sides(layout: Layout) -> list[Json]:
     owners = {colour: side for colour in MAP_COLOURS if (side := layout.side_with(colour))}
-    given = {side: ink_of(colour, layout) for colour, side in owners.items()}
+    given = {side: ink_name(colour, layout.game) for colour, side in owners.items()}
     spare = cycle(colour for colour in _COLOURS if colour not in given.values())
     return [{"name": side, "colour": given.get(side) or next(spare)} for side in layout.sides]
 

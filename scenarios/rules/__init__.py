@@ -4,7 +4,7 @@ from scenarios.rules.bounds import Bounds, Relation
 from scenarios.rules.combined import Either
 from scenarios.rules.distance_limit import DistanceLimit
 from scenarios.rules.fields import Phrases, as_phrases, joined, read_phrase_field
-from scenarios.rules.known_names import KNOWN_WORDS, means_something, require_names
+from scenarios.rules.known_names import KNOWN_WORDS, TERRAIN_TAGS, means_something, require_names
 from scenarios.rules.phrases import how_it_was_read, read_phrase
 from scenarios.rules.positions import At, Inside
 from scenarios.rules.ranges import Range, cylinder_applies

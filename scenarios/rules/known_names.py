@@ -9,6 +9,7 @@ from scenarios.rules.rule import Rule
 from scenarios.rules.targets import DIVIDING_LINE, OTHER_NAMES, is_called, singulars
 from scenarios.text import InputError, did_you_mean, key
 
+TERRAIN_TAGS = ("ruin", "building", "tower", "wall", "hill", "wood", "bridge", "barricade")
 # Words that mean something even when the table has none of the thing.
 KNOWN_WORDS = frozenset(
     (

@@ -24,7 +24,7 @@ from scenarios.formats.game import (
 from scenarios.formats.scenario.form import STEP_KEYS, ScenarioForm, SoloForm, StepForm
 from scenarios.formats.wrong_file_kind import require_kind
 from scenarios.model import ROLES, Guide, Scenario, deployment_as_data, steps
-from scenarios.rules import KNOWN_WORDS, Rules, joined, singulars
+from scenarios.rules import KNOWN_WORDS, TERRAIN_TAGS, Rules, joined, singulars
 from scenarios.schema.document import Document, plain_data
 from scenarios.schema.forms import Form
 from scenarios.schema.limits import MOST_PLAYERS, MOST_TURNS, over
@@ -41,7 +41,6 @@ from scenarios.text import (
 )
 
 _UNKNOWN_MAP = "unknown"
-_TERRAIN_TAGS = ("ruin", "building", "tower", "wall", "hill", "wood", "bridge", "barricade")
 
 
 def read_scenario(
@@ -276,7 +275,7 @@ def _picked(form: StepForm, placed: set[str]) -> tuple[str, str | None]:
     for noun in singulars(word):
         if noun in ("terrain", "platform"):
             return noun, form.tag
-        if noun in _TERRAIN_TAGS and word not in placed and not form.tag:
+        if noun in TERRAIN_TAGS and word not in placed and not form.tag:
             return "terrain", noun
     return word, form.tag
 

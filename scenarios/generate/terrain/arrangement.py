@@ -22,7 +22,6 @@ from scenarios.generate.terrain.poses import (
     gaps,
     on_grid,
     reach_of,
-    solid_parts,
 )
 from scenarios.generate.terrain.requirements import clearings
 from scenarios.model import Layout, TerrainPiece
@@ -71,10 +70,6 @@ class FreeSpace:
         x, y = np.meshgrid(np.linspace(west, east, 21)[1::2], np.linspace(north, south, 17)[1::2])
         return np.column_stack([x.ravel(), y.ravel()])[shapely.contains_xy(self.area, x, y).ravel()]
 
-    def room_beside(self, terrain: Sequence[Feature]) -> DeploymentRoom | None:
-        solids = [reach_of(part.points) for feature in terrain for part in solid_parts(feature)]
-        return self.room.beside(np.reshape(solids, (-1, len(TURNS))))
-
     def holds(self, poses: Poses, reach: Floats) -> Mask:
         west, north, east, south = self.area.bounds
         keep = np.asarray((reach[:, SQUARE] <= [east, south, -west, -north]).all(axis=1))
@@ -100,7 +95,7 @@ class Arrangement:
     ) -> "Arrangement":
         """With those features already on the table. If they crowd a deployment, others may too."""
         reaches = np.reshape([reach_of(f.footprint.points) for f in standing], (-1, len(TURNS)))
-        room = space.room_beside(standing) or DeploymentRoom.to_deploy([], space.table)
+        room = space.room.beside_terrain(standing) or DeploymentRoom.to_deploy([], space.table)
         return cls(space, rng, room, snug, list(standing), reaches)
 
     def scatter(

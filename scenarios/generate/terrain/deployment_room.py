@@ -1,13 +1,14 @@
 """Room to deploy: ways of standing 40 mm bases at a deployment point, or in a zone."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from geometry import Band, Disc, Feature, Floats, Line, Mask, Outline, Table, at_most, depth_in
-from scenarios.generate.terrain.poses import DIRECTIONS, reach_of, solid_parts
+from scenarios.generate.terrain.poses import DIRECTIONS, TURNS, reach_of, solid_parts
 from scenarios.model import Deployment
 from scenarios.text import MM
 
@@ -85,6 +86,10 @@ class DeploymentRoom:
         owners = owner == np.arange(len(found))[:, None]
         return cls(seats @ DIRECTIONS, owners, np.array([needed for _, needed in found]))
 
+    def beside_terrain(self, terrain: Sequence[Feature]) -> "DeploymentRoom | None":
+        solids = [reach_of(part.points) for feature in terrain for part in solid_parts(feature)]
+        return self.beside(np.reshape(solids, (-1, len(TURNS))))
+
     def beside(self, solids: Floats) -> "DeploymentRoom | None":
         """What is left with those solid parts on the table; None if a place has no room."""
         apart = (self.seats[:, :, None] - solids).max(axis=-1)
@@ -102,8 +107,7 @@ def has_room(
     deployment: Deployment, table: Table, terrain: tuple[Feature, ...], reach: float
 ) -> bool:
     """Whether room was found at every point and in every zone. False proves nothing."""
-    solids = [reach_of(part.points) for feature in terrain for part in solid_parts(feature)]
-    if not solids:
+    if not terrain:
         return True
     room = DeploymentRoom.to_deploy([deployment], table, 0.0, reach)
-    return room.beside(np.array(solids)) is not None
+    return room.beside_terrain(terrain) is not None

@@ -43,9 +43,9 @@ def with_terrain_placed(
     if judge(start).broken:
         return start
     box = collection or built_in_collection(start.game)
-    _require_pieces(Setup(start), box)
+    _require_pieces(setup := Setup(start), box)
     scenery = _scenery(start, box, rng, symmetric) if collection and not start.terrain else ()
-    attempts = max(6, min(_ATTEMPTS, 10 * _ATTEMPTS // max(len(Setup(start).turns), 1)))
+    attempts = max(6, min(_ATTEMPTS, 10 * _ATTEMPTS // max(len(setup.turns), 1)))
     failure, depth = "", -1
     for attempt in range(attempts):
         strain = attempt / attempts
@@ -126,16 +126,17 @@ def _scenery(
 def _with_what_fits(scenery: tuple[Feature, ...], layout: Layout) -> Layout:
     """With each of those features that leaves room and breaks nothing, as if it came first."""
     space = FreeSpace.around([layout], layout.game.terrain_rules.from_edge)
-    crowded = not space.room_beside(layout.terrain)
+    crowded = not space.room.beside_terrain(layout.terrain)
+    faults = len(judge(layout).broken) if scenery else 0
     for feature in reversed(scenery):
         more = replace(layout, terrain=(feature, *layout.terrain))
         if (
             all(feature.id != other.id for other in layout.terrain)
             and all(distance(feature.footprint, f.footprint) >= GAP for f in layout.terrain)
-            and (crowded or space.room_beside(more.terrain))
-            and len(judge(more).broken) <= len(judge(layout).broken)
+            and (crowded or space.room.beside_terrain(more.terrain))
+            and (faults_with_it := len(judge(more).broken)) <= faults
         ):
-            layout = more
+            layout, faults = more, faults_with_it
     return layout
 
 

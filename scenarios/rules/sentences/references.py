@@ -133,8 +133,9 @@ def _resolved(part: Node | Token, context: Context) -> Aim:
         if not (last and (last.is_just_one or context.after_or)):
             raise UnreadError("does not say what is meant; give its name", part)
         return last
-    _require_no_other_owner(aim_of(part), words, last)
-    return _with_its_side(_for_this_subject(aim_of(part), context), words, context)
+    aim = aim_of(part)
+    _require_no_other_owner(aim, words, last)
+    return _with_its_side(_for_this_subject(aim, context), words, context)
 
 
 def _require_no_other_owner(aim: Aim, words: list[str], last: Aim | None) -> None:

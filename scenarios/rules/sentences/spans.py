@@ -46,7 +46,6 @@ class Span:
     length: str
     axis: str = ""
     word: str = ""  # the kind of the word that gave the relation; none for a bare distance
-    is_shared: bool = False  # that word stands before an earlier distance
 
     @property
     def is_negative(self) -> bool:
@@ -113,9 +112,8 @@ def spans_of(condition: Node, before: Span | None) -> list[Span]:
         spans[-1] = spans[-1].opposite()
     both = (word for node in condition.find_data("axes") for word in leaves(node, "AXIS"))
     axes = [_axis(word) for word in (*both, *leaves(condition, "AXIS"))]
-    if len(spans) > 2 or (axes and any(span.axis for span in spans)):
-        raise UnreadError("has more limits than Inchwise can match to their directions", condition)
-    if len(axes) > 1 and len(spans) > 1:
+    has_axes_twice = axes and any(span.axis for span in spans)
+    if len(spans) > 2 or has_axes_twice or (len(axes) > 1 and len(spans) > 1):
         raise UnreadError("has more limits than Inchwise can match to their directions", condition)
     if len(spans) == 2 and spans[1].axis and not spans[0].axis:
         spans[0] = replace(spans[0], axis=spans[1].axis)
@@ -152,7 +150,7 @@ def _spans(node: Node, condition: Node, before: Span | None, same_target: bool) 
         raise UnreadError("has no word such as 'within' or 'at least' of its own", condition)
     if before.axis and not axis:
         raise UnreadError(f"may or may not be measured {before.axis} too; say which", condition)
-    return [replace(before, said=node, length=length, axis=axis, is_shared=True)]
+    return [replace(before, said=node, length=length, axis=axis)]
 
 
 def _axis(word: Token) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from lark import Token
 
-from scenarios.rules.known_names import KNOWN_WORDS
+from scenarios.rules.known_names import KNOWN_WORDS, TERRAIN_TAGS
 from scenarios.rules.sentences.aims import singular
 from scenarios.rules.sentences.parsing import (
     Node,
@@ -17,10 +17,7 @@ from scenarios.rules.sentences.parsing import (
     tokens_of,
 )
 
-TERRAIN_NOUNS = (
-    *("ruin", "tower", "wall", "hill", "bridge"),
-    *("barricade", "building", "wood", "forest"),
-)
+TERRAIN_NOUNS = (*TERRAIN_TAGS, "forest")
 PEOPLE = ("PLAYER", "ROLE", "WINNER", "LOSER", "PRIORITY")
 _NOUNS = ("NAME", "MARKER", "MODEL", "TERRAIN", "GROUP", "PLATFORM", "EDGE")
 _PARTS = ("top", "bottom", "front", "back", "rear", "tip", "head", "foot", "end", "face", "side")
