@@ -1,7 +1,7 @@
 """A game, its table and the pieces on it, and how distances between them are measured."""
 
 from scenarios.board.bases import USUAL_BASE, Base, BaseForm, read_base
-from scenarios.board.findings import Finding
+from scenarios.board.findings import Finding, FindingJson
 from scenarios.board.footing import FLOOR, Surface
 from scenarios.board.games import DATA, DEFAULT_GAME, GAMES, Game, at_edition, find_game
 from scenarios.board.ground import (

@@ -1,9 +1,21 @@
 """One rule, held against one placement."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NotRequired, Self, TypedDict
 
 from geometry import Gap, Point, at_most
+
+
+class FindingJson(TypedDict):
+    rule: str
+    subjects: list[str]
+    ok: bool
+    message: str
+    measured: NotRequired[float]
+    limit: NotRequired[float]
+    margin: NotRequired[float]
+    close: NotRequired[bool]
+    ruling: NotRequired[str]
 
 
 @dataclass(slots=True)
@@ -36,8 +48,8 @@ class Finding:
         """The message, and whether it is a close call."""
         return f"{self.message}.{' Close call: a tape could not tell.' if self.close else ''}"
 
-    def as_json(self) -> dict[str, object]:
-        data: dict[str, object] = {
+    def as_json(self) -> FindingJson:
+        data: FindingJson = {
             "rule": self.rule,
             "subjects": list(self.subjects),
             "ok": self.ok,

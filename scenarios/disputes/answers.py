@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
 from geometry import at_most
-from scenarios.board import Axis, Finding, Piece, Scene, take_reading
+from scenarios.board import Axis, Finding, FindingJson, Piece, Scene, take_reading
 from scenarios.disputes.measurement import points_as_json
-from scenarios.disputes.side_view import SideView, side_view
+from scenarios.disputes.side_view import SideView, SideViewJson, side_view
 from scenarios.model import Layout
 from scenarios.rules import Bounds, DistanceLimit, Rule
 from scenarios.text import exact_inches, inches, number
@@ -26,6 +27,21 @@ class Reason:
         if self.rule is None or self.anchor is None:
             return None
         return self.rule.limit_to(self.anchor, self.subject, scene)
+
+
+class AnswerFacts(TypedDict):
+    """The keys that the command's JSON and the page's have alike."""
+
+    question: str
+    answer: bool
+    notes: list[str]
+    points: list[list[float]]
+    path: list[list[float]]
+
+
+class AnswerJson(AnswerFacts):
+    findings: list[FindingJson]
+    side_view: SideViewJson | None
 
 
 @dataclass(frozen=True)
@@ -47,16 +63,21 @@ class Answer:
     def __str__(self) -> str:
         return f"{'Yes' if self.answer else 'No'}: {self.deciding.finding.message}"
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> AnswerJson:
+        return {
+            **self.facts(),
+            "findings": [finding.as_json() for finding in self.findings],
+            "side_view": self.side_view.as_json() if self.side_view else None,
+        }
+
+    def facts(self) -> AnswerFacts:
         finding = self.deciding.finding
         return {
             "question": self.question,
             "answer": self.answer,
-            "findings": [finding.as_json() for finding in self.findings],
             "notes": list(self.notes),
             "points": points_as_json(finding.gap or ()),
             "path": points_as_json(finding.path),
-            "side_view": self.side_view and self.side_view.as_json(),
         }
 
 

@@ -3,14 +3,36 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
 from geometry import Gap, Point, Point3, gap, same
 from scenarios.board import Axis, Family, Game, Piece, Reading, Scene, as_counted, take_reading
 from scenarios.disputes.piece_names import find_piece, scene_in_dispute
-from scenarios.disputes.side_view import SideView, figure, side_view
+from scenarios.disputes.side_view import SideView, SideViewJson, figure, rounded, side_view
 from scenarios.model import Layout
 from scenarios.setup.oddities import oddities_about
 from scenarios.text import exact_inches, inches, number
+
+
+class MeasurementFacts(TypedDict):
+    """The keys that the command's JSON and the page's have alike."""
+
+    a: str
+    b: str
+    distance: float | None
+    horizontal: float
+    vertical: float
+    tape: float | None
+    vertical_counted: float
+    points: list[list[float]]
+    path: list[list[float]]
+    message: str
+    notes: list[str]
+    rulings: list[str]
+
+
+class MeasurementJson(MeasurementFacts):
+    side_view: SideViewJson | None
 
 
 @dataclass(frozen=True)
@@ -36,23 +58,28 @@ class Measurement:
     def __str__(self) -> str:
         return self.message
 
-    def as_json(self) -> dict[str, object]:
-        lengths = ("distance", "horizontal", "vertical", "tape", "vertical_counted")
+    def as_json(self) -> MeasurementJson:
+        return {**self.facts(), "side_view": self.side_view.as_json() if self.side_view else None}
+
+    def facts(self) -> MeasurementFacts:
         return {
             "a": self.a,
             "b": self.b,
-            **{name: figure(getattr(self, name)) for name in lengths},
+            "distance": figure(self.distance),
+            "horizontal": rounded(self.horizontal),
+            "vertical": rounded(self.vertical),
+            "tape": figure(self.tape),
+            "vertical_counted": rounded(self.vertical_counted),
             "points": points_as_json(self.points),
             "path": points_as_json(self.path),
             "message": self.message,
             "notes": list(self.notes),
             "rulings": list(self.rulings),
-            "side_view": self.side_view and self.side_view.as_json(),
         }
 
 
-def points_as_json(points: tuple[tuple[float, ...], ...]) -> list[list[float | None]]:
-    return [[figure(value) for value in point] for point in points]
+def points_as_json(points: tuple[tuple[float, ...], ...]) -> list[list[float]]:
+    return [[rounded(value) for value in point] for point in points]
 
 
 def measure_between(layout: Layout, first: str, second: str) -> Measurement:

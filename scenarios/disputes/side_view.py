@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from geometry import Body, Gap, outline_of, stretches_over, towards
 from scenarios.board import Axis, Family, Piece, Scene
@@ -11,6 +11,34 @@ from scenarios.disputes.sight import OBSCURING
 
 # How far the slice runs on past each end of the line, in inches.
 _BEYOND = 2.0
+
+AxisName = Literal["straight", "horizontal", "vertical"]
+_AXIS_NAMES: dict[Axis, AxisName] = {
+    Axis.STRAIGHT: "straight",
+    Axis.HORIZONTAL: "horizontal",
+    Axis.VERTICAL: "vertical",
+}
+
+
+class CutJson(TypedDict):
+    id: str
+    kind: str
+    start: float
+    end: float
+    bottom: float
+    top: float
+
+
+class SideViewJson(TypedDict):
+    labels: list[str]
+    across: float
+    up: float
+    heights: list[float]
+    axis: AxisName
+    limit: float | None
+    across_limit: float | None
+    height_decides: bool
+    cuts: list[CutJson]
 
 
 class Cut(NamedTuple):
@@ -22,6 +50,16 @@ class Cut(NamedTuple):
     end: float
     bottom: float
     top: float
+
+    def as_json(self) -> CutJson:
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            "start": round(self.start, 4),
+            "end": round(self.end, 4),
+            "bottom": self.bottom,
+            "top": self.top,
+        }
 
 
 @dataclass(frozen=True)
@@ -41,26 +79,28 @@ class SideView:
     def up(self) -> float:
         return abs(self.heights[0] - self.heights[1])
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> SideViewJson:
         return {
             "labels": list(self.labels),
-            "across": figure(self.across),
-            "up": figure(self.up),
-            "heights": [figure(height) for height in self.heights],
-            "axis": self.axis.name.lower(),
+            "across": rounded(self.across),
+            "up": rounded(self.up),
+            "heights": [rounded(height) for height in self.heights],
+            "axis": _AXIS_NAMES[self.axis],
             "limit": figure(self.limit),
             "across_limit": figure(self.across_limit),
             "height_decides": self.height_decides,
-            "cuts": [
-                cut._replace(start=round(cut.start, 4), end=round(cut.end, 4))._asdict()
-                for cut in self.cuts
-            ],
+            "cuts": [cut.as_json() for cut in self.cuts],
         }
 
 
+def rounded(inches: float) -> float:
+    """A finite length for JSON. Nine places is the engine's own tolerance."""
+    return round(inches, 9) + 0.0
+
+
 def figure(inches: float | None) -> float | None:
-    """A length for JSON, which has no infinity. Nine places is the engine's own tolerance."""
-    return round(inches, 9) + 0.0 if inches is not None and math.isfinite(inches) else None
+    """Any length for JSON, which has no infinity."""
+    return rounded(inches) if inches is not None and math.isfinite(inches) else None
 
 
 def side_view(

@@ -19,6 +19,7 @@ from scenarios.text.lengths import (
     read_whole,
 )
 from scenarios.text.names import bare_key, display_name, key, misspelling, slug, unused_id
+from scenarios.text.units import in_centimetres, is_metric, wording_in_cm
 from scenarios.text.wording import (
     counted,
     exact_inches,
