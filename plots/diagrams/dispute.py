@@ -28,9 +28,10 @@ from plots.diagrams.tabletop import about, table_diagram
 from scenarios.board import Axis, Family, Finding, Piece, Scene, ruling_sentence
 from scenarios.disputes.answers import Answer, Reason, range_view
 from scenarios.disputes.measurement import Measurement
+from scenarios.disputes.two_readings import as_a_range
 from scenarios.model import Layout, open_table
 from scenarios.rules import OPENER
-from scenarios.text import inches, number
+from scenarios.text import in_centimetres, inches
 
 _MOST_FINDINGS = 8
 _IN_QUESTION = Style(PURPLE, width=1.6)
@@ -40,6 +41,16 @@ _MAGNIFIED = 0.6  # inches across
 
 
 def measurement_page(found: Measurement, look: Look) -> Page:
+    with in_centimetres(found.cm):
+        return _measurement_page(found, replace(look, cm=look.cm or found.cm))
+
+
+def answer_page(answer: Answer, look: Look) -> Page:
+    with in_centimetres(answer.cm):
+        return _answer_page(answer, replace(look, cm=look.cm or answer.cm))
+
+
+def _measurement_page(found: Measurement, look: Look) -> Page:
     scene, line = found.scene, Gap(*found.points)
     plan = table_diagram(found.layout, look, scene)
     pieces = [*scene.named(found.a), *scene.named(found.b)]
@@ -48,13 +59,13 @@ def measurement_page(found: Measurement, look: Look) -> Page:
     plan.captions = [f"{found.message}.", *found.notes, *map(ruling_sentence, found.rulings)]
     for piece in pieces:
         _add_area_in_question(plan, piece)
-    _add_tape(plan, line, found.path, plan.stamp[0], styles.NEUTRAL)
+    _add_tape(plan, line, found.path, found.line_label, styles.NEUTRAL)
     side = found.side_view and side_diagram(found.side_view, plan, scene, line, styles.NEUTRAL)
     window = window_round([*_bases(pieces), _points(line, found.path)])
     return _page(plan, window, (SIDE, side) if side else None)
 
 
-def answer_page(answer: Answer, look: Look) -> Page:
+def _answer_page(answer: Answer, look: Look) -> Page:
     scene, reason = answer.scene, answer.deciding
     finding, line = reason.finding, reason.finding.gap
     layout = answer.layout or Layout(open_table(scene.game), scene.game.table)
@@ -94,6 +105,7 @@ def _as_asked(answer: Answer) -> str:
     if re.match(r"(?i)(is|are|can) ", text):
         return f"{text[0].upper()}{text[1:]}?"
     if not answer.layout:
+        text = as_a_range(text)
         return f"Is it {text}?" if re.match(OPENER, text) else f"{text}?"
     one = re.match(rf"(?i){re.escape(answer.deciding.subject.id)} (visible|{OPENER})", text)
     return f"Is {text}?" if one else f"{text}?"
@@ -123,19 +135,12 @@ def _add_finding(plan: Diagram, finding: Finding, scene: Scene) -> list[BaseGeom
     marks = _bases([piece for name in finding.subjects for piece in scene.named(name)])
     if not finding.gap:
         return marks
-    text = ""
-    if finding.measured is not None and finding.limit is not None:
-        text = inches(abs(finding.measured), finding.limit)
-        if scene.game.rounds_down and finding.measured % scene.game.unit == 0:
-            text = f"{number(finding.measured / scene.game.unit)}U"
     style = styles.KEPT if finding.ok else styles.BROKEN
-    _add_tape(plan, finding.gap, finding.path, text, style)
+    _add_tape(plan, finding.gap, finding.path, finding.label, style)
     return [*marks, _points(finding.gap, finding.path)]
 
 
 def _add_tape(plan: Diagram, line: Gap, path: tuple[Point, ...], text: str, style: Style) -> None:
-    if text and line.vertical and not plan.layout.game.flat:
-        text = f"{inches(line.horizontal)} across"  # all that a view from above can show
     plan.arrow(path or line, text, style, both_ends=True)
     add_ends(plan, line.start[:2], line.end[:2])
 

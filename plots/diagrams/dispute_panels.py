@@ -17,8 +17,7 @@ from plots.diagrams.drawing import draw_plan, plan_height
 from plots.diagrams.framing import PICTURE_MARGIN, PICTURE_WIDTH
 from plots.diagrams.legend import draw_legend
 from scenarios.board import Game
-from scenarios.disputes.measurement import unmistakable
-from scenarios.text import number
+from scenarios.text import number, unmistakable
 
 ABOVE, SIDE = "From above", "From the side"
 RANGE = Style(fill=BLUE, opacity=0.1, mono=Style(BLACK, width=0.35, dash=(1, 2)))

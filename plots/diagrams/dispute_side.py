@@ -10,7 +10,7 @@ from plots.diagrams.diagram import Diagram, Layer, Rank
 from plots.diagrams.dispute_panels import RANGE, add_ends, cropped
 from scenarios.board import Axis, Scene
 from scenarios.disputes.side_view import Cut, SideView
-from scenarios.text import inches
+from scenarios.text import inches, unmistakable
 
 _GROUND = Style("#8c8470", "#e9e2d0", 0.6, hatch="/")
 _LEG = Style(SOFT_INK, WHITE, 0.7, text=SOFT_INK)
@@ -105,10 +105,10 @@ def _add_readings(side: Diagram, view: SideView, first: Point, second: Point, st
     }
     for axis, (ends, length, word) in sides.items():
         if axis is view.axis:
-            side.arrow(ends, inches(length, *limits) + word, style)
+            side.arrow(ends, unmistakable(length, *limits) + word, style)
         elif (
             axis is not Axis.STRAIGHT
             and length
             and (view.across * view.up or view.axis is not Axis.STRAIGHT)
         ):
-            side.arrow(ends, inches(length) + word, _LEG)
+            side.arrow(ends, unmistakable(length) + word, _LEG)

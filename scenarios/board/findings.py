@@ -1,9 +1,11 @@
 """One rule, held against one placement."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from typing import NotRequired, Self, TypedDict
 
 from geometry import Gap, Point, at_most
+from scenarios.text import inches
 
 
 class FindingJson(TypedDict):
@@ -37,6 +39,7 @@ class Finding:
     ruling: str | None = None
     gap: Gap | None = None  # the two points that were measured between
     path: tuple[Point, ...] = ()  # the way the tape went, when it had to bend
+    tape_words: str = field(default="", compare=False)  # its label, where the rule words one
 
     def set_figures(self, measured: float, limit: float, margin: float, tolerance: float) -> Self:
         self.measured, self.limit, self.margin = measured, limit, margin
@@ -47,6 +50,22 @@ class Finding:
     def sentence(self) -> str:
         """The message, and whether it is a close call."""
         return f"{self.message}.{' Close call: a tape could not tell.' if self.close else ''}"
+
+    @property
+    def label(self) -> str:
+        """The words on its line, as that is drawn from above; none if it has no figure.
+
+        A bare figure is the length of that line. ``measured`` may be something else, such as
+        the height that decided it.
+        """
+        if not self.gap or self.measured is None or not math.isfinite(self.measured):
+            return ""
+        if self.tape_words:
+            return self.tape_words
+        across = self.gap.horizontal
+        if math.isclose(across, abs(self.measured), abs_tol=1e-6):
+            return inches(abs(self.measured), self.limit or 0.0)
+        return inches(across, 0.0) + (" across" if self.gap.vertical else "")
 
     def as_json(self) -> FindingJson:
         data: FindingJson = {

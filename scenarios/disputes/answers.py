@@ -11,7 +11,7 @@ from scenarios.disputes.measurement import points_as_json
 from scenarios.disputes.side_view import SideView, SideViewJson, side_view
 from scenarios.model import Layout
 from scenarios.rules import Bounds, DistanceLimit, Rule
-from scenarios.text import exact_inches, inches, number
+from scenarios.text import exact_inches, inches, wording_in_cm
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Answer:
     deciding: Reason = field(repr=False, compare=False)
     scene: Scene = field(repr=False, compare=False)
     layout: Layout | None = field(default=None, repr=False, compare=False)
+    cm: bool = field(default_factory=wording_in_cm)  # its words are in centimetres
 
     def __bool__(self) -> bool:
         return self.answer
@@ -143,5 +144,4 @@ def _allowed(bounds: Bounds, view: SideView) -> str:
 
 def _figure(limit: float, view: SideView) -> str:
     """To three places, or to more if the reading would otherwise seem to be on the wrong side."""
-    near = 0 < abs(limit - view.across) < 0.001
-    return inches(limit, view.across) if near else f'{number(limit, 3)}"'
+    return inches(limit, view.across, places=3)

@@ -4,7 +4,7 @@ import math
 
 import shapely
 
-from geometry import Gap, at_most, gap
+from geometry import Gap, at_most, gap, same
 from geometry.barriers import SKIN
 from geometry.cover import along, depths_in, gap_between_flat_sides
 from scenarios.board import Axis, Family, Finding, Piece, Scene, as_counted
@@ -92,8 +92,12 @@ def _with_high_ground(
     if least is None or above <= 0 or not _ON_A_PLATFORM.holds(target, scene):
         return why
     bounds = HeightLimit(Relation.AT_LEAST, least).bounds(scene.game)
-    counted = as_counted(above, Axis.VERTICAL, scene.game)
-    height = f"it is on a platform {inches(counted, least)} above {attacker.id}"
+    # A platform's height is no range, so it is never rounded down.
+    counted = above if scene.game.rounds_down else as_counted(above, Axis.VERTICAL, scene.game)
+    figure = inches(above, least, bounds.low)
+    rounding = "" if same(counted, above) else f" (counted as {exact_inches(counted)})"
+    finding.tape_words = f"{figure} up{rounding}"
+    height = f"it is on a platform {figure}{rounding} above {attacker.id}"
     height += f", where {exact_inches(least)} or more gives cover"
     if bounds.allow(above):
         finding.set_figures(counted, least, bounds.margin(above), scene.tolerance)

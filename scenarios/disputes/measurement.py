@@ -10,8 +10,9 @@ from scenarios.board import Axis, Family, Game, Piece, Reading, Scene, as_counte
 from scenarios.disputes.piece_names import find_piece, scene_in_dispute
 from scenarios.disputes.side_view import SideView, SideViewJson, figure, rounded, side_view
 from scenarios.model import Layout
+from scenarios.rules.comparison import BareReading, tape_figure, tape_label
 from scenarios.setup.oddities import oddities_about
-from scenarios.text import exact_inches, inches, number
+from scenarios.text import exact_inches, inches, number, unmistakable, wording_in_cm
 
 
 class MeasurementFacts(TypedDict):
@@ -54,6 +55,8 @@ class Measurement:
     side_view: SideView | None  # when the two are at different heights
     layout: Layout = field(repr=False, compare=False)
     scene: Scene = field(repr=False, compare=False)
+    line_label: str = ""  # the words on its line, as that is drawn from above
+    cm: bool = False  # its words are in centimetres
 
     def __str__(self) -> str:
         return self.message
@@ -104,6 +107,8 @@ def measure_between(layout: Layout, first: str, second: str) -> Measurement:
         view,
         layout,
         scene,
+        _label(reading, game),
+        wording_in_cm(),
     )
 
 
@@ -112,7 +117,7 @@ def _message(a: Piece, b: Piece, reading: Reading, game: Game) -> str:
         return f"barricades leave no way from {a.label} to {b.label}"
     if game.rounds_down:
         counted = as_counted(reading.inches, reading.axis, game)
-        unrounded = inches(reading.inches, counted + game.unit)
+        unrounded = inches(reading.inches, counted, counted + game.unit)
         shown = f"{number(counted / game.unit)}U ({unrounded}, rounded down)"
     else:
         shown = unmistakable(reading.inches)
@@ -120,9 +125,16 @@ def _message(a: Piece, b: Piece, reading: Reading, game: Game) -> str:
     return f"{a.label} is {shown} from {b.label}"
 
 
-def unmistakable(length: float) -> str:
-    """Limits are whole or half inches, so a length never shows as one unless it is."""
-    return inches(length, round(length * 2) / 2)
+def _label(reading: Reading, game: Game) -> str:
+    if reading.inches == math.inf:
+        return "no way"
+    slopes, bends = bool(reading.gap.vertical), bool(reading.path)
+    tape = BareReading(reading.inches, reading.axis, slopes, bends, reading.added)
+    counted = as_counted(reading.inches, reading.axis, game)
+    figure = unmistakable(reading.inches - reading.added)
+    if game.rounds_down:
+        figure = tape_figure(tape, counted, game)
+    return tape_label(figure, tape, counted, game)
 
 
 def _height_notes(line: Gap, game: Game) -> Iterator[str]:
@@ -146,7 +158,7 @@ def _terrain_notes(reading: Reading, line: Gap) -> Iterator[str]:
         yield f"The tape goes round a barricade; straight across is {inches(line.horizontal)}."
     if reading.added:
         yield (
-            f"The tape reads {inches(reading.inches - reading.added)}, and area terrain adds "
+            f"The tape reads {unmistakable(reading.inches - reading.added)}, and area terrain adds "
             f"{exact_inches(reading.added)}: 1U for each full U through it."
         )
 

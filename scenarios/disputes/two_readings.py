@@ -18,7 +18,7 @@ from scenarios.rules import (
 )
 from scenarios.rules.combined import Together
 from scenarios.rules.short_phrases import ANY_OPENER
-from scenarios.text import InputError
+from scenarios.text import InputError, read_length
 
 
 def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance: float) -> Answer:
@@ -28,10 +28,11 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
     scene = Scene(Ground(game, game.table), tolerance=tolerance)
     subject = Piece("piece", Family.PLACE, "spot", Body(Disc((0, 0)), up, up), title="the piece")
     reasons, views, notes = [], [], list[str]()
-    phrase = re.sub(r"(?i)^(it|they|[a-z]\d+) ", "", bare_question(text))
+    asked = as_a_range(text)
+    phrase = re.sub(r"(?i)^(it|they|[a-z]\d+) ", "", bare_question(asked))
     clauses = re.split(r"(?i),? and |, ", phrase)
     if not all(re.match(rf"(?i){OPENER}", clause) for clause in clauses):
-        clauses, notes = _from_a_sentence(text, phrase)
+        clauses, notes = _from_a_sentence(asked, phrase)
     for clause in clauses:
         anchor = _target(clause, across)
         rule, limit = _range(clause, anchor, subject, scene)
@@ -51,6 +52,16 @@ def answer_from_tape(text: str, across: float, up: float, game: Game, tolerance:
         )
     findings = tuple(reason.finding for reason in reasons)
     return Answer(text, answer, findings, tuple(dict.fromkeys(notes)), view, deciding, scene)
+
+
+def as_a_range(text: str) -> str:
+    """A length alone, such as ``3`` or ``7.5 cm``, asks whether it is within that."""
+    length = text.strip().rstrip("?. ")
+    try:
+        read_length(length)
+    except InputError:
+        return text
+    return f'within {length}"' if length[-1].isnumeric() else f"within {length}"
 
 
 def _from_a_sentence(text: str, phrase: str) -> tuple[list[str], list[str]]:

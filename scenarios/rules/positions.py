@@ -16,7 +16,7 @@ from scenarios.board import Finding, Piece, Scene
 from scenarios.rules.bounds import Bounds
 from scenarios.rules.comparison import shortfall
 from scenarios.rules.rule import Anchored
-from scenarios.text import exact_inches, inches
+from scenarios.text import exact_inches, inches, wording_in_cm
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,10 @@ class At(Anchored):
             )
         elif not at_most(off, 0.0):
             ruling = "tape-mark" if ok else None
+            mark = exact_inches(TAPE) if wording_in_cm() else '1/16"'
             message = (
                 f"{subject.label} is {inches(off, allowance, 0.0)} from {anchor.label}; "
-                f'it must be there, to within 1/16" ({shortfall(ok, margin)})'
+                f"it must be there, to within {mark} ({shortfall(ok, margin)})"
             )
         line = Gap(at, (*spot, at[2]))
         finding = Finding(self.text, (subject.id, anchor.id), ok, message, ruling=ruling, gap=line)

@@ -19,7 +19,7 @@ from scenarios.rules.bounds import Relation, bounds_for
 from scenarios.rules.comparison import BareReading, Comparison, held_to
 from scenarios.rules.distance_limit import DistanceLimit
 from scenarios.rules.rule import Anchored
-from scenarios.text import InputError, exact_inches
+from scenarios.text import InputError, exact_inches, wording_in_cm
 
 
 @dataclass(frozen=True)
@@ -102,13 +102,15 @@ class Range(Anchored):
             return Finding(self.text, subjects, self.keeps_away, message)
         slopes, bends = bool(reading.gap.vertical), bool(reading.path)
         tape = BareReading(reading.inches, reading.axis, slopes, bends, reading.added)
-        result = held_to(tape, self.relation, limit, self.in_units, game)
+        result = held_to(
+            tape, self.relation, limit, self.in_units, game, self.text, wording_in_cm()
+        )
         who = f"the far side of {subject.label}" if wholly else subject.label
         message = f"{who} is {result.reading} from {anchor.label}; it must be {result.demand}"
         figures = result.counted, limit, result.margin
         close = at_most(abs(result.margin), scene.tolerance) and not result.dead_on
         why = self._ruling(anchor, subject, reading, result, scene), reading.gap, reading.path
-        return Finding(self.text, subjects, result.ok, message, *figures, close, *why)
+        return Finding(self.text, subjects, result.ok, message, *figures, close, *why, result.label)
 
     def _ruling(
         self, anchor: Piece, subject: Piece, reading: Reading, result: Comparison, scene: Scene

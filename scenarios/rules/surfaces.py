@@ -16,7 +16,7 @@ from scenarios.rules.bounds import Bounds, Relation, size_bounds
 from scenarios.rules.comparison import shortfall
 from scenarios.rules.rule import Rule
 from scenarios.rules.targets import singulars
-from scenarios.text import display_name, exact_inches, inches
+from scenarios.text import display_name, exact_inches, inches, stated_limit
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ class SizeRule(Rule):
         by = shortfall(ok, margin, size < bounds.low).replace("too far", "too much")
         message = (
             f"{subject.label} is {inches(size, self.inches)} {'wide' if self.wide else 'high'}; "
-            f"it must be {self.relation} {exact_inches(self.inches)} ({by})"
+            f"it must be {self.relation} {stated_limit(self.inches, self.text)} ({by})"
         )
         finding = Finding(self.text, (subject.id,), ok, message, gap=line)
         finding.ruling = "widest-point" if self.wide else None

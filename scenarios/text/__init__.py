@@ -23,10 +23,13 @@ from scenarios.text.units import in_centimetres, is_metric, wording_in_cm
 from scenarios.text.wording import (
     counted,
     exact_inches,
+    in_game_units,
     inches,
     listing,
     number,
     numbered,
     position,
+    stated_limit,
     tape,
+    unmistakable,
 )

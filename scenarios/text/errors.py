@@ -1,7 +1,7 @@
 """What goes wrong, as data: input that cannot be used, and setups that cannot be made."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 # The keys and list indexes that lead to a value of a file.
@@ -15,6 +15,9 @@ class Fault:
     cause: str
     file: str | None = None
     line: int | None = None
+    # For wording it anew, where nobody sees a file:
+    path: KeyPath = field(default=(), compare=False, repr=False)  # the value that it is about
+    bare: str = field(default="", compare=False, repr=False)  # the cause, without naming that
 
     def __str__(self) -> str:
         place = [self.file, f"line {self.line}" if self.line else None]
@@ -23,7 +26,7 @@ class Fault:
 
 
 def fault_in_no_file(path: KeyPath, cause: str) -> Fault:
-    return Fault(cause)
+    return Fault(cause, path=path)
 
 
 class InchwiseError(Exception):
@@ -43,8 +46,12 @@ class InputError(InchwiseError, ValueError):
     def at(self, file: str | None, line: int | None = None) -> "InputError":
         """The same error, with this place given to the faults that have none."""
         return InputError(
-            *(f if f.file else Fault(f.cause, file, f.line or line) for f in self.faults)
+            *(f if f.file else replace(f, file=file, line=f.line or line) for f in self.faults)
         )
+
+    def about(self, *path: str | int) -> "InputError":
+        """The same error, about a value that is found under those keys."""
+        return InputError(*(replace(f, path=(*path, *f.path)) for f in self.faults))
 
 
 class NoSetupError(InchwiseError):

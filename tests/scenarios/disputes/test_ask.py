@@ -190,7 +190,7 @@ def test_any_part_of_a_unit_puts_it_on_a_hill(x, answer):
         ("Is it within 3 inches?", "1 4/5", "2.4in", {}, True, 'up to 1.8" across'),
         ('within 3" of the objective', 0, 3, {}, True, "only straight above"),
         ('a1 within 3" of o1', 0, 3.5, {}, False, "the height alone is too far"),
-        ('within 3" horizontally', "76.2mm", 9, {}, True, 'up to 3" across'),
+        ('within 3" horizontally', "76.2mm", 9, {}, True, "up to 7.62 cm across"),
         ('within 3" of the edge', 3, 9, {}, True, 'up to 3" across'),
         ('more than 5" apart', 4, 3, {}, False, 'more than 4" across'),
         ('at least 5"', 4, 3, {}, True, 'at least 4" across'),
