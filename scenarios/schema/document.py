@@ -62,7 +62,7 @@ class Document:
         if self.row_places:
             return self.row_places.get(path[:2], self.row_places[()]).fault(cause)
         line = self.first_line + self._yaml.line_of(path) if self.text else None
-        return Fault(cause, self.file, line)
+        return Fault(cause, self.file, line, path)
 
 
 def rows_document(

@@ -7,7 +7,11 @@ from difflib import get_close_matches
 from pydantic_core import ErrorDetails
 
 from scenarios.schema.keys import UnknownKey
-from scenarios.text import KeyPath, did_you_mean, key, listing, quoted
+from scenarios.text import Fault, KeyPath, did_you_mean, key, listing, quoted
+
+# The bare causes of a key that is left out, and of one that the form lacks.
+MISSING = "this is missing"
+NO_SUCH_KEY = "something was given that cannot be set here"
 
 # Keys that people reach for, and the ones that a form may have in their place.
 _OTHER_WORDS = {
@@ -42,11 +46,15 @@ _BOUNDS = {"gt": "more than", "ge": "at least", "lt": "less than", "le": "at mos
 
 
 def error_messages(details: list[ErrorDetails]) -> Iterator[tuple[KeyPath, str]]:
+    return ((fault.path, fault.cause) for fault in form_faults(details))
+
+
+def form_faults(details: list[ErrorDetails]) -> Iterator[Fault]:
     """Each fault with its place. A misspelt key is not also called missing."""
     meant = {(*d["loc"][:-1], _meant(d)) for d in details if d["type"] == "extra_forbidden"}
     for detail in details:
         if detail["type"] != "missing" or detail["loc"] not in meant:
-            yield detail["loc"], _cause(detail)
+            yield Fault(_cause(detail), path=detail["loc"], bare=_bare(detail))
 
 
 def _meant(detail: ErrorDetails) -> str | None:
@@ -65,6 +73,13 @@ def _cause(detail: ErrorDetails) -> str:
         last = detail["loc"][-1]
         return f"'{last}' is missing" if isinstance(last, str) else "this list is too short"
     return f"{names[-1]}: {_objection(detail)}" if names else _objection(detail)
+
+
+def _bare(detail: ErrorDetails) -> str:
+    """The cause, with no key in it."""
+    if detail["type"] == "extra_forbidden":
+        return NO_SUCH_KEY
+    return MISSING if detail["type"] == "missing" else _objection(detail)
 
 
 def _unknown_key(detail: ErrorDetails) -> str:

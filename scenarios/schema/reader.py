@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from scenarios.schema.document import Document
-from scenarios.schema.error_messages import error_messages
+from scenarios.schema.error_messages import form_faults
 from scenarios.schema.forms import Form
 from scenarios.schema.limits import MOST_FAULTS
 from scenarios.schema.partial_validation import UsablePart
@@ -30,14 +30,21 @@ class Reader:
         self.usable = UsablePart(self.document.data)
         self.faults += self.document.faults
 
-    def fault(self, path: KeyPath, cause: str) -> None:
+    def fault(self, path: KeyPath, cause: str, inner: Fault | None = None) -> None:
         path = self.usable.as_written(path)
         if not self.usable.explains(path, cause):
-            self.note(path, cause)
+            self.note(path, cause, inner)
 
-    def note(self, path: KeyPath, cause: str) -> None:
-        """A fault at a path of the document as it was written, not of its usable part."""
-        self.faults.append(self.document.fault(path, self._entry(path) + cause))
+    def note(self, path: KeyPath, cause: str, inner: Fault | None = None) -> None:
+        """A fault at a path of the document as it was written, not of its usable part.
+
+        ``inner`` is the same fault as it was found, with its own path from there on.
+        """
+        fault, inner = self.document.fault(path, self._entry(path) + cause), inner or Fault(cause)
+        # A part of this document has already given its faults their whole path.
+        is_whole = inner.path[: len(fault.path)] == fault.path
+        whole = inner.path if is_whole else (*fault.path, *inner.path)
+        self.faults.append(replace(fault, path=whole, bare=inner.bare or inner.cause))
         if len(self.faults) > MOST_FAULTS:
             self.finish()
 
@@ -54,7 +61,7 @@ class Reader:
             if fault.file or fault.line or fault in self.faults:
                 self.faults.append(fault)
             else:
-                self.fault(path, fault.cause)
+                self.fault(path, fault.cause, fault)
 
     @contextmanager
     def faults_at(self, path: KeyPath) -> Iterator[None]:
@@ -99,11 +106,11 @@ class Reader:
             except ValidationError as error:
                 details = error.errors(include_url=False)[: MOST_FAULTS * 2]
             if self.usable.is_whole:
-                found = list(error_messages(details))
+                found = list(form_faults(details))
                 # A newer format may have keys that this one lacks, and those are no faults.
-                newer = [(path, cause) for path, cause in found if "is newer than" in cause]
-                for path, cause in newer or found:
-                    self.note(path, cause)
+                newer = [fault for fault in found if "is newer than" in fault.cause]
+                for fault in newer or found:
+                    self.note(fault.path, fault.cause, replace(fault, path=()))
                 if newer:
                     self.finish()
             if len(details) > MOST_FAULTS or not self.usable.drop(d["loc"] for d in details):
