@@ -3,14 +3,15 @@
 import inspect
 import io
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Base64Bytes, create_model
+from pydantic import Base64Bytes, Field, create_model
 
 from geometry import TAPE
 from scenarios.formats.layout.file import read_layout
 from scenarios.formats.layout.piece_rows import lists_pieces, pieces_document
 from scenarios.formats.scenario.form import SidequestEntries
+from scenarios.generate.reroll import Keepable
 from scenarios.model import Layout
 from scenarios.schema.document import Document, parse, parse_for_reader
 from scenarios.schema.forms import Form, Height, Text, Texts, Whole
@@ -26,14 +27,21 @@ MOST_INCHES_ACROSS = 200  # inches
 _FIELD_TYPES: dict[object, object] = {
     **dict.fromkeys((str, str | None), Text),
     **dict.fromkeys((bool, bool | None), bool),
-    int | None: Whole,
+    **dict.fromkeys((int, int | None), Whole),
 }
+Pixel = Annotated[float, Field(ge=-1e6, le=1e6)]
+Corners = Annotated[list[tuple[Pixel, Pixel]], Field(min_length=4, max_length=4)]
 
 
 class OnTable(Form):
     layout: Any = None  # the layout file's keys, or its text
     tolerance: Height = TAPE
     focus: Text | None = None  # the id of the piece to say more about
+    units: Literal["in", "cm"] | None = None  # of the figures in its sentences
+
+    @property
+    def in_cm(self) -> bool:
+        return self.units == "cm"
 
     def table(self) -> Layout:
         return layout_from(self.layout)
@@ -66,8 +74,34 @@ class GenerateRequest(OnTable):
     seed: Whole | None = None
     fair: bool = False
     deployment: Text | None = None
-    players: Texts = ()
-    keep: list[Literal["terrain", "deployment", "markers"]] = []
+    players: Texts = ()  # their names, or how many
+    collection: Any = None  # a collection file's keys, to lay out in place of the game's terrain
+    keep: list[Keepable] = []
+    on: Any = None  # a layout whose table and terrain it is played on
+    place: bool = True
+
+
+class ReadRequest(Form):
+    text: str
+    game: Any = None
+    name: Text | None = None
+    scoring: Text | None = None
+    rounds: Annotated[Whole, Field(ge=1, le=100)] | None = None
+
+
+class GameRequest(Form):
+    game: Any
+
+
+class RoundRequest(OnTable):
+    round: Whole | None = None
+
+
+class RefitRequest(OnTable):
+    before: Corners
+    after: Corners
+    size: Any = None  # the table's, as in a layout
+    staying: Texts = ()
 
 
 class PickRequest(OnTable):
@@ -113,7 +147,10 @@ def layout_from(source: object, name: str = "layout") -> Layout:
 def within_limits(layout: Layout) -> Layout:
     turns = sum(getattr(step, "count", 1) for step in layout.scenario.steps)
     counts = {
-        "markers, fighters and terrain features": (len(layout.things), MOST_PIECES),
+        "markers, fighters and terrain features": (
+            len((*layout.things, *layout.proxies)),
+            MOST_PIECES,
+        ),
         "sides": (len(layout.sides), MOST_SIDES),
         "events": (len(layout.events), MOST_EVENTS),
         "inches across the table": (

@@ -19,7 +19,7 @@ from scenarios.search.where import Where
 from scenarios.setup.progress import scene_of
 from scenarios.setup.report import Report, Verdict
 from scenarios.setup.tape_list import tapes_to
-from scenarios.text import exact_inches, inches, listing, number, position
+from scenarios.text import exact_inches, listing, number, position
 
 _MOST_FINDINGS = 12
 _STAMPS = {
@@ -71,19 +71,12 @@ def add_finding(diagram: Diagram, finding: Finding, scene: Scene, tag: str = "")
         mark_piece(diagram, piece, replace(style, fill=None))
     gap = finding.gap
     if gap and finding.measured is not None and finding.limit is not None:
-        text = f"{tag} {_figure(finding.measured, finding.limit, scene)}".strip()
+        text = f"{tag} {finding.label}".strip()
         diagram.arrow(finding.path or [gap.start, gap.end], text, style, key)
         _add_limit(diagram, finding, scene)
     elif pieces and tag:
         diagram.label(tag, pieces[0].at, style, clear=0.8)
         diagram.key(key, style, symbols.STROKE)
-
-
-def _figure(measured: float, limit: float, scene: Scene) -> str:
-    units = measured / scene.game.unit
-    if scene.game.rounds_down and limit and math.isclose(units, round(units)):
-        return f"{number(units)}U"
-    return inches(abs(measured), limit)
 
 
 def _add_limit(diagram: Diagram, finding: Finding, scene: Scene) -> None:

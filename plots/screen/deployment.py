@@ -1,8 +1,11 @@
 """A deployment map as plain shapes, for the page's board."""
 
+from typing import TypedDict
+
+from geometry import Point
 from plots.canvas.styles import ink_name
 from plots.canvas.symbols import GROUP_SIGNS
-from plots.screen.shapes import Json, shape_of
+from plots.screen.shapes import Shape, shape_of
 from scenarios.model import Layout
 from scenarios.setup.deployment_signs import (
     PointSign,
@@ -12,7 +15,32 @@ from scenarios.setup.deployment_signs import (
 )
 
 
-def deployment_drawing(layout: Layout) -> Json:
+class DeploymentPointView(TypedDict):
+    colour: str
+    group: str | None
+    round: int
+    start: Point
+    end: Point | None
+    at: Point
+    ink: str
+    symbol: str
+    initial: str
+    label: str
+
+
+class DeploymentZoneView(TypedDict):
+    ink: str
+    shape: Shape
+    at: Point
+    label: str
+
+
+class DeploymentDrawing(TypedDict):
+    deployment: list[DeploymentPointView]
+    deployment_zones: list[DeploymentZoneView]
+
+
+def deployment_drawing(layout: Layout) -> DeploymentDrawing:
     game = layout.game
     return {
         "deployment": [_point(sign, layout) for sign in point_signs(layout)],
@@ -23,11 +51,15 @@ def deployment_drawing(layout: Layout) -> Json:
     }
 
 
-def _point(sign: PointSign, layout: Layout) -> Json:
+def _point(sign: PointSign, layout: Layout) -> DeploymentPointView:
     point, game = sign.point, layout.game
     symbol = sign.group if sign.group in game.groups and sign.group in GROUP_SIGNS else ""
     return {
-        **vars(point),
+        "colour": point.colour,
+        "group": point.group,
+        "round": point.round,
+        "start": point.start,
+        "end": point.end,
         "at": sign.at,
         "ink": ink_name(point.colour, game),
         "symbol": symbol,

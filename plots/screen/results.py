@@ -1,26 +1,42 @@
-"""What ``where``, ``measure``, ``ask`` and ``score`` found, with what the page draws of it."""
+"""What ``where`` and ``score`` found, with what the page draws of it."""
 
-import math
+from typing import TypedDict
 
-from plots.screen.shapes import Json, shape_of
-from plots.screen.table_view import finding_view, region_view
+from plots.screen.shapes import RegionView, Shape, region_view, shape_of
 from scenarios.board import ruling_sentence
 from scenarios.checking import check_layout, where_next
-from scenarios.disputes.answers import Answer
-from scenarios.disputes.measurement import Measurement, unmistakable
-from scenarios.disputes.side_view import SideView
 from scenarios.model import Layout
-from scenarios.referee.result import Score
+from scenarios.referee.result import Score, ScoreJson
 from scenarios.schema.dumping import point_as_data
 from scenarios.search.dead_ends import DeadEnds
 from scenarios.search.hints import with_hints
 from scenarios.setup.advice import table_advice
-from scenarios.setup.fairness import fairness
+from scenarios.setup.fairness import FairnessJson, fairness
 from scenarios.setup.regions import patches
-from scenarios.text import exact_inches, inches
 
 
-def outlook_view(layout: Layout, tolerance: float, budget: float) -> Json:
+class FairnessView(FairnessJson):
+    sentences: list[str]
+
+
+class OutlookView(TypedDict):
+    can_finish: bool | None
+    reason: str
+    suggestion: list[float] | None
+    fatal: Shape
+    doubtful: Shape
+    nearest: dict[str, list[float]]
+    hints: list[str]
+    advice: list[str]
+    fairness: FairnessView | None
+
+
+class ScoreView(ScoreJson):
+    due: RegionView | None
+    ruling_texts: dict[str, str]
+
+
+def outlook_view(layout: Layout, tolerance: float, budget: float) -> OutlookView:
     report = check_layout(layout, tolerance=tolerance)
     if report.broken:
         report = with_hints(report, budget=budget)
@@ -32,54 +48,22 @@ def outlook_view(layout: Layout, tolerance: float, budget: float) -> Json:
     return {
         "can_finish": found.can_finish,
         "reason": found.outlook.reason,
-        "suggestion": found.suggestion and point_as_data(found.suggestion),
+        "suggestion": point_as_data(found.suggestion) if found.suggestion else None,
         "fatal": shape_of(fatal),
         "doubtful": shape_of(doubtful),
         "nearest": {name: point_as_data(at) for name, at in report.nearest.items()},
         "hints": hints,
         "advice": advice,
-        "fairness": balance and {**balance.as_json(), "sentences": list(balance.sentences())},
+        "fairness": {**balance.as_json(), "sentences": [*balance.sentences()]} if balance else None,
     }
 
 
-def measurement_view(found: Measurement) -> Json:
-    return {
-        **found.as_json(),
-        "line": found.path or [point[:2] for point in found.points],
-        "label": unmistakable(found.distance) if math.isfinite(found.distance) else "no way",
-        "ruling_texts": [ruling_sentence(name) for name in found.rulings],
-        "side_view": _side_view(found.side_view),
-    }
-
-
-def answer_view(answer: Answer) -> Json:
-    return {
-        **answer.as_json(),
-        "findings": [finding_view(finding) for finding in answer.findings],
-        "deciding": finding_view(answer.deciding.finding),
-        "side_view": _side_view(answer.side_view),
-    }
-
-
-def _side_view(view: SideView | None) -> Json | None:
-    """With its figures in words, rounded so that none contradicts the answer."""
-    if view is None:
-        return None
-    limits = [limit for limit in (view.limit, view.across_limit) if limit is not None]
-    words = {
-        "across": inches(view.across, *limits),
-        "up": inches(view.up, *limits),
-        "limit": view.limit and exact_inches(view.limit),
-    }
-    return {**view.as_json(), "words": words}
-
-
-def score_view(found: Score) -> Json:
+def score_view(found: Score) -> ScoreView:
     from scenarios.referee.due import placement_due  # a drag need not wait for the referee to load
 
     due, named = placement_due(found.layout), {e.ruling for e in found.ledger if e.ruling}
     return {
         **found.as_json(),
-        "due": due and region_view(patches(due.rules, due.subject, due.scene)),
+        "due": region_view(patches(due.rules, due.subject, due.scene)) if due else None,
         "ruling_texts": {name: ruling_sentence(name) for name in named},
     }

@@ -1,150 +1,63 @@
-"""The table as plain shapes, so that the page can draw it and know no geometry."""
+"""Shapes as GeoJSON (RFC 7946), in inches east and south."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+import json
+import math
+from collections.abc import Iterable
+from typing import NotRequired, TypedDict
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry import Disc, Feature, Hull, Oval, Wall, distance, merged, middle_of, radius_of
-from scenarios.board import Family, Ground, Piece, Scene
-from scenarios.editing.reshaping import size_of
-from scenarios.model import Layout, Pick
-from scenarios.referee.current_table import scene_now
-from scenarios.setup.picks import split_line
-from scenarios.setup.progress import Setup
-from scenarios.setup.regions import guide_region
-from scenarios.text import exact_inches, number
+from geometry import Point, middle_of
+from scenarios.setup.regions import Patch
 
-Json = dict[str, object]
 _FINEST = 0.004  # inches: less than a pixel at any zoom
+_PLACES = 3
+_SPOT = 0.1  # square inches: a region this small cannot be hit with a finger
 
 
-def shape_of(geometry: BaseGeometry) -> Json:
-    """GeoJSON, no finer than a screen can show."""
-    coarse = shapely.transform(geometry.simplify(_FINEST), lambda points: points.round(3))
-    return dict(shapely.geometry.mapping(coarse))
+class Shape(TypedDict):
+    type: str
+    coordinates: NotRequired[list[object]]
+    geometries: NotRequired[list["Shape"]]
 
 
-def drawing(setup: Setup) -> Json:
-    layout, scene = setup.layout, setup.whole_scene()
+class SurfaceView(TypedDict):
+    id: str
+    height: float
+    region: Shape
+
+
+class RegionView(TypedDict):
+    surfaces: list[SurfaceView]
+    spots: list[Point]
+
+
+def shape_of(geometry: BaseGeometry) -> Shape:
+    """No finer than a screen can show, valid, and with each outer ring anticlockwise."""
+    coarse = _rounded(geometry.simplify(_FINEST))
+    if not coarse.is_valid:  # rounding has folded a sliver, which snapping drops
+        coarse = _rounded(shapely.set_precision(shapely.make_valid(geometry), 10**-_PLACES))
+    if coarse.is_empty:
+        return {"type": "MultiPolygon", "coordinates": []}
+    shape: Shape = json.loads(shapely.to_geojson(shapely.orient_polygons(coarse)))
+    return shape
+
+
+def _rounded(geometry: BaseGeometry) -> BaseGeometry:
+    return shapely.transform(geometry, lambda points: points.round(_PLACES))
+
+
+def region_view(patches: Iterable[Patch]) -> RegionView:
+    regions = [(surface.id, surface.height, region) for surface, region in patches]
+    parts = [part for *_, region in regions for part in shapely.get_parts(region)]
     return {
-        **_ground(layout.ground),
-        "terrain": [_feature(each, layout.ground.walls_of(each)) for each in layout.terrain],
-        "guides": [*_guides(layout, scene), *_picks(setup, scene)],
-        "pieces": [_piece(piece) for piece in scene.pieces],
-        "in_play": [_piece(piece) for piece in scene_now(layout).pieces] if layout.rounds else None,
+        "surfaces": [
+            {"id": n, "height": z, "region": shape_of(region)} for n, z, region in regions
+        ],
+        "spots": [middle_of(part) for part in parts if part.area < _SPOT and _is_round(part)],
     }
 
 
-@lru_cache(maxsize=16)
-def _ground(ground: Ground) -> Json:
-    table = ground.table
-    whole = table.shape.drawing
-    named = [*ground.quarters, *ground.zones, *ground.edges, ground.place("centre")]
-    places = []
-    for place in filter(None, named):
-        shape = place.body.shape.drawing
-        shape = shape.intersection(whole) if shape.area else shape
-        at = middle_of(shape) if not shape.is_empty else place.at[:2]
-        places.append(
-            {
-                "id": place.id,
-                "label": place.label,
-                "kind": place.kind,
-                "shape": shape_of(shape),
-                "at": at,
-            }
-        )
-    return {
-        "bounds": table.bounds,
-        "centre": table.centre,
-        "table": shape_of(whole),
-        "places": places,
-    }
-
-
-@lru_cache(maxsize=256)
-def _feature(feature: Feature, walls: tuple[Wall, ...]) -> Json:
-    platforms = []
-    for top in sorted(feature.platforms, key=lambda top: top.height):
-        above = merged([p.outline.drawing for p in feature.platforms if p.height > top.height])
-        in_view = top.outline.drawing.difference(above)
-        platforms.append(
-            {
-                "id": top.id,
-                "height": top.height,
-                "outline": shape_of(top.outline.drawing),
-                "label": exact_inches(top.height) if in_view.area > 0.5 else "",
-                "at": middle_of(in_view if in_view.area else top.outline.drawing),
-            }
-        )
-    size = dict(zip(("width", "depth", "height"), map(number, size_of(feature)), strict=True))
-    return {
-        "id": feature.id,
-        "name": feature.name,
-        "at": feature.footprint.centre,
-        "tags": feature.tags,
-        "size": size,
-        "footprint": shape_of(feature.footprint.drawing),
-        "platforms": platforms,
-        "walls": [{"outline": shape_of(w.outline.drawing), "height": w.height} for w in walls],
-    }
-
-
-def _piece(piece: Piece) -> Json:
-    x, y, z = piece.at
-    corners = None
-    match piece.extent:
-        case Hull() as hull:
-            radii, facing = (radius_of(hull), distance(Disc(hull.centre), hull.boundary)), 0.0
-            corners = hull.points
-        case Oval(_, long, short, facing):
-            radii = long, short
-        case Disc(_, radius):
-            radii, facing = (radius, radius), 0.0
-        case _:
-            radii, facing = (0.0, 0.0), 0.0
-    return {
-        "id": piece.id,
-        "family": piece.family,
-        "kind": piece.kind,
-        "side": piece.side,
-        "at": (x, y),
-        "up": exact_inches(z) if z else None,
-        "radii": radii,
-        "facing": facing,
-        "corners": corners,
-    }
-
-
-def _mark(kind: str, shape: BaseGeometry, label: str = "") -> Json:
-    at = _label_point(shape, kind) if label else None
-    return {"kind": kind, "shape": shape_of(shape), "label": label, "at": at}
-
-
-def _label_point(shape: BaseGeometry, kind: str) -> tuple[float, float]:
-    """Off an area's middle, since deployments and markers gather on the centre lines."""
-    west, north, east, south = shape.bounds
-    corner = shapely.box(west, north, (west + east) / 2, (north + south) / 2).intersection(shape)
-    if kind == "spot" or not corner.area:
-        return middle_of(shape)
-    return middle_of(max(shapely.get_parts(corner), key=lambda part: part.area))
-
-
-def _guides(layout: Layout, scene: Scene) -> Iterator[Json]:
-    for guide in layout.scenario.guides:
-        if not (shape := guide_region(guide, scene)).is_empty:
-            kind = "lines" if guide.lines else "spot" if guide.spot else "area"
-            yield _mark(kind, shape, "" if guide.lines else guide.label)
-
-
-def _picks(setup: Setup, scene: Scene) -> Iterator[Json]:
-    for turn in setup.turns:
-        if not isinstance(turn.step, Pick):
-            continue
-        if turn.step.what == "split" and (line := split_line(turn.words, scene)):
-            yield _mark("chosen", line.drawing.intersection(scene.ground.table.shape.drawing))
-        elif piece := turn.piece:
-            shape = piece.extent.drawing
-            yield _mark("chosen", shape.buffer(0.5) if piece.family is Family.MARKER else shape)
+def _is_round(part: shapely.Polygon) -> bool:
+    return 4 * math.pi * part.area > 0.9 * part.length**2

@@ -11,9 +11,12 @@ from scenarios.text import InputError, key
 
 
 def scene_in_dispute(layout: Layout, tolerance: float = TAPE) -> Scene:
-    """The table after the listed events. A side's name stands for its fighters."""
+    """The table after the listed events, and the proxies. A side's name stands for its fighters."""
     scene = scene_now(layout, tolerance)
-    return replace(scene, pieces=tuple(_with_its_side(piece) for piece in scene.pieces))
+    pieces = {piece.id: piece for piece in scene.pieces}
+    pieces |= {proxy.id: proxy.piece(proxy.at) for proxy in layout.proxies if proxy.at}
+    chosen = {name: tuple(pieces.get(p.id, p) for p in each) for name, each in scene.chosen.items()}
+    return replace(scene, pieces=tuple(map(_with_its_side, pieces.values())), chosen=chosen)
 
 
 def _with_its_side(piece: Piece) -> Piece:

@@ -8,7 +8,7 @@ from geometry import TAPE, Body, Gap, Outline, Oval, Point3, Shape, holds, overl
 from geometry.sight import sight_line
 from scenarios.board import Family, Finding, Piece, Scene
 from scenarios.model import Layout
-from scenarios.text import InputError, exact_inches, listing
+from scenarios.text import InputError, inches, listing
 
 OBSCURING = "obscuring"  # a feature's tag, and our ruling on it
 # A model with no stated height is this many times as tall as its base is wide.
@@ -46,7 +46,7 @@ def visibility(seen: Piece, viewer: Piece, scene: Scene, layout: Layout) -> Find
         why = f"every line tried is blocked by {listing(names, 'or')}"
         obscured = any(index < screens for index in in_the_way)
     sizes = listing(
-        f"{piece.id} {exact_inches(round(body.top - body.bottom, 2))} tall"
+        f"{piece.id} {inches(body.top - body.bottom)} tall"
         for piece, body in zip((seen, viewer), models, strict=True)
         if piece.family is Family.FIGHTER
     )
@@ -66,7 +66,7 @@ def model_body(piece: Piece, layout: Layout) -> Body:
     x, y, level = piece.at
     if piece.family is not Family.FIGHTER:
         return Body(piece.extent, level, level)
-    stated = next((f.height for f in layout.fighters if f.id == piece.id), None)
+    stated = next((f.height for f in (*layout.proxies, *layout.fighters) if f.id == piece.id), None)
     ceilings = [
         top.body.bottom
         for top in layout.ground.tops

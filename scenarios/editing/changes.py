@@ -24,7 +24,7 @@ FileKeys = Mapping[str, object]
 
 
 def thing_named(name: str, layout: Layout) -> Thing:
-    things = {key(thing.id): thing for thing in layout.things}
+    things = {key(thing.id): thing for thing in (*layout.proxies, *layout.things)}
     if key(name) not in things:
         raise InputError(f"the layout lists nothing called '{name}'.{did_you_mean(name, things)}")
     return things[key(name)]
@@ -41,6 +41,7 @@ def validated(layout: Layout) -> Layout:
     for name, most in (
         ("markers", MOST_MARKERS),
         ("fighters", MOST_FIGHTERS),
+        ("proxies", MOST_FIGHTERS),
         ("terrain", MOST_FEATURES),
     ):
         if len(getattr(layout, name)) > most:
@@ -63,7 +64,7 @@ def amend(layout: Layout, values: FileKeys, *, id: str | None = None) -> Layout:
         for marker in layout.markers if "at" in values else ():
             if marker.id == name:
                 values = {"tags": list(marker.moved_by_hand(marker.at).tags), **values}
-        for kind in ("markers", "fighters", "terrain"):
+        for kind in ("markers", "fighters", "proxies", "terrain"):
             data[kind] = [{**e, **values} if e["id"] == name else e for e in data.get(kind, ())]
     elif values.keys() & {"table", "terrain", "markers", "deployment"}:
         data |= {**values, "seed": None}

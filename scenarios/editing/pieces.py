@@ -1,8 +1,10 @@
 """Adding, moving and removing markers, fighters and terrain."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
-from geometry import Feature, Point3
+from geometry import Feature, Point, Point3
 from scenarios.board import Fighter, Marker
 from scenarios.editing.changes import (
     FileKeys,
@@ -14,18 +16,21 @@ from scenarios.editing.changes import (
     validated,
 )
 from scenarios.editing.levels import levels_at, set_down
+from scenarios.editing.positions import lowered
 from scenarios.editing.recording import with_event, without_last_move
 from scenarios.editing.reshaping import Transform
 from scenarios.formats.layout.entries import read_fighter, read_markers
 from scenarios.formats.layout.form import FighterForm, MarkerForm
 from scenarios.formats.layout.reader import LayoutReader
 from scenarios.formats.layout.terrain_form import FeatureForm, read_terrain
-from scenarios.model import Event, Layout, thing_as_data
+from scenarios.model import NOBODY, Event, Layout, thing_as_data
 from scenarios.referee.current_table import scene_now
 from scenarios.schema.document import plain_data
 from scenarios.schema.dumping import trimmed
 from scenarios.schema.positions import read_point
-from scenarios.text import InputError, key, slug, unused_id
+from scenarios.text import InputError, bare_key, key, slug, unused_id
+
+_USUAL_MARKERS = ("objective", "treasure")
 
 
 def add(
@@ -37,8 +42,13 @@ def add(
     at: object = None,
     drop: bool = False,
     in_play: bool = False,
+    proxy: bool = False,
+    collection: FileKeys | None = None,
 ) -> Layout:
-    """With one more marker, fighter or feature. ``in_play``, a fighter arrives by an event."""
+    """With one more marker, fighter or feature, which may be a piece of that ``collection``.
+
+    ``in_play``, a fighter arrives by an event. As a ``proxy`` it is there only to be measured.
+    """
     given = [thing for thing in (marker, fighter, terrain) if thing]
     if len(given) != 1:
         raise InputError("give one of 'marker', 'fighter' and 'terrain'")
@@ -46,8 +56,8 @@ def add(
     entry |= trimmed(id=entry.get("id") or _new_id(entry, layout), at=plain_data(at))
     reader, table = LayoutReader.after(layout, entry), layout.table
     if terrain:
-        forms = [reader.form(FeatureForm)]
-        features = read_terrain(forms, None, reader, layout.game, table, len(layout.terrain))
+        forms, pieces = [reader.form(FeatureForm)], collection and read_keys(collection)
+        features = read_terrain(forms, pieces, reader, layout.game, table, len(layout.terrain))
         reader.finish()
         return validated(by_hand(layout, terrain=layout.terrain + features))
     new: Marker | Fighter
@@ -57,6 +67,13 @@ def add(
         added = by_hand(layout, markers=(*layout.markers, new))
     else:
         new = read_fighter(reader.form(FighterForm), len(layout.fighters), table, reader)
+        if proxy:
+            reader.finish()
+            if not new.at:
+                raise InputError("a proxy is there to be measured, so it needs 'at'")
+            return validated(
+                set_down(partial(_with_proxy, layout, new), new.at, layout.ground, drop)
+            )
         # Listed at its spot, a fighter that arrives in play would stand there in every round.
         added = by_hand(layout, fighters=(*layout.fighters, replace(new, at=None)))
     reader.finish()
@@ -65,9 +82,25 @@ def add(
 
 
 def _new_id(entry: FileKeys, layout: Layout) -> str:
-    if "piece" not in entry:
+    if "side" in entry and not entry.keys() & {"kind", "piece", "footprint"}:
+        taken = {key(thing.id) for thing in (*layout.things, *layout.proxies)}
+        return unused_id(_initials(str(entry["side"]), layout), taken)
+    if "kind" in entry or not (name := slug(str(entry.get("piece") or entry.get("name") or ""))):
         return layout.fresh_id(slug(str(entry.get("kind") or entry.get("side") or "")) or "x")
-    return unused_id(slug(str(entry["piece"])) + "-", {key(thing.id) for thing in layout.things})
+    return unused_id(f"{name}-", {key(thing.id) for thing in layout.things})
+
+
+def _initials(side: str, layout: Layout) -> str:
+    """One letter, or two where one would be taken for a marker's or another side's."""
+    name = slug(side) or "x"
+    others = [slug(other) for other in layout.sides if slug(other) != name]
+    others += [*_USUAL_MARKERS, *(marker.kind for marker in layout.markers)]
+    return name[:2] if any(other.startswith(name[0]) for other in others) else name[0]
+
+
+def _with_proxy(layout: Layout, fighter: Fighter, at: Point3) -> Layout:
+    proxy = replace(fighter, at=at, deployed_at=None, deployed_in=None)
+    return replace(layout, proxies=(*{p.id: p for p in (*layout.proxies, proxy)}.values(),))
 
 
 def move(
@@ -78,13 +111,20 @@ def move(
     by: object = None,
     drop: bool = False,
     in_play: bool = False,
+    proxy: bool = False,
+    by_its_sides: bool = False,
 ) -> Layout:
-    """To ``at``, or ``by`` so far east and south. ``in_play``, a fighter's move is an event."""
+    """To ``at``, or ``by`` so far east and south.
+
+    ``in_play``, a fighter's move is an event. As a ``proxy`` it moves only to be measured.
+    ``by_its_sides``, a feature's readings are the gaps between it and the table's edges.
+    """
     thing = thing_named(id, layout)
-    is_event = in_play and bool(layout.rounds) and isinstance(thing, Fighter)
+    proxy = isinstance(thing, Fighter) and (proxy or thing in layout.proxies)
+    is_event = in_play and not proxy and bool(layout.rounds) and isinstance(thing, Fighter)
     if at is not None:
         to = read_position(at, layout)
-    elif by is not None and (old := _position(thing, layout, is_event)):
+    elif by is not None and (old := _position(thing, layout, is_event or proxy)):
         east, south = read_point(plain_data(by))
         to = read_position((round(old[0] + east, 10), round(old[1] + south, 10), old[2]), layout)
         # A nudge keeps its level if it can, and several in a row are one move.
@@ -93,8 +133,10 @@ def move(
     else:
         raise InputError("give 'at' or, for something that is on the table, 'by'")
     if isinstance(thing, Feature):
-        x, y = thing.footprint.centre
+        x, y = _nearest_sides(thing, at) if by_its_sides and at else thing.footprint.centre
         return by_hand(Transform(thing, shift=(to[0] - x, to[1] - y)).applied_to(layout))
+    if proxy and isinstance(thing, Fighter):
+        return set_down(partial(_with_proxy, layout, thing), to, layout.ground, drop)
 
     def put(at: Point3) -> Layout:
         if is_event:
@@ -106,28 +148,55 @@ def move(
     return by_hand(set_down(put, to, layout.ground, drop))
 
 
+def _nearest_sides(feature: Feature, at: object) -> Point:
+    """How far west or east it reaches, and north or south: towards the edges that are named."""
+    west, north, east, south = feature.footprint.bounds
+    edges = {bare_key(name) for name in at} if isinstance(at, Mapping) else set()
+    return east if "fromeast" in edges else west, south if "fromsouth" in edges else north
+
+
 def _position(thing: Thing, layout: Layout, in_play: bool) -> Point3 | None:
     if isinstance(thing, Feature):
         return *thing.footprint.centre, 0.0
+    if proxy := next((each for each in layout.proxies if each.id == thing.id), None):
+        return proxy.at
     if in_play:
         return next((piece.at for piece in scene_now(layout).pieces if piece.id == thing.id), None)
     return thing.at
 
 
 def remove(layout: Layout, id: str) -> Layout:
-    """Without that piece, its moves or a choice of it. Any other event of it is an error."""
+    """Without that piece, its moves or a choice of it. Any other event of it is an error.
+
+    What stood on a feature comes down to the next level. A fighter's proxy goes before it does.
+    """
     gone = thing_named(id, layout)
-    names = {gone.id, *(top.id for top in (gone.platforms if isinstance(gone, Feature) else ()))}
+    proxies = tuple(proxy for proxy in layout.proxies if proxy.id != gone.id)
+    if proxies != layout.proxies:
+        return replace(layout, proxies=proxies)
+    return validated(_without(layout, (gone,)))
+
+
+def clear_terrain(layout: Layout) -> Layout:
+    """With no terrain, and everything on the floor."""
+    return validated(_without(layout, layout.terrain))
+
+
+def _without(layout: Layout, gone: tuple[Thing, ...]) -> Layout:
+    ids = {thing.id for thing in gone}
+    tops = {top.id for thing in gone if isinstance(thing, Feature) for top in thing.platforms}
 
     def kept(event: Event) -> bool:
-        return (event.verb, event.subject) != ("move", gone.id)
+        # Nobody holds a feature that is not there.
+        is_void = event.verb == "control" and (event.by or NOBODY) == NOBODY
+        return not ((event.verb == "move" or is_void) and event.subject in ids | tops)
 
     rest = by_hand(
         layout,
-        markers=tuple(marker for marker in layout.markers if marker is not gone),
-        fighters=tuple(fighter for fighter in layout.fighters if fighter is not gone),
-        terrain=tuple(feature for feature in layout.terrain if feature is not gone),
-        choices={name: words for name, words in layout.choices.items() if names.isdisjoint(words)},
+        markers=tuple(marker for marker in layout.markers if marker.id not in ids),
+        fighters=tuple(fighter for fighter in layout.fighters if fighter.id not in ids),
+        terrain=tuple(feature for feature in layout.terrain if feature.id not in ids),
+        choices={n: words for n, words in layout.choices.items() if (ids | tops).isdisjoint(words)},
         rounds=tuple(replace(r, events=tuple(filter(kept, r.events))) for r in layout.rounds),
     )
-    return validated(rest)
+    return lowered(rest, layout.ground) if rest.terrain != layout.terrain else rest

@@ -1,9 +1,12 @@
 """Moving, turning and resizing a terrain feature, with whatever stands on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from geometry import Feature, Point, Point3, bearing, turned
 from scenarios.editing.changes import by_hand, thing_named
+from scenarios.editing.floors import with_heights
+from scenarios.editing.positions import with_positions
 from scenarios.model import Layout
 from scenarios.schema.positions import read_point
 from scenarios.text import InputError, read_length, read_number
@@ -43,11 +46,8 @@ class Transform:
     def applied_to(self, layout: Layout) -> Layout:
         new = self.feature.mapped(self.point, self.height)
         terrain = tuple(new if f is self.feature else f for f in layout.terrain)
-        markers = tuple(replace(m, at=self._carried(m.at, layout)) for m in layout.markers)
-        fighters = tuple(
-            replace(f, at=f.at and self._carried(f.at, layout)) for f in layout.fighters
-        )
-        return replace(layout, terrain=terrain, markers=markers, fighters=fighters)
+        carried = with_positions(layout, lambda _, at: self._carried(at, layout))
+        return replace(carried, terrain=terrain)
 
     def _carried(self, at: Point3, layout: Layout) -> Point3:
         under = layout.ground.surfaces_under(at)
@@ -65,14 +65,21 @@ def reshape(
     height: float | str | None = None,
     grow: float | str = 0.0,
     turn: float = 0.0,
+    floors: Sequence[float | str | None] | None = None,
 ) -> Layout:
-    """Resize a feature, or ``grow`` its longer side, and ``turn`` it clockwise in degrees."""
+    """Resize a feature, or ``grow`` its longer side, and ``turn`` it clockwise in degrees.
+
+    Its floors rise with its ``height``, unless ``floors`` gives theirs, from the lowest up.
+    """
     size = [None if length is None else read_length(length) for length in (width, depth, height)]
     feature, grow, turn = thing_named(id, layout), read_length(grow), read_number(turn)
     if not isinstance(feature, Feature):
         raise InputError(f"{feature.id} is not a terrain feature")
     if any(not LEAST_SIZE <= given <= GREATEST_SIZE for given in size if given is not None):
         raise InputError(f'a width, depth or height is from {LEAST_SIZE}" to {GREATEST_SIZE}"')
+    if floors is not None:
+        layout = with_heights(layout, feature, size[2], floors)
+        feature, size[2] = next(each for each in layout.terrain if each.id == feature.id), None
     if size[2] and not feature.height:
         flat, feature = feature, replace(feature, stated_height=size[2])
         layout = replace(layout, terrain=tuple(feature if f is flat else f for f in layout.terrain))

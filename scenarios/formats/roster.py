@@ -12,7 +12,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ class _Line(NamedTuple):
 class RosterFighter(NamedTuple):
     place: RowPlace
     name: str
-    points: int
+    points: int | None
     tags: list[str]
 
 
@@ -92,6 +92,21 @@ def read_rosters(text: str, file: str | None) -> list[Roster]:
     starts = [0, *(_start_of_roster(lines, total) for total in totals[1:])]
     ends = [*starts[1:], len(lines)]
     return [_roster(lines[start:end], file) for start, end in zip(starts, ends, strict=True)]
+
+
+def read_names(text: str) -> Roster:
+    """A plain list, with one fighter to a line and perhaps its points."""
+    roster = Roster(RowPlace(None, 1))
+    for number, line in enumerate(tidied(text).split("\n")[: MOST_ROWS + 1], 1):
+        place, name = RowPlace(None, number), " ".join(line.split()).lstrip(f"{_BULLETS} ")
+        if len(name) > _LONGEST_LINE or _COPIES.search(name):
+            cause = f"{quoted(name)} is not one name; give each fighter a line of its own"
+            raise InputError(place.fault(cause))
+        if found := _FIGHTER.fullmatch(name):
+            roster.fighters.append(_fighter(found, place))
+        elif name:
+            roster.fighters.append(RosterFighter(place, name, None, []))
+    return roster
 
 
 def _match(pattern: re.Pattern[str], line: _Line) -> re.Match[str] | None:
@@ -147,7 +162,7 @@ def _fighter(found: re.Match[str], place: RowPlace) -> RosterFighter:
 
 
 def _disagreements(total: re.Match[str], fighters: list[RosterFighter]) -> Iterator[str]:
-    if (points := sum(fighter.points for fighter in fighters)) != _points(total):
+    if (points := sum(fighter.points or 0 for fighter in fighters)) != _points(total):
         yield f"it says {_points(total)} points, and the fighters that were read add up to {points}"
     if (count := int(total["count"])) != len(fighters):
         yield f"it says {counted(count, 'fighter')}, and the number read is {len(fighters)}"
@@ -165,10 +180,11 @@ def with_sides(rosters: list[Roster], sides: Sequence[str]) -> list[Roster]:
     return [replace(roster, side=side) for roster, side in zip(rosters, sides, strict=True)]
 
 
-def roster_fighters(rosters: Sequence[Roster]) -> list[Record]:
+def roster_fighters(rosters: Sequence[Roster], in_use: Collection[str] = ()) -> list[Record]:
     """Their fighters as a layout lists them, each with an id of its own."""
     stems = Counter(_stem(fighter) for roster in rosters for fighter in roster.fighters)
-    taken = {stem for stem, copies in stems.items() if copies == 1}
+    stems.update(name for name in in_use if name in stems)
+    taken = {*in_use, *(stem for stem, copies in stems.items() if copies == 1)}
     records = []
     for roster, side in zip(rosters, _sides(rosters), strict=True):
         note_unread(roster.place.fault(f"a roster has no bases or wounds, so {ASSUMED}"))

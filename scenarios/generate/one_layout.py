@@ -64,6 +64,14 @@ def generate_one(options: GenerateOptions, seed: int) -> Layout:
         raise NoSetupError(cause) from None
 
 
+def with_a_map(options: GenerateOptions, seed: int) -> Layout:
+    """The table with a deployment map that suits it, and nothing placed."""
+    rng = np.random.default_rng(seed)
+    start = options.table or empty_layout(options.scenario)
+    start = replace(start, scenario=options.scenario, players=options.players or start.players)
+    return next(_in_turn(_maps(options, start), start, options.fair, rng))
+
+
 def _fairest(layouts: Iterator[Layout], kept: int, rng: np.random.Generator) -> Layout:
     tried = []
     for layout in layouts:

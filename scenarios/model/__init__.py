@@ -13,7 +13,7 @@ from scenarios.model.deployment import (
 from scenarios.model.deployment_data import deployment_as_data
 from scenarios.model.events import FIELDS, NOBODY, VERBS, Army, Event, Round, Spawn
 from scenarios.model.layout import ROLES, Layout, empty_layout, fresh_id
-from scenarios.model.layout_data import layout_as_data, thing_as_data
+from scenarios.model.layout_data import event_as_data, layout_as_data, thing_as_data
 from scenarios.model.scenario import Guide, Scenario, open_table
 from scenarios.model.steps import (
     ANY_MARKER,

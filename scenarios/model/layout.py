@@ -66,6 +66,8 @@ class Layout:
     fault_at: Callable[[KeyPath, str], Fault] = field(
         default=fault_in_no_file, compare=False, repr=False
     )
+    # Fighters that are set down only to be measured. One with a listed fighter's id is that one.
+    proxies: tuple[Fighter, ...] = ()
 
     def __post_init__(self) -> None:
         for name in ("choices", "colours", "roles", "armies", "doubts"):
@@ -187,7 +189,7 @@ class Layout:
 
     def fresh_id(self, kind: str) -> str:
         """An id that nothing has yet: ``t3`` for a third treasure."""
-        taken = {thing.id.casefold() for thing in self.things}
+        taken = {thing.id.casefold() for thing in (*self.things, *self.proxies)}
         return fresh_id(kind, taken)
 
 

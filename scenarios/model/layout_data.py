@@ -37,6 +37,7 @@ def layout_as_data(layout: Layout) -> dict[str, object]:
     )
     tail = trimmed(
         fighters=[_fighter(fighter) for fighter in layout.fighters],
+        proxies=[_fighter(proxy) for proxy in layout.proxies],
         choices={name: _choice(words) for name, words in layout.choices.items()},
         rounds=_rounds(layout.rounds),
     )
@@ -134,12 +135,12 @@ def _army(army: Army) -> dict[str, object]:
 
 def _rounds(rounds: tuple[Round, ...]) -> list[object]:
     return [
-        {**({} if r.finished else {"finished": False}), "events": [*map(_event, r.events)]}
+        {**({} if r.finished else {"finished": False}), "events": [*map(event_as_data, r.events)]}
         for r in rounds
     ]
 
 
-def _event(event: Event) -> dict[str, object]:
+def event_as_data(event: Event) -> dict[str, object]:
     verb = VERBS[event.verb]
     values = {**vars(event), "at": event.at and point_as_data(event.at)}
     keys = [name for name in FIELDS if name in (*verb.needs.split(), *verb.takes.split())]

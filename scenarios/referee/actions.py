@@ -157,6 +157,9 @@ def _roll(event: Event, battle: Battle) -> None:
 
 
 def _control(event: Event, battle: Battle) -> None:
+    known = battle.things.get(event.subject)
+    if known and (known.carrier or not known.in_play) and not battle.side_of(event.by):
+        return  # nobody does hold it, since it is not on the table
     place = battle.in_play(event.subject)
     if place not in holdable(battle):
         hint = (

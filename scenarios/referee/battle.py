@@ -12,7 +12,7 @@ from scenarios.model import NOBODY, ROLES, Event, Layout
 from scenarios.model.scoring.mechanisms import MechanismSpec
 from scenarios.model.scoring.selections import STATE_WORDS, TAG_FIRST_WORDS
 from scenarios.referee.initial_state import Answers, InitialState, leader_question
-from scenarios.referee.ledger import Entry, ForbiddenError, Prompt, Source
+from scenarios.referee.ledger import Entry, ForbiddenError, Lack, Prompt, Source
 from scenarios.referee.positions import doubt_positions, first_tracked_round
 from scenarios.referee.recounts import Recounts
 from scenarios.referee.state import (
@@ -146,7 +146,8 @@ class Battle:
         if group := fighter.group or next(tagged, None):
             return self.game.group_id(group)
         label = f"the battle group of {fighter.id}, as its 'group' under fighters"
-        question = fact(label, self.round, self.game.groups)
+        asks = f"Which battle group is {fighter.id} in?"
+        question = fact(label, self.round, Lack(asks, "group", self.game.groups, fighter.id))
         return self.answers.get(question.key) or question
 
     def figure_of(self, thing: PieceState, name: str) -> Amount:
@@ -154,7 +155,8 @@ class Battle:
         figure = getattr(thing.fighter, name, None)
         if figure is not None:
             return exactly(figure)
-        question = fact(f"the '{name}' of {thing.id}, under fighters", self.round)
+        lack = Lack(f"How many {name} has {thing.id}?", name, fighter=thing.id)
+        question = fact(f"the '{name}' of {thing.id}, under fighters", self.round, lack)
         return between(1 if name == "wounds" else 0, math.inf, (question,))
 
     def open_turns(self) -> Iterator[Unknown]:

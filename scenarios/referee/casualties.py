@@ -6,7 +6,7 @@ from scenarios.model import NOBODY
 from scenarios.model.scoring.mechanisms import TakeDownSpec
 from scenarios.referee.battle import Battle, Mechanism, announce
 from scenarios.referee.carrying import let_fall
-from scenarios.referee.ledger import Source
+from scenarios.referee.ledger import Lack, Source
 from scenarios.referee.measuring import doubt_about, leave
 from scenarios.referee.positions import first_mentions
 from scenarios.referee.selecting import select
@@ -21,7 +21,7 @@ def fall(
     """Take the fighter off the table. Call ``after_fall`` once the ledger says so."""
     counts = (count for count in battle.scoring.counts.values() if "closest" in count.words)
     if any(all(fighter.is_a(w) or w in battle.marks for w in c.own_words) for c in counts):
-        _note_closest(fighter, closest, battle)
+        _note_closest(fighter, closest, deed, battle)
     leave(fighter, Status.DOWN, battle)
     fighter.felled = deed
 
@@ -32,13 +32,17 @@ def after_fall(fighter: PieceState, battle: Battle) -> None:
     announce("take down", fighter, battle)
 
 
-def _note_closest(fallen: PieceState, declared: str | None, battle: Battle) -> None:
+def _note_closest(
+    fallen: PieceState, declared: str | None, deed: Deed | None, battle: Battle
+) -> None:
     models = [f for f in battle.live("fighter") if f.side in battle.sides and f is not fallen]
     placed = [model for model in models if model.piece]
     in_doubt = any(doubt_about(each, battle) for each in (fallen, *models))
     if declared or in_doubt or not (fallen.piece and placed):
         label = f"whose model was closest to {fallen.id}, as 'closest' on its take_down"
-        question = fact(label, battle.round, (*battle.sides, NOBODY))
+        asks, sides = f"Whose model was closest to {fallen.id}?", (*battle.sides, NOBODY)
+        lack = Lack(asks, "closest", sides, event=deed.event if deed else None)
+        question = fact(label, battle.round, lack)
         solo = battle.sides[0] if len(battle.sides) == 1 else None
         fallen.closest = declared or solo or battle.answers.get(question.key)
         fallen.source = Source.DECLARED

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scenarios.board import THREATS, Finding
 from scenarios.model.scoring.selections import Control
 from scenarios.referee.battle import Battle
-from scenarios.referee.ledger import ForbiddenError, Source, weightiest
+from scenarios.referee.ledger import ForbiddenError, Lack, Source, weightiest
 from scenarios.referee.measuring import NEAR_MISS, View
 from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.selecting import select, weight_of
@@ -156,7 +156,9 @@ def _in_charge_range(control: Control, place: PieceState, side: str, battle: Bat
     rules, view = (replace(rule, text="within charge range"),), View(battle, named={IT: place})
     for enemy in (f for f in battle.live("fighter") if f.side != side and (f.piece or f.doubt)):
         if enemy.piece and not enemy.piece.move:
-            truths.append(maybe(fact(f"the 'move' of {enemy.id}, under fighters", battle.round)))
+            label = f"the 'move' of {enemy.id}, under fighters"
+            lack = Lack(f"How far does {enemy.id} move?", "move", fighter=enemy.id)
+            truths.append(maybe(fact(label, battle.round, lack)))
             continue
         piece = enemy.piece and replace(enemy.piece, move=(enemy.piece.move or 0) * control.charge)
         truth, findings = view.measure(rules, replace(enemy, piece=piece))

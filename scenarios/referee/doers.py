@@ -4,18 +4,14 @@ from collections.abc import Callable
 
 from scenarios.model import NOBODY, Event
 from scenarios.referee.battle import Battle
-from scenarios.referee.ledger import Prompt
+from scenarios.referee.ledger import Lack, Prompt
 from scenarios.referee.state import Deed, PieceState, stand_in
 from scenarios.referee.unknowns import NO, Question, Truth, merged
 
 
 def deed_of(event: Event, what: str, victim: PieceState | None, battle: Battle) -> Deed:
-    """``what`` follows "who", as in "took down d1"."""
     sides = tuple(side for side in battle.sides if not victim or side != victim.side)
-    asks = f"who {what}, as 'by' on its {event.verb} (or 'by: {NOBODY}')"
-    if event.by in battle.sides:
-        asks = f"which fighter of {event.by} {what}, as 'by' on its {event.verb}"
-    return Deed(event, battle.round, sides, asks)
+    return Deed(event, battle.round, sides, what)
 
 
 def _could_be(deed: Deed, battle: Battle) -> dict[str, PieceState | None]:
@@ -32,15 +28,23 @@ def _could_be(deed: Deed, battle: Battle) -> dict[str, PieceState | None]:
     return found if by else {**found, NOBODY: None}
 
 
-def _question(deed: Deed, options: dict[str, PieceState | None]) -> Question:
-    prompt = Prompt(deed.asks, deed.round, "declare", required=True)
+def _question(deed: Deed, options: dict[str, PieceState | None], battle: Battle) -> Question:
+    event = deed.event
+    who, aside = "who", f" (or 'by: {NOBODY}')"
+    if event.by in battle.sides:
+        who, aside = f"which fighter of {event.by}", ""
+    sides = [side for side in deed.sides if side not in options and not event.by]
+    label = f"{who} {deed.what}, as 'by' on its {event.verb}{aside}"
+    asks = f"{who[0].upper()}{who[1:]} {deed.what}?"
+    lack = Lack(asks, "by", (*sides, *options), event=event)
+    prompt = Prompt(label, deed.round, "declare", required=True, lack=lack)
     return Question(("who", id(deed.event)), prompt, tuple(options))
 
 
 def doer_fits(deed: Deed, test: Callable[[PieceState], Truth], battle: Battle) -> Truth:
     """Whether the fighter that did it passes the test, whichever fighter that was."""
     options = _could_be(deed, battle)
-    question = _question(deed, options)
+    question = _question(deed, options, battle)
     if (answer := battle.answers.get(question.key)) in options:
         options = {answer: options[answer]}
     truths = [test(fighter) if fighter else NO for fighter in options.values()]
@@ -54,4 +58,4 @@ def doer_of(deed: Deed, battle: Battle) -> PieceState | None:
     options = _could_be(deed, battle)
     if len(options) == 1:
         return next(iter(options.values()))
-    return options.get(battle.choose(_question(deed, options)) or NOBODY)
+    return options.get(battle.choose(_question(deed, options, battle)) or NOBODY)

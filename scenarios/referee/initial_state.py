@@ -21,7 +21,7 @@ from scenarios.model import (
 )
 from scenarios.model.scoring.combining import combined_scoring
 from scenarios.model.scoring.spec import ScoringSpec
-from scenarios.referee.ledger import Prompt, choice
+from scenarios.referee.ledger import Lack, Prompt, choice
 from scenarios.referee.positions import roughly, unplaced
 from scenarios.referee.state import Doubt, PieceState, Unknown, id_stem
 from scenarios.referee.unknowns import Question, fact
@@ -210,7 +210,8 @@ class InitialState:
                 continue
             taken = self.layout.choices.get(step.name, ()) if step.different else ()
             could_be = [t for t in things.values() if t.is_a(step.what) and t.id not in taken]
-            prompt = Prompt(f"{turn}, under choices", 0, "pick", required=True)
+            lack = Lack(f"The setup is not finished: {turn}.")
+            prompt = Prompt(f"{turn}, under choices", 0, "pick", required=True, lack=lack)
             if not step.shapes_the_table:
                 name = display_name(step.name)
                 field = choice("pick", name, step.options or (t.id for t in could_be))
@@ -228,7 +229,8 @@ def scoring_of(scenario: Scenario) -> ScoringSpec:
 
 def leader_question(word: str, side: str, band: list[PieceState]) -> Question:
     label = f"which fighter of {side} is its {word}, as the tag '{word}' under fighters"
-    return fact(label, 0, (fighter.id for fighter in band))
+    asks, names = f"Which fighter of {side} is its {word}?", tuple(each.id for each in band)
+    return fact(label, 0, Lack(asks, options=names, tag=word))
 
 
 def setup_picks(layout: Layout) -> dict[str, Pick]:

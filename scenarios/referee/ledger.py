@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypedDict
 
 from scenarios.board import Finding
+from scenarios.board.findings import FindingJson
 from scenarios.model import Event
 
 
@@ -12,6 +14,17 @@ class Source(StrEnum):
     MEASURED = "measured"  # from positions
     DECLARED = "declared"  # the players' word, in place of positions
     REPORTED = "reported"  # from events that need no tape
+
+
+class EntryJson(TypedDict):
+    round: int
+    kind: str
+    reason: str
+    side: str | None
+    points: int
+    source: str
+    findings: list[FindingJson]
+    ruling: str | None
 
 
 @dataclass(frozen=True)
@@ -27,9 +40,17 @@ class Entry:
     findings: tuple[Finding, ...] = ()
     ruling: str | None = None
 
-    def as_json(self) -> dict[str, object]:
-        findings = [finding.as_json() for finding in self.findings]
-        return {**vars(self), "source": self.source.value, "findings": findings}
+    def as_json(self) -> EntryJson:
+        return {
+            "round": self.round,
+            "kind": self.kind,
+            "reason": self.reason,
+            "side": self.side,
+            "points": self.points,
+            "source": self.source.value,
+            "findings": [finding.as_json() for finding in self.findings],
+            "ruling": self.ruling,
+        }
 
 
 class ForbiddenError(Exception):
@@ -45,6 +66,14 @@ def raise_if_broken(findings: Sequence[Finding]) -> None:
         raise ForbiddenError("; ".join(finding.message for finding in broken), broken)
 
 
+class PromptFieldJson(TypedDict):
+    key: str
+    label: str
+    type: str
+    options: list[str | int]
+    optional: bool
+
+
 @dataclass(frozen=True)
 class PromptField:
     """One key of an event that the players fill in."""
@@ -55,8 +84,14 @@ class PromptField:
     options: tuple[str | int, ...] = ()
     optional: bool = False
 
-    def as_json(self) -> dict[str, object]:
-        return {**vars(self), "options": list(self.options)}
+    def as_json(self) -> PromptFieldJson:
+        return {
+            "key": self.key,
+            "label": self.label,
+            "type": self.type,
+            "options": list(self.options),
+            "optional": self.optional,
+        }
 
 
 def choice(key: str, label: str, options: Iterable[str], optional: bool = False) -> PromptField:
@@ -77,6 +112,30 @@ _MEANINGS = {
 
 
 @dataclass(frozen=True)
+class Lack:
+    """What the layout leaves out where no new event can give it: a key of a fighter or event."""
+
+    question: str  # as one player would ask another
+    key: str = ""  # empty where no single key would answer it
+    options: tuple[str, ...] = ()
+    fighter: str | None = None
+    event: Event | None = None
+    tag: str | None = None  # the options are fighters, and the one that is chosen gets this
+
+
+class PromptJson(TypedDict):
+    label: str
+    round: int
+    kind: str
+    event: dict[str, str | int]
+    fields: list[PromptFieldJson]
+    required: bool
+    period: str | None
+    second_report: str | None
+    meaning: str
+
+
+@dataclass(frozen=True)
 class Prompt:
     """Something that can be reported: an event with some of its keys left blank."""
 
@@ -88,6 +147,7 @@ class Prompt:
     required: bool = False
     period: str | None = None  # this round, running total or until changed
     second_report: str | None = None  # replaces or adds
+    lack: Lack | None = field(default=None, compare=False, repr=False)
 
     @property
     def meaning(self) -> str:
@@ -114,13 +174,17 @@ class Prompt:
         )
         return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> PromptJson:
         return {
-            **vars(self),
+            "label": self.label,
             "round": max(self.round, 1),
-            "meaning": self.meaning,
+            "kind": self.kind,
             "event": dict(self.event),
             "fields": [prompt_field.as_json() for prompt_field in self.fields],
+            "required": self.required,
+            "period": self.period,
+            "second_report": self.second_report,
+            "meaning": self.meaning,
         }
 
 

@@ -9,7 +9,15 @@ from scenarios.referee.battle import Battle
 from scenarios.referee.conditions import conditions_met, players_meant
 from scenarios.referee.control import require_control
 from scenarios.referee.effects import Firing
-from scenarios.referee.ledger import ForbiddenError, Prompt, choice, die, face_rolled, weightiest
+from scenarios.referee.ledger import (
+    ForbiddenError,
+    Lack,
+    Prompt,
+    choice,
+    die,
+    face_rolled,
+    weightiest,
+)
 from scenarios.referee.measuring import View, require
 from scenarios.referee.selecting import candidates_of, fits, why_unfit
 from scenarios.referee.state import ACTOR, IT, PieceState
@@ -132,8 +140,10 @@ class Action(Trigger):
     def _ask(
         self, label: str, options: tuple[str, ...], event: Event, battle: Battle
     ) -> str | None:
-        prompt = Prompt(label, battle.round, "roll")
-        lines = self.spec.test.values() if "passed" in options else self.spec.roll.values()
+        key = "test" if "passed" in options else "result"
+        lack = Lack(f"What was {label.partition(', as its')[0]}?", key, options, event=event)
+        prompt = Prompt(label, battle.round, "roll", lack=lack)
+        lines = self.spec.test.values() if key == "test" else self.spec.roll.values()
         if any(battle.scoring.matters(effect) for line in lines for effect in line):
             return battle.choose(Question(("result", id(event), options), prompt, options))
         battle.unreported.append(prompt)

@@ -5,16 +5,20 @@ from collections.abc import Iterable
 
 import shapely
 
-from scenarios.board import THREATS, Scene
+from scenarios.board import THREATS, Fighter, Scene
 from scenarios.model import VERBS, Event, Layout, Place
-from scenarios.referee.ledger import Prompt, PromptField
+from scenarios.referee.ledger import Lack, Prompt, PromptField
 from scenarios.referee.state import Doubt, PieceState
 from scenarios.referee.unknowns import Question, fact
 from scenarios.rules import Rule
 from scenarios.setup.regions import patches
 
 # Stands for every fighter's position in a battle that is scored by the players' word.
-UNTRACKED = fact("where the fighters stand, as 'at' under fighters and as moves", 0)
+UNTRACKED = fact(
+    "where the fighters stand, as 'at' under fighters and as moves",
+    0,
+    Lack("Where do the fighters stand?"),
+)
 _ROUGHEST = 4.0  # inches; a wider guess settles too little to be worth measuring from
 _DRAWING_ERROR = 0.01  # a drawn region lies a little inside the true one
 _PLACING = ("move", "arrive", "place")
@@ -22,7 +26,8 @@ _PLACING = ("move", "arrive", "place")
 
 def unplaced(thing: PieceState, round_: int) -> Question:
     under = "fighters" if thing.is_fighter else "markers"
-    prompt = Prompt(f"where {thing.id} stands, as its 'at' under {under}", round_, "place")
+    label = f"where {thing.id} stands, as its 'at' under {under}"
+    prompt = Prompt(label, round_, "place", lack=Lack(f"Where does {thing.id} stand?"))
     return Question(("where", thing.id), prompt)
 
 
@@ -54,12 +59,29 @@ def first_tracked_round(layout: Layout) -> float:
 
     Where they were first deployed says nothing of a battle that is scored by word.
     """
-    placed = {s.kind for s in layout.scenario.steps if isinstance(s, Place) and s.model}
-    standing = [f for f in layout.fighters if f.at and f.side != THREATS]
-    as_deployed = all(f.at == f.deployed_at or placed.intersection(f.tags) for f in standing)
     generated = layout.seed is not None and bool(layout.rounds)
-    if standing and not (as_deployed and (generated or any(map(is_declaration, layout.events)))):
+    by_word = generated or any(map(is_declaration, layout.events))
+    if _standing(layout) and not (by_word and _stand_as_deployed(layout)):
         return 0
+    return _round_of_the_first_move(layout)
+
+
+def has_positions(layout: Layout, round_: float = math.inf) -> bool:
+    """Whether, by that round, the players have said where a fighter stands since it deployed."""
+    moved = _round_of_the_first_move(layout)
+    return not _stand_as_deployed(layout) or (math.isfinite(moved) and moved <= round_)
+
+
+def _standing(layout: Layout) -> list[Fighter]:
+    return [fighter for fighter in layout.fighters if fighter.at and fighter.side != THREATS]
+
+
+def _stand_as_deployed(layout: Layout) -> bool:
+    placed = {s.kind for s in layout.scenario.steps if isinstance(s, Place) and s.model}
+    return all(f.at == f.deployed_at or placed.intersection(f.tags) for f in _standing(layout))
+
+
+def _round_of_the_first_move(layout: Layout) -> float:
     rounds = enumerate(layout.rounds, 1)
     moved = (n for n, each in rounds if any(e.verb in ("move", "arrive") for e in each.events))
     return next(moved, math.inf)

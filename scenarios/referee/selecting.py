@@ -9,6 +9,7 @@ from scenarios.model.scoring.selections import SIDE_WORDS, Selection
 from scenarios.referee.battle import Battle
 from scenarios.referee.doers import doer_fits
 from scenarios.referee.initial_state import BY_THE_CENTRE
+from scenarios.referee.ledger import Lack
 from scenarios.referee.measuring import View, doubt_about
 from scenarios.referee.positions import UNTRACKED
 from scenarios.referee.state import IT, Match, PieceState, Status
@@ -17,6 +18,7 @@ from scenarios.referee.unknowns import (
     ONE,
     YES,
     Amount,
+    Question,
     Truth,
     all_of,
     any_of,
@@ -238,6 +240,12 @@ def _some(selection: Selection, view: View) -> Match:
     return Match(any_of(truths), [])
 
 
+def _who_is_tagged(word: str, battle: Battle) -> Question:
+    label = f"which fighters are '{display_name(word)}', as a tag under fighters"
+    lack = Lack(f"Which fighters are {display_name(word)}?", tag=word)
+    return fact(label, battle.round, lack)
+
+
 def select(
     selection: Selection,
     battle: Battle,
@@ -248,10 +256,7 @@ def select(
     chosen, view, words = {}, View(battle, side), _words(selection)
     untagged = _nobody_is_tagged(selection, battle)
     words = [pair for pair in words if pair[0] not in untagged]
-    unsaid = [
-        fact(f"which fighters are '{display_name(word)}', as a tag under fighters", battle.round)
-        for word in untagged
-    ]
+    unsaid = [_who_is_tagged(word, battle) for word in untagged]
     gone_only = selection.is_of_the_gone and battle.marks.keys().isdisjoint(selection.is_)
     among = candidates_of(selection, battle) if among is None else among
     battle.work += len(among) // _CHOICES_IN_A_MEASUREMENT

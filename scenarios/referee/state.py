@@ -38,7 +38,7 @@ class Deed(NamedTuple):
     event: Event
     round: int
     sides: tuple[str, ...]  # that it could be, if the event names none
-    asks: str  # the words that ask who it was
+    what: str  # it follows "who", as in "took down d1"
 
 
 @dataclass

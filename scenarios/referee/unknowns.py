@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from scenarios.referee.ledger import Prompt
+from scenarios.referee.ledger import Lack, Prompt
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,10 @@ class Question:
 Questions = tuple[Question, ...]
 
 
-def fact(label: str, round_: int, options: Iterable[str] = ()) -> Question:
+def fact(label: str, round_: int, lack: Lack) -> Question:
     """One that is answered by changing the layout, and not by an event."""
-    return Question((label,), Prompt(label, round_, "declare", required=True), tuple(options))
+    prompt = Prompt(label, round_, "declare", required=True, lack=lack)
+    return Question((label,), prompt, lack.options)
 
 
 def merged(groups: Iterable[Questions]) -> Questions:

@@ -3,6 +3,7 @@
 from scenarios.model.scoring.conditions import End, Win
 from scenarios.referee.battle import Battle
 from scenarios.referee.conditions import Met, compare, conditions_met, together
+from scenarios.referee.ledger import Lack
 from scenarios.referee.state import Outcome
 from scenarios.referee.tallies import tally_of
 from scenarios.referee.unknowns import YES, fact, maybe, side_by_side
@@ -26,7 +27,8 @@ def met_by(win: Win, battle: Battle) -> dict[str, str]:
         return {}
     sides = [battle.side_for(win.side)] if win.side else _sides_with(win, battle)
     if win.by_default:
-        truth = YES if battle.knows_roles else maybe(fact(battle.roles_wanted, 0))
+        lack = Lack("Who attacks?")
+        truth = YES if battle.knows_roles else maybe(fact(battle.roles_wanted, 0, lack))
         return {sides[0]: _why_by_default(battle)} if battle.decide(truth) else {}
     found = {side: _met(win, side, battle) for side in sides}
     return {side: met.reason for side, met in found.items() if battle.decide(met.truth)}

@@ -39,11 +39,11 @@ class _Loader(FastLoader):
 
     depth = size = 0
 
-    def descend_resolver(self, parent: Node, index: object) -> None:
+    def descend_resolver(self, parent: Node | None, index: object) -> None:
         self.depth += 1
         if index is not None:  # it is no key
             self.size += 1
-        if self.depth > MOST_NESTING + 1 or self.size > MOST_VALUES:
+        if parent and (self.depth > MOST_NESTING + 1 or self.size > MOST_VALUES):
             _stop(parent, too_many_values() if self.size > MOST_VALUES else too_deep())
 
     def ascend_resolver(self) -> None:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypedDict
 
 import numpy as np
 import shapely
@@ -13,6 +14,14 @@ from scenarios.setup.least_imbalance import least_imbalance
 from scenarios.text import exact_inches, inches, listing
 
 FAIR = 0.5  # the greatest imbalance of a fair table
+
+
+class FairnessJson(TypedDict):
+    imbalance: float
+    fair: bool
+    ruled_out: bool
+    distances: dict[str, list[float]]
+    high_ground: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,7 @@ class Fairness:
             said.append(f"Share of the high ground: {listing(shares)}.")
         return said
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> FairnessJson:
         return {
             "imbalance": round(self.imbalance, 9),
             "fair": self.is_fair,

@@ -80,7 +80,7 @@ def tape_list(layout: Layout, cm: bool = False) -> list[TapeListEntry]:
     table = layout.table
     places = layout.deployment.places if layout.deployment else ()
     found = [
-        *(_terrain(feature, table, cm) for feature in layout.terrain),
+        *(terrain_entry(feature, table, cm) for feature in layout.terrain),
         *(_deployment(place, layout, cm) for place in places),
         *_pieces_and_picks(layout, cm),
     ]
@@ -143,7 +143,7 @@ def _centre(table: Table) -> TapeListEntry:
     return TapeListEntry("the centre", None, tapes, ("mark it first",))
 
 
-def _terrain(feature: Feature, table: Table, cm: bool) -> TapeListEntry:
+def terrain_entry(feature: Feature, table: Table, cm: bool) -> TapeListEntry:
     def tape_needed(point: Point) -> float:
         return round(sum(each.inches for each in tapes_to(point, table)), 6)
 

@@ -67,7 +67,8 @@ class Turn:
             verb, what = "place", "baggage"
         if not self.by:
             return f"{verb} {what}"
-        return f"{self.by if self.by == self.player else f'the {self.by}'} {verb}s {what}"
+        is_a_role = self.by != self.player and self.by in getattr(step, "by", ())
+        return f"{'the ' if is_a_role else ''}{self.by} {verb}s {what}"
 
 
 def _one(noun: str, number: int, of: int) -> str:

@@ -2,11 +2,13 @@
 
 import base64
 import json
+import math
 import os
 import re
 import shutil
 import subprocess
 import sys
+import time
 import zlib
 from contextlib import contextmanager
 
@@ -66,57 +68,177 @@ def markers(kind, *points):
     return [{"kind": kind, "at": list(point)} for point in points]
 
 
+STORED_GAMES = """async () => {
+    const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+    const database = await done(indexedDB.open("inchwise"));
+    const reading = database.transaction(["games", "entries"]);
+    const [games, entries] = await Promise.all(
+        ["games", "entries"].map((name) => done(reading.objectStore(name).getAll())));
+    database.close();
+    return Object.fromEntries(games.map((game, n) => [game.id, {...entries[n], ...game}]));
+}"""
+# The page takes two taps that are nearer than this, in seconds and pixels, for one.
+DOUBLE_TAP, SAME_SPOT = 0.37, 34
+
+
 class Player:
-    def __init__(self, browser, address, device, **settings):
-        self.address, self.touch = address, device == "phone"
-        self.context = browser.new_context(**DEVICES[device] | settings, reduced_motion="reduce")
+    def __init__(self, browser, address, device, context=None, **settings):
+        self.address, self.device, self.touch = address, device, device == "phone"
+        settings = DEVICES[device] | settings | {"reduced_motion": "reduce"}
+        self.context = context or browser.new_context(**settings)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self._devtools = self.context.new_cdp_session(self.page)
+        self._last_tap, self._last_round_end = (0.0, (0, 0)), 0.0
+        self._pressed_at = (0, 0)
         self.status = self.page.get_by_role("status")
         self.panel = self.page.locator(".panel")
         self.alert = self.page.get_by_role("alert")
 
+    def second_tab(self):
+        """Another tab of the same browser. Its errors count as this one's."""
+        other = Player(None, self.address, self.device, self.context)
+        other.errors = self.errors
+        return other.visit()
+
     def visit(self, layout=None, tab=None):
         """Open the page: by a link that holds the layout, if there is one."""
-        self.page.goto(self.address + (link_to(layout) if layout else ""))
-        self.status.wait_for()
+        self.page.goto(self.address + (link_to(layout) if layout is not None else ""))
+        self.page.wait_for_function("() => !location.hash && history.state?.screen")
         self.settle()
         if tab:
             self.tab(tab)
         return self
 
+    def reload(self):
+        self.page.reload()
+        self.page.locator(".panel:not([aria-label^=Waiting]), .notices .callout").first.wait_for()
+        self.settle()
+
     def settle(self):
-        """Wait until every change has been answered and drawn."""
-        frames = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        self.page.evaluate(frames)
-        self.page.wait_for_selector(".app[aria-busy=false]")
+        """Wait until every change has been answered, saved and drawn."""
+        self.page.evaluate(
+            """async () => {
+                const frame = () => new Promise(requestAnimationFrame);
+                for (let calm = 0; calm < 2; ) {
+                    await frame();
+                    calm = document.querySelector(".app[aria-busy=false]") ? calm + 1 : -1;
+                }
+            }"""
+        )
+
+    @property
+    def games(self):
+        """Every game that the browser has saved, by its id."""
+        self.settle()
+        return self.page.evaluate(STORED_GAMES)
+
+    @property
+    def game(self):
+        return self.games[self.page.evaluate("sessionStorage.getItem('inchwise-open-game')")]
 
     @property
     def layout(self):
-        """The layout that the page has saved."""
+        """The open game's layout, as it is saved."""
+        return self.game["now"]["layout"]
+
+    @property
+    def totals(self):
+        """The score sheet's last column, as it is shown."""
         self.settle()
-        return self.page.evaluate("JSON.parse(localStorage.getItem('inchwise-1')).table.layout")
+        cells = self.page.locator("[data-total]").all()
+        return {cell.get_attribute("data-total"): cell.inner_text() for cell in cells}
 
     def at(self, name):
         layout = self.layout
-        pieces = [*layout["markers"], *layout.get("fighters", [])]
+        pieces = [*layout["markers"], *layout.get("proxies", []), *layout.get("fighters", [])]
         return next(piece["at"] for piece in pieces if piece["id"] == name)
 
+    def _not_a_double_tap(self, point):
+        since, before = time.monotonic() - self._last_tap[0], self._last_tap[1]
+        if math.dist(point, before) < SAME_SPOT:
+            time.sleep(max(DOUBLE_TAP - since, 0))
+
+    def centre_of(self, locator):
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def use(self, locator):
+        self._not_a_double_tap(point := self.centre_of(locator))
         locator.tap() if self.touch else locator.click()
+        self._last_tap = time.monotonic(), point
         self.settle()
 
+    def double_tap(self, point):
+        """At that point of the window, 0.15 s apart however busy the machine is."""
+        self._not_a_double_tap(point)
+        start = time.time()
+        for offset in (0, 0.15):
+            self._press_at(point, start + offset)
+        self._last_tap = time.monotonic() + 0.15, point
+        self.settle()
+
+    def _press_at(self, point, stamp):
+        spot = {"x": point[0], "y": point[1]}
+        if self.touch:
+            for kind, touches in (("touchStart", [spot]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": touches, "timestamp": stamp}
+                self._devtools.send("Input.dispatchTouchEvent", event)
+        for kind in () if self.touch else ("mousePressed", "mouseReleased"):
+            event = {"type": kind, **spot, "button": "left", "clickCount": 1, "timestamp": stamp}
+            self._devtools.send("Input.dispatchMouseEvent", event)
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def group(self, name):
+        return self.page.get_by_role("group", name=name, exact=True)
+
     def press(self, name, within=None):
-        self.use((within or self.page).get_by_role("button", name=name, exact=True))
+        self.use(self.button(name, within))
+
+    def start(self, scenario, table=None):
+        """A new game, from the list of battles. ``table`` is the start of that choice's words."""
+        if not self.field("Search scenarios").count():
+            self.press("Games")
+            self.press("New game")
+        self.fill({"Search scenarios": scenario})
+        self.use(
+            self.page.locator(".entry")
+            .filter(has=self.page.get_by_text(scenario, exact=True))
+            .first
+        )
+        if table:
+            self.use(self.group("Table").get_by_role("button", name=table))
+        self.press("Start this battle")
+        self.status.wait_for()
+        self.settle()
+
+    def name_players(self, names):
+        for label, name in names.items():
+            self.field(label).fill(name)
+            self.field(label).press("Enter")
+            self.settle()
+
+    def say(self, thing, side):
+        """On the score sheet: who holds or carries it."""
+        self.press(side, self.group(thing))
+
+    def end_round(self, label="End round"):
+        time.sleep(max(0.65 - (time.monotonic() - self._last_round_end), 0))
+        self.use(self.page.locator(".footer").get_by_role("button", name=label))
+        self._last_round_end = self._last_tap[0]
 
     def tab(self, name):
         self.press(name, self.page.get_by_role("navigation"))
 
     def unfold(self, title):
-        self.use(self.page.locator("summary", has_text=title))
+        summary = self.page.locator("summary", has_text=title)
+        if not summary.evaluate("(summary) => summary.parentElement.open"):
+            self.use(summary)
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True).filter(visible=True)
@@ -132,7 +254,7 @@ class Player:
     def expect_refusal(self, words):
         """The browser logs each refusal as an error, so a test that wants one says so."""
         self.alert.get_by_text(words).wait_for()
-        assert "422" in self.errors.pop()
+        assert re.search("409|422", self.errors.pop())
 
     def on_screen(self, point, svg="table"):
         """Where the browser shows that point of the picture."""
@@ -148,6 +270,8 @@ class Player:
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def down(self, point):
+        self._not_a_double_tap(point)
+        self._pressed_at = point
         if self.touch:
             self.fingers("touchStart", point)
         else:
@@ -159,6 +283,7 @@ class Player:
 
     def lift(self, wait=True):
         self.fingers("touchEnd") if self.touch else self.page.mouse.up()
+        self._last_tap = time.monotonic(), self._pressed_at
         if wait:
             self.settle()
 

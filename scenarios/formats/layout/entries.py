@@ -39,16 +39,34 @@ def _only_kind(scenario: Scenario) -> str:
     return kinds.pop() if len(kinds) == 1 else ANY_MARKER
 
 
-def read_fighter(form: FighterForm, index: int, table: Table, reader: LayoutReader) -> Fighter:
+def read_fighter(
+    form: FighterForm, index: int, table: Table, reader: LayoutReader, under: str = "fighters"
+) -> Fighter:
     return Fighter(
         **{
             **vars(form),
-            "id": reader.claim(form.id, ("fighters", index)),
+            "id": reader.claim(form.id, (under, index)),
             "side": reader.side(form.side),
             "at": form.at and form.at.on(table),
             "deployed_at": form.deployed_at and form.deployed_at.on(table),
         }
     )
+
+
+def read_proxies(
+    forms: list[FighterForm], fighters: tuple[Fighter, ...], table: Table, reader: LayoutReader
+) -> tuple[Fighter, ...]:
+    """Each needs a position. One may have a listed fighter's id, and then stands in its place."""
+    listed = {key(fighter.id): fighter.id for fighter in fighters}
+    proxies = []
+    for index, form in enumerate(forms):
+        if name := listed.pop(key(form.id), None):
+            form = form.model_copy(update={"id": name})
+            del reader.ids[key(name)]
+        if not form.at:
+            reader.fault(("proxies", index), "a proxy is there to be measured, so it needs 'at'")
+        proxies.append(read_fighter(form, index, table, reader, "proxies"))
+    return tuple(proxies)
 
 
 def read_choices(written: Choices, scenario: Scenario, reader: LayoutReader) -> Choices:

@@ -11,7 +11,7 @@ from scenarios.formats.deployment import find_deployment
 from scenarios.formats.game import game_named
 from scenarios.formats.layout import typos
 from scenarios.formats.layout.battle_form import read_army, read_rounds, with_rounds
-from scenarios.formats.layout.entries import read_choices, read_fighter, read_markers
+from scenarios.formats.layout.entries import read_choices, read_fighter, read_markers, read_proxies
 from scenarios.formats.layout.form import ColoursForm, LayoutForm
 from scenarios.formats.layout.piece_rows import with_named_rows
 from scenarios.formats.layout.reader import LayoutReader
@@ -157,6 +157,7 @@ def _layout(form: LayoutForm, scenario: Scenario, reader: LayoutReader) -> Layou
         name=form.name,
         notes=form.notes,
         fault_at=reader.document.fault,
+        proxies=read_proxies(form.proxies, fighters, table, reader),
     )
 
 

@@ -126,5 +126,6 @@ class LayoutForm(Form):
     terrain: list[FeatureForm] = Field(default_factory=list, max_length=MOST_FEATURES)
     markers: list[MarkerForm] = Field(default_factory=list, max_length=MOST_MARKERS)
     fighters: list[FighterForm] = Field(default_factory=list, max_length=MOST_FIGHTERS)
+    proxies: list[FighterForm] = Field(default_factory=list, max_length=MOST_FIGHTERS)
     choices: dict[Word, Texts] = Field(default_factory=dict)
     rounds: list[RoundForm] = Field(default_factory=list)

@@ -22,7 +22,7 @@ class LayoutReader(Reader):
     @classmethod
     def after(cls, layout: Layout, data: object = None) -> Self:
         """One that has read the layout, and goes on to ``data``. It may name no file."""
-        ids = [thing.id for thing in (*layout.things, *layout.ground.tops)]
+        ids = [thing.id for thing in (*layout.things, *layout.proxies, *layout.ground.tops)]
         reader = cls(Document(data), ids={key(name): name for name in ids})
         for slots in (layout.roles, layout.colours):
             reader.sides = {**slots, **{key(side): side for side in slots.values()}, **reader.sides}

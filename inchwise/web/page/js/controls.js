@@ -4,8 +4,9 @@
 /** @import {IconName} from "./icons.js" */
 /** @import {Tone} from "./types.js" */
 import { h } from "./dom.js";
+import { draftOr, sendTyped, setDraft } from "./drafts.js";
 import { icon } from "./icons.js";
-import { option, setOption } from "./state.js";
+import { inCentimetres, option, setOption, state, update } from "./state.js";
 
 /** @typedef {[value: string, label: string]} Choice */
 /** @typedef {Record<string, unknown>} Props */
@@ -27,8 +28,29 @@ export function section(title, ...children) {
 
 /** A section that opens on request. @param {string} title @param {Views} children */
 export function fold(title, ...children) {
-  const summary = h("summary", {}, title, icon("down"));
-  return h("details", { key: title }, summary, h("div.stack", {}, children));
+  const open = Boolean(state.unfolded[title]);
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const details = /** @type {Element} */ (event.currentTarget).parentElement;
+    setUnfolded(title, !open);
+    if (!open) requestAnimationFrame(() => details?.scrollIntoView({ block: "nearest" }));
+  };
+  const summary = h("summary", { onclick }, title, icon("down"));
+  return h("details", { key: title, open }, summary, h("div.stack", {}, children));
+}
+
+/** @param {string} title @param {boolean} open */
+export function setUnfolded(title, open) {
+  update({ unfolded: { ...state.unfolded, [title]: open } });
+}
+
+/** @param {Iterable<string>} lines */
+export function bullets(lines) {
+  return h(
+    "ul.rules",
+    {},
+    [...lines].map((line) => h("li", {}, sentence(line))),
+  );
 }
 
 /** @param {Views} children */
@@ -53,7 +75,7 @@ export function iconButton(name, label, action, props = {}) {
   return h("button.icon-button", { ...acts, ...named, ...props }, icon(name));
 }
 
-/** @param {string} label @param {boolean} on @param {() => unknown} action @param {Props} props */
+/** @param {View} label @param {boolean} on @param {() => unknown} action @param {Props} props */
 export function chip(label, on, action, props = {}) {
   const acts = { type: "button", "aria-pressed": on, onclick: () => action() };
   return h("button.chip", { ...acts, ...props }, on && icon("yes"), label);
@@ -100,10 +122,74 @@ export function field(label, name, props = {}) {
   return labelled(label, h(props.rows ? "textarea" : "input", { name, ...plain, ...props }));
 }
 
-/** A field that sets an option as it is typed. @param {string} label @param {string} name */
-export function liveField(label, name, { otherwise = "", placeholder = "" } = {}) {
+/** A field that sets an option as it is typed.
+ * @param {string} label @param {string} name @param {Props & {otherwise?: string}} props */
+export function liveField(label, name, { otherwise = "", ...props } = {}) {
   const oninput = (/** @type {Event} */ event) => setOption(name, inputOf(event).value);
-  return field(label, name, { value: option(name, otherwise), placeholder, oninput });
+  return field(label, name, { ...props, value: option(name, otherwise), oninput });
+}
+
+/** A bare number is in the units that the player has chosen. @param {string | undefined} typed */
+export function withUnit(typed) {
+  return typed && inCentimetres() && /^[\d\s.,/¼-¾⅛-⅞]+$/.test(typed) ? `${typed} cm` : typed;
+}
+
+export const unitName = () => (inCentimetres() ? "cm" : "inches");
+
+/**
+ * What makes a box record what is typed in it, with no button.
+ * @param {string} name which must not be that of any other box
+ * @param {string | number | null} recorded
+ * @param {import("./drafts.js").Recorder} record
+ */
+export function recording(name, recorded, record) {
+  const oninput = (/** @type {Event} */ event) => {
+    const { value, inputMode } = inputOf(event);
+    setDraft(name, value, record, inputMode === "numeric" && /^\d+$/.test(value));
+  };
+  return { value: draftOr(name, String(recorded ?? "")), oninput, onchange: sendTyped };
+}
+
+/**
+ * A whole number that is typed, or tapped up and down.
+ * @param {string} label
+ * @param {string} name
+ * @param {number | null} figure null while nobody has said
+ * @param {import("./drafts.js").Recorder} record
+ */
+export function stepper(label, name, figure, record) {
+  const step = (/** @type {number} */ by) => {
+    const shown = Number(draftOr(name, String(figure ?? 0))) || 0;
+    setDraft(name, String(Math.max(shown + by, 0)), record, true);
+  };
+  const repeats = { "data-repeats": true };
+  const box = { "aria-label": label, inputmode: "numeric", placeholder: "?", autocomplete: "off" };
+  return h(
+    "div.stepper",
+    { key: name },
+    iconButton("subtract", `${label}: one fewer`, () => step(-1), repeats),
+    h("input", { ...box, ...recording(name, figure, record) }),
+    iconButton("add", `${label}: one more`, () => step(1), repeats),
+  );
+}
+
+/**
+ * For what Undo cannot take back. The second button is not where the first was.
+ * @param {string} name of the question, as `confirming` holds it
+ * @param {string} question
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function confirmation(name, question, label, action) {
+  const close = () => update({ confirming: null });
+  const confirm = () => {
+    close();
+    action();
+  };
+  return (
+    state.confirming === name &&
+    callout("warn", h("p", {}, question), row(button(label, confirm), button("Cancel", close)))
+  );
 }
 
 /**
@@ -134,15 +220,19 @@ export function toggle(label, checked, flip) {
 }
 
 /**
- * @param {(values: Record<string, string>) => unknown} submit gets the fields that are filled in
+ * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} submit gets the
+ *   fields that are filled in
  * @param {Views} children
  */
 export function form(submit, ...children) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const all = [...new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter)];
-    const filled = all.filter(([, value]) => String(value).trim());
-    submit(Object.fromEntries(filled.map(([name, value]) => [name, String(value)])));
+    const element = /** @type {HTMLFormElement} */ (event.target);
+    const filled = [...new FormData(element)].filter(([, value]) => String(value).trim());
+    submit(
+      Object.fromEntries(filled.map(([name, value]) => [name, String(value).trimEnd()])),
+      element,
+    );
   };
   return h("form.stack", { onsubmit }, children);
 }

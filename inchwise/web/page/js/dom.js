@@ -11,7 +11,8 @@ const shownAs = new WeakMap();
 
 /**
  * @param {string} selector a tag name with any classes, such as `button.primary`
- * @param {Record<string, unknown>} props attributes, `on...` handlers and an optional `key`
+ * @param {Record<string, unknown>} props attributes, `on...` handlers, an optional `key`, and
+ *   `reveal` to scroll to it when it first appears
  * @param {Views} children
  * @returns {Tag}
  */
@@ -29,6 +30,17 @@ function flat(view) {
   return [view || ""];
 }
 
+/** The words that a view shows, and the ids that its `data-names` stand for. @param {View} view @returns {string} */
+export function wordsOf(view) {
+  const words = flat(view).map((child) => {
+    if (typeof child === "string") return child;
+    const { tag, props, children } = child;
+    if (tag === "select" || (tag === "details" && !props.open)) return "";
+    return `${props["data-names"] ?? ""} ${wordsOf(children)}`;
+  });
+  return words.join(" ");
+}
+
 /** @param {Element} parent @param {View} view */
 export function patch(parent, view) {
   const wanted = flat(view);
@@ -42,6 +54,10 @@ export function patch(parent, view) {
     } else if (node !== here) {
       if (here && !shownAs.get(here)?.props.key) here.replaceWith(node);
       else parent.insertBefore(node, here ?? null);
+    }
+    const isNew = !shownAs.has(node);
+    if (isNew && typeof child !== "string" && child.props.reveal) {
+      queueMicrotask(() => /** @type {Element} */ (node).scrollIntoView({ block: "nearest" }));
     }
     if (typeof child !== "string") update(/** @type {Element} */ (node), child);
     else if (node.nodeValue !== child) node.nodeValue = child;
@@ -63,6 +79,11 @@ function create(child, parent) {
   return drawn ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
 }
 
+/** Whether it is a switch or a menu that acts as soon as it is changed. @param {Tag} tag */
+function isSwitch({ tag, props }) {
+  return Boolean(props.onchange) && (tag === "select" || props.type === "checkbox");
+}
+
 /** @param {Element} element @param {Tag} tag */
 function update(element, tag) {
   const old = shownAs.get(element)?.props ?? {};
@@ -70,7 +91,10 @@ function update(element, tag) {
   patch(element, tag.children);
   for (const name of Object.keys({ ...old, ...tag.props })) {
     const value = tag.props[name];
-    if (name === "key" || value === old[name]) continue;
+    // A switch that was flipped in vain goes back, though the view has not changed.
+    const isSetBack = (name === "checked" || name === "value") && isSwitch(tag);
+    const before = isSetBack ? Reflect.get(element, name) : old[name];
+    if (name === "key" || name === "reveal" || value === before) continue;
     if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
     else if (name === "value" || name === "checked") Reflect.set(element, name, value ?? "");
     else if (value == null || (value === false && !name.startsWith("aria-"))) {

@@ -19,14 +19,15 @@ export async function linkTo(layout) {
   return `${location.origin}${location.pathname}${MARK}${safe}`;
 }
 
-/**
- * The text of the layout in the page's address, if any. Throws if the link is damaged.
- * The address is then cleared, so that a reload shows the changes made since.
- */
-export async function takeLinkedLayout() {
+/** So that a reload shows the changes made since, and starts no second game. */
+export function forgetLink() {
+  history.replaceState(history.state, "", location.pathname);
+}
+
+/** The text of the layout in the page's address, if any. Throws if the link is damaged. */
+export async function linkedLayout() {
   if (!location.hash.startsWith(MARK)) return null;
   const safe = location.hash.slice(MARK.length);
-  history.replaceState(null, "", location.pathname);
   const packed = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
   const unpacking = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));

@@ -1,28 +1,46 @@
-import { change, redo, undo } from "./changes.js";
+import { lastOpenGame, openGame, redo, refresh, startGame, undo } from "./changes.js";
 import { patch } from "./dom.js";
-import { takeLinkedLayout } from "./link.js";
-import { restorePhoto } from "./photo/picture.js";
+import { ignoreSecondTaps } from "./double-taps.js";
+import { sendTyped } from "./drafts.js";
+import { forgetLink, linkedLayout } from "./link.js";
+import { go, startAt, tabFor } from "./navigation.js";
+import { ask } from "./server.js";
 import { shell } from "./shell.js";
-import { renderWith, state, update } from "./state.js";
+import { renderWith, state, tell, update } from "./state.js";
+import { otherTabs } from "./storage/database.js";
+import { listGames } from "./storage/games.js";
+import { adoptEarlierGame } from "./storage/released.js";
+import { loadShelf } from "./storage/shelf.js";
 
-const FIRST_SCENARIO = "warcry/treasure-hunters";
-
+/** @returns {Promise<boolean>} whether the address held a table, which is now a new game */
 async function openLink() {
-  try {
-    const layout = await takeLinkedLayout();
-    if (layout) await change("check", { layout });
-  } catch {
-    update({ notice: { lines: ["This link is damaged. It may have been cut short."] } });
-  }
+  const layout = await linkedLayout().catch(() => {
+    tell("bad", "This link is damaged. It may have been cut short.");
+    forgetLink();
+  });
+  if (!layout) return false;
+  const opened = await startGame(() => ask("check", { layout }));
+  // With no connection it stays in the address, so that a reload tries it again.
+  if (!state.offline) forgetLink();
+  return opened;
+}
+
+/** Another tab may have saved something. A phone does not tell a tab that it has paused. */
+async function catchUp() {
+  await Promise.all([listGames(), loadShelf()]);
+  if (state.game) refresh();
 }
 
 async function start() {
-  // The saved verdict may be an older release's, so it is asked for again.
-  if (state.table) change("check");
-  await openLink();
-  const { notice } = state;
-  if (!state.table) await change("generate", { scenario: FIRST_SCENARIO });
-  if (notice) update({ notice });
+  const adopted = await adoptEarlierGame();
+  await Promise.all([listGames(), loadShelf()]);
+  const id = adopted ?? lastOpenGame();
+  if (!(await openLink()) && id) await openGame(id);
+  startAt(state.game ? tabFor(state.table) : "choose");
+  if (!state.game) update({ busy: false });
+  addEventListener("hashchange", async () => (await openLink()) && go(tabFor(state.table)));
+  otherTabs.onmessage = catchUp;
+  document.addEventListener("visibilitychange", () => (document.hidden ? sendTyped() : catchUp()));
 }
 
 /** @param {KeyboardEvent} event */
@@ -35,9 +53,13 @@ function undoKeys(event) {
   else undo();
 }
 
-const root = /** @type {HTMLElement} */ (document.getElementById("root"));
-renderWith(() => patch(root, shell()));
-addEventListener("keydown", undoKeys);
-addEventListener("hashchange", openLink);
-restorePhoto();
-start();
+if (!document.getElementById("too-old")) {
+  const root = /** @type {HTMLElement} */ (document.getElementById("root"));
+  renderWith(() => patch(root, shell()));
+  addEventListener("keydown", undoKeys);
+  ignoreSecondTaps();
+  start().catch(() => {
+    update({ busy: false });
+    tell("bad", "This browser will not let Inchwise save games. Allow this site to store data.");
+  });
+}

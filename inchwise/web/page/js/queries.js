@@ -1,19 +1,26 @@
 // Questions that change nothing. A view asks each time it is drawn, and is drawn again when the
 // answer comes. Each route has one request out at most, and only its latest question is sent.
 
-/** @import {Catalogue, Outlook} from "./types.js" */
+/** @import {Replies} from "./replies.js" */
+import { context } from "./answers.js";
+import { lostConnection } from "./changes.js";
 import { ask, pause, Refusal } from "./server.js";
-import { state, update } from "./state.js";
+import { update } from "./state.js";
 
 /** @typedef {{wanted: string, answered?: string, answer?: any, faults?: string[]}} Query */
+/**
+ * @template T
+ * @typedef {{answer?: T, faults?: string[], earlier?: T}} Reply `earlier` answers a past question
+ */
 
 /** @type {Map<string, Query>} */
 const queries = new Map();
 
 /**
- * @param {string} route
+ * @template {keyof Replies} R
+ * @param {R} route
  * @param {object} body
- * @returns {{answer?: any, faults?: string[], earlier?: any}} `earlier` answers a past question
+ * @returns {Reply<Replies[R]>}
  */
 export function query(route, body) {
   const entry = queries.get(route) ?? { wanted: "", answered: "" };
@@ -25,7 +32,7 @@ export function query(route, body) {
   return { earlier: entry.answer };
 }
 
-/** @param {string} route @param {Query} entry */
+/** @param {keyof Replies} route @param {Query} entry */
 async function pursue(route, entry) {
   while (entry.wanted !== entry.answered) {
     const asked = entry.wanted;
@@ -36,22 +43,20 @@ async function pursue(route, entry) {
     } catch (error) {
       if (error instanceof Refusal) {
         Object.assign(entry, { answered: asked, answer: undefined, faults: error.faults });
+      } else {
+        lostConnection();
+        await pause();
       }
     }
-    update({ offline: !entry.answered });
-    if (!entry.answered) await pause();
+    update();
   }
 }
 
-/** @returns {Catalogue | undefined} */
 export function catalogue() {
   return query("catalogue", {}).answer;
 }
 
-/**
- * Dead ends, hints and fairness. They take time, so a drag in progress never asks for them.
- * @returns {Outlook | undefined}
- */
+/** Dead ends, hints and fairness. They take time, so a drag in progress never asks for them. */
 export function outlook() {
-  return query("where", { layout: state.table?.layout }).answer;
+  return query("where", context()).answer;
 }

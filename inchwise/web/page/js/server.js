@@ -1,42 +1,60 @@
-// Talking to the server, which decides every rule and remembers nothing.
+// Reaching the engine, which decides every rule and remembers nothing.
 
-/** The server answered no. Asking again would not help. */
+/** @import {RefusalView, Replies} from "./replies.js" */
+
+/** The engine answered no. Asking again would not help. */
 export class Refusal extends Error {
-  /** @param {string[]} faults */
-  constructor(faults) {
-    super(faults.join("\n"));
-    this.faults = faults;
+  /** @param {RefusalView} refusal */
+  constructor({ faults, plain = faults }) {
+    super(plain.join("\n"));
+    this.faults = plain.map((fault) => fault.charAt(0).toUpperCase() + fault.slice(1));
   }
 }
 
+/** The engine did not answer. */
+export class NoConnection extends Error {}
+
 const BUSY = 503;
-const PATIENCE_MS = 60_000;
+// The server stops any work after 20 seconds.
+const PATIENCE_MS = 30_000;
 
 /**
- * Throws a Refusal, or any other error when the server is out of reach for now.
+ * The one way to the engine. Throws a Refusal or NoConnection.
+ * @template T
  * @param {string} route
  * @param {object} body
+ * @param {(response: Response) => Promise<T>} read
  */
-export async function request(route, body) {
-  const response = await fetch(`api/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  if (response.status === BUSY) throw new Error("the server is busy");
-  if (!response.ok) throw new Refusal((await response.json()).faults);
-  return response;
+export async function request(route, body, read) {
+  let refusal;
+  try {
+    const response = await fetch(`api/${route}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.ok) return await read(response);
+    refusal = response.status === BUSY ? null : new Refusal(await response.json());
+  } catch {}
+  throw refusal ?? new NoConnection();
 }
 
-/** @param {string} route @param {object} body */
-export async function ask(route, body) {
-  return (await request(route, body)).json();
+/**
+ * @template {keyof Replies} R
+ * @param {R} route
+ * @param {object} body
+ * @returns {Promise<Replies[R]>}
+ */
+export function ask(route, body) {
+  return request(route, body, (response) => response.json());
 }
 
 /** What went wrong, in words. @param {unknown} error */
 export function faultsOf(error) {
-  return error instanceof Refusal ? error.faults : ["The server is out of reach."];
+  if (error instanceof Refusal) return error.faults;
+  if (error instanceof NoConnection) return ["There is no connection."];
+  throw error;
 }
 
 /** The wait before asking again. */

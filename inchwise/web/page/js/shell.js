@@ -1,76 +1,123 @@
-// The frame around every flow: title, verdict, table, panel and tabs.
+// The frame around every flow: title, verdict, board, panel and tabs.
 
-/** @import {Flow, Status, Table} from "./types.js" */
+/** @import {View} from "./dom.js" */
+/** @import {TableView} from "./replies.js" */
+/** @import {Flow, Screen, Status} from "./types.js" */
 import { board } from "./board/board.js";
 import { redo, undo } from "./changes.js";
-import { callout, iconButton, sign } from "./controls.js";
-import { h } from "./dom.js";
-import { keep } from "./flows/keep.js";
+import { button, callout, iconButton, note, sign } from "./controls.js";
+import { h, wordsOf } from "./dom.js";
+import { hasDrafts } from "./drafts.js";
+import { battle } from "./flows/battle.js";
+import { build } from "./flows/build.js";
 import { photo } from "./flows/photo.js";
 import { place } from "./flows/place.js";
 import { score } from "./flows/score.js";
 import { settle } from "./flows/settle.js";
-import { setup } from "./flows/setup.js";
+import { terrain } from "./flows/terrain.js";
 import { icon } from "./icons.js";
-import { scenarioBrowser } from "./parts/scenarios.js";
+import { go } from "./navigation.js";
 import { verdictStatus } from "./parts/verdict.js";
-import { state, update } from "./state.js";
+import { choose } from "./screens/choose.js";
+import { games } from "./screens/games.js";
+import { paste } from "./screens/paste.js";
+import { saveAs, share } from "./screens/share.js";
+import { start } from "./screens/start.js";
+import { system } from "./screens/system.js";
+import { option, state, update } from "./state.js";
 
+/** In the order of an evening. @type {Record<string, Flow>} */
+const TABS = { battle, terrain, build, place, score, settle };
 /** @type {Record<string, Flow>} */
-const FLOWS = { setup, place, settle, photo, score, keep };
-
-/** @type {Status} */
-const UNJUDGED = { tone: "wait", title: "No verdict yet.", detail: "Waiting for the server." };
+const FLOWS = { ...TABS, photo };
+/** @type {Record<string, Screen>} */
+const SCREENS = { games, choose, start, paste, system, share };
 
 export function shell() {
-  const flow = FLOWS[state.flow] ?? setup;
-  const { table, browsing } = state;
-  const busy = state.pending.length > 0;
-  const size = browsing ? "hidden" : table && flow.stageSize?.(table);
+  const { game, table } = state;
+  const flow = game ? FLOWS[state.screen] : undefined;
+  const screen = flow || !state.screen ? undefined : (SCREENS[state.screen] ?? games);
+  const size = flow && table ? stageSize(flow, table) : "none";
   return h(
     "div.app",
-    { "aria-busy": busy, "data-stage": size },
-    header(table),
-    h("main", {}, table ? [stage(flow, table), panel(flow, table)] : waiting()),
-    h("nav", { "aria-label": "Jobs" }, Object.entries(FLOWS).map(tab)),
-    h("div.notices", { role: "alert" }, notices()),
+    { "aria-busy": state.busy || hasDrafts(), "data-stage": size },
+    header(screen),
+    h("main", {}, flow && table ? withBoard(flow, table) : [null, withoutBoard(screen)]),
+    game && h("nav", { "aria-label": "The evening" }, Object.entries(TABS).map(tab)),
   );
 }
 
-function waiting() {
-  return h("p.waiting", {}, "Laying out a table…");
+/** @param {Flow} flow @param {TableView} table */
+function stageSize(flow, table) {
+  const isSquare = table.size.depth > 0.85 * table.size.width;
+  const own = flow.stage?.(table) ? "" : option(`board on ${flow.label}`);
+  return `${own || (flow.stageSize?.(table) ?? "usual")}${isSquare ? " square" : ""}`;
 }
 
-/** @param {Table | null} table */
-function header(table) {
-  const onclick = () => update({ browsing: !state.browsing });
+/** @param {Screen | undefined} screen */
+function header(screen) {
+  const { game } = state;
+  const entry = state.games.find(({ id }) => id === game?.id);
+  const title = screen?.title ?? (entry?.name || entry?.scenario || "Inchwise");
+  const below = screen
+    ? "Inchwise"
+    : entry?.name
+      ? entry.scenario
+      : state.table?.scenario.game_name;
+  const toGames = { onclick: () => go("games"), "aria-current": screen === games && "page" };
   return h(
     "header",
     {},
-    h("img.logo", { src: "icon.svg", alt: "Inchwise" }),
-    h(
-      "h1",
-      {},
-      h(
-        "button",
-        { onclick, title: "Choose a scenario", "aria-expanded": state.browsing },
-        h("span.name", {}, table?.scenario.name ?? "Inchwise"),
-        h("small", {}, table?.scenario.game_name),
-        icon("down"),
-      ),
-    ),
-    iconButton("undo", "Undo", undo, { disabled: !state.past.length }),
-    iconButton("redo", "Redo", redo, { disabled: !state.future.length }),
+    h("button.to-games", toGames, icon("games"), "Games"),
+    h("h1", {}, h("span.name", {}, title), h("small", {}, below)),
+    !screen &&
+      game && [
+        iconButton("undo", "Undo", undo, { disabled: !game.past.length }),
+        iconButton("redo", "Redo", redo, { disabled: !game.future.length }),
+        iconButton("share", "Share and print", () => go("share")),
+      ],
   );
 }
 
-/** @param {Flow} flow @param {Table} table */
-function stage(flow, table) {
+/** @param {Flow} flow @param {TableView} table */
+function withBoard(flow, table) {
   const shown = state.drag?.table ?? table;
-  // The last verdict is not a verdict on changes that the server has yet to see.
-  const unjudged = state.offline && state.pending.length > 0;
-  const status = unjudged ? UNJUDGED : (flow.status?.(shown) ?? verdictStatus(shown));
-  return h("div.stage", {}, statusBar(status), flow.stage?.(table) ?? board(flow, shown));
+  const status = statusBar(flow.status?.(shown) ?? verdictStatus(shown));
+  const [content, footer] = [[flow.panel(table), flow.onward?.(table)], flow.footer?.(table)];
+  const said = flow.names?.(table) ?? [wordsOf([status, content, footer, notices()])];
+  return [
+    h("div.stage", {}, status, flow.stage?.(table) ?? board(flow, shown, said.join(" "))),
+    column(flow.label, content, footer),
+  ];
+}
+
+/** @param {Screen | undefined} screen */
+function withoutBoard(screen) {
+  if (screen) return column(screen.title, screen.panel());
+  const { game, faults, offline } = state;
+  if (!game || !faults.length) {
+    const saved =
+      offline && game && "Your game is saved. It will show when the connection is back.";
+    return column("Waiting", note(saved || "Opening…"));
+  }
+  const file = new Blob([JSON.stringify(game.now.layout, null, 1)]);
+  return column("Waiting", [
+    callout("bad", "This game is saved, but cannot be shown as it is. Undo may bring it back."),
+    faults.map((fault) => note(fault)),
+    button("Download what is saved", () => saveAs(file, "table.json"), { icon: "download" }),
+  ]);
+}
+
+/** @param {string} label @param {View} content @param {View} [footer] */
+function column(label, content, footer) {
+  const named = { key: label, role: "region", "aria-label": `${label} controls` };
+  return h(
+    "div.column",
+    {},
+    h("div.panel", named, content),
+    h("div.notices", { role: "alert" }, notices()),
+    footer && h("div.footer", {}, footer),
+  );
 }
 
 /** It sits above the table, where no hand covers it. @param {Status} status */
@@ -79,31 +126,23 @@ function statusBar({ tone, title, detail }) {
   return h("div.status", { class: tone, role: "status" }, sign(tone), words);
 }
 
-/** @param {Flow} flow @param {Table} table */
-function panel(flow, table) {
-  const key = state.browsing ? "Scenarios" : flow.label;
-  const ours = table.unpublished?.length ? callout("warn", table.unpublished.join(" ")) : null;
-  const content = state.browsing ? scenarioBrowser(table) : [ours, flow.panel(table)];
-  return h("div.panel", { key, role: "region", "aria-label": `${key} controls` }, content);
-}
-
 /** @param {[string, Flow]} entry */
 function tab([name, flow]) {
-  const onclick = () => update({ flow: name, browsing: false, selected: null, spot: null });
-  const current = name === state.flow && "page";
-  return h("button", { onclick, "aria-current": current }, icon(flow.icon), flow.label);
+  const current = name === (state.screen === "photo" ? "terrain" : state.screen) && "page";
+  const props = { onclick: () => go(name), "aria-current": current };
+  return h("button", props, icon(flow.icon), flow.label);
 }
 
 function notices() {
   const { notice, offline } = state;
   return [
-    offline && callout("warn", "No connection. Your changes are saved here, and will be sent."),
+    offline && callout("warn", "No connection. Your games are saved, but cannot be changed now."),
     notice &&
       h(
         "div.notice",
         {},
         callout(
-          notice.good ? "good" : notice.warning ? "warn" : "bad",
+          notice.tone,
           notice.lines.map((line) => h("p", {}, line)),
         ),
         iconButton("close", "Dismiss", () => update({ notice: null })),

@@ -1,55 +1,56 @@
-// All that the page knows. What a reload must not lose is saved on the device at each change.
+// All that the page knows. Games are saved by changes.js; only the options are saved here.
 
-/** @import {Drag, Job, Layout, Photo, Point, Table} from "./types.js" */
+/** @import {ScoreSheet, TableView} from "./replies.js" */
+/** @import {Candidate, Drag, Fitting, GameEntry, Notice, Point, SavedGame, Shelf, Tone} from "./types.js" */
 
-const STORAGE_KEY = "inchwise-1";
+const OPTION = "inchwise-option ";
 
-const lasting = {
-  flow: "setup",
-  /** The server's latest answer. */
-  table: /** @type {Table | null} */ (null),
-  past: /** @type {Layout[]} */ ([]),
-  future: /** @type {Layout[]} */ ([]),
-  /** Changes that the server has not answered yet, oldest first. */
-  pending: /** @type {Job[]} */ ([]),
-  photo: /** @type {Photo | null} */ (null),
+/** What belongs to one visit to one tab of the page. */
+export const passing = () => ({
+  selected: /** @type {string | null} */ (null),
+  /** A piece that was taken off, and that the next tap puts back. */
+  lifted: /** @type {string | null} */ (null),
+  drag: /** @type {Drag | null} */ (null),
+  /** The round that is open on the score sheet, if not the one being played. */
+  round: /** @type {number | null} */ (null),
+  /** The report that is being made, and its answers so far. */
+  report: /** @type {{name: string, values: Record<string, unknown>, spot?: Point} | null} */ (
+    null
+  ),
+  /** The name of the button that is asking "are you sure?". */
+  confirming: /** @type {string | null} */ (null),
+  /** The corners of the feature that is being traced on the photo. */
+  trace: /** @type {Point[]} */ ([]),
+});
+
+/** What belongs to one game, and is not saved with it. */
+export const unsaved = () => ({
+  ...passing(),
   /** The two things being measured. */
   pair: /** @type {string[]} */ ([]),
-  /** Each switch, chip and search box, by name. */
-  options: /** @type {Record<string, string>} */ ({}),
-};
+  question: "",
+  /** A piece that the players have chosen to leave where it breaks a rule. */
+  tolerated: /** @type {string | null} */ (null),
+  fitting: /** @type {Fitting | null} */ (null),
+});
 
 export const state = {
-  ...lasting,
-  ...restored(),
-  selected: /** @type {string | null} */ (null),
-  drag: /** @type {Drag | null} */ (null),
-  /** Where a tap has said that the next event happens. */
-  spot: /** @type {Point | null} */ (null),
-  browsing: false,
+  ...unsaved(),
+  screen: "",
+  game: /** @type {SavedGame | null} */ (null),
+  /** The engine's answers about the game as it is saved. The three change together. */
+  table: /** @type {TableView | null} */ (null),
+  sheet: /** @type {ScoreSheet | null} */ (null),
+  /** Why the engine gave no table or no score sheet. */
+  faults: /** @type {string[]} */ ([]),
+  games: /** @type {GameEntry[]} */ ([]),
+  shelf: /** @type {Shelf} */ ({ tables: [], pieces: [], scenarios: [], systems: [] }),
+  candidate: /** @type {Candidate | null} */ (null),
+  unfolded: /** @type {Record<string, boolean>} */ ({}),
+  busy: true,
   offline: false,
-  notice: /** @type {{good?: boolean, warning?: boolean, lines: string[]} | null} */ (null),
+  notice: /** @type {Notice | null} */ (null),
 };
-
-/** @returns {Partial<typeof lasting>} */
-function restored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-function save() {
-  const kept = Object.fromEntries(Object.entries(state).filter(([name]) => name in lasting));
-  // When storage is full, the table matters more than its history.
-  for (const attempt of [kept, { ...kept, past: [], future: [] }]) {
-    try {
-      return localStorage.setItem(STORAGE_KEY, JSON.stringify(attempt));
-    } catch {}
-  }
-  state.notice ??= { lines: ["This browser will not save the table. Download it under Keep."] };
-}
 
 let render = () => {};
 let scheduled = false;
@@ -63,7 +64,6 @@ export function renderWith(renderer) {
 /** @param {Partial<typeof state>} changes */
 export function update(changes = {}) {
   Object.assign(state, changes);
-  if (Object.keys(changes).some((name) => name in lasting)) save();
   if (scheduled) return;
   scheduled = true;
   requestAnimationFrame(() => {
@@ -72,24 +72,32 @@ export function update(changes = {}) {
   });
 }
 
-/** @param {string} name */
+/** @type {Map<string, string | null>} */
+const options = new Map();
+
+/** A switch, chip or box of text, by name. It outlasts a reload. @param {string} name */
 export function option(name, otherwise = "") {
-  return state.options[name] ?? otherwise;
+  if (!options.has(name)) options.set(name, localStorage.getItem(OPTION + name));
+  return options.get(name) ?? otherwise;
 }
 
 /** @param {string} name @param {string} value */
 export function setOption(name, value) {
-  update({ options: { ...state.options, [name]: value } });
+  options.set(name, value);
+  update();
+  localStorage.setItem(OPTION + name, value);
 }
 
-/** Margins no greater than this are close calls. Undefined leaves it to the engine. */
-export function tolerance() {
-  return state.photo?.laid ? state.photo.tolerance : undefined;
+export const inCentimetres = () => option("units") === "cm";
+
+/** Whether the players score from positions. */
+export function isTracking() {
+  return Boolean(state.game?.now.tracking || state.table?.tracked);
 }
 
-/** @param {string} line */
-export function announce(line) {
-  const notice = { good: true, lines: [line] };
+/** @param {Tone} tone @param {string[]} lines */
+export function tell(tone, ...lines) {
+  const notice = { tone, lines };
   update({ notice });
-  setTimeout(() => state.notice === notice && update({ notice: null }), 4000);
+  if (tone === "good") setTimeout(() => state.notice === notice && update({ notice: null }), 6000);
 }

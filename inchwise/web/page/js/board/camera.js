@@ -41,16 +41,26 @@ export class Camera {
 
   /** The length of one screen pixel. */
   get px() {
-    const margins = this.isLarge ? 64 : 40;
+    const margins = this.isLarge ? 64 : 36;
     const [west, north, east, south] = this.#bounds;
     const across = (east - west) / Math.max(this.#screen.width - margins, 1);
     const down = (south - north) / Math.max(this.#screen.height - margins, 1);
     return Math.max(across, down) / this.zoom;
   }
 
+  /** @returns {Bounds} */
+  get view() {
+    const [across, down] = [
+      (this.#screen.width * this.px) / 2,
+      (this.#screen.height * this.px) / 2,
+    ];
+    const [x, y] = this.#centre;
+    return [x - across, y - down, x + across, y + down];
+  }
+
   get viewBox() {
-    const [width, height] = [this.#screen.width * this.px, this.#screen.height * this.px];
-    return `${this.#centre[0] - width / 2} ${this.#centre[1] - height / 2} ${width} ${height}`;
+    const [west, north, east, south] = this.view;
+    return `${west} ${north} ${east - west} ${south - north}`;
   }
 
   /** What lies under that point of the window. @param {Point} client @returns {Point} */

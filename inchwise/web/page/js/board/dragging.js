@@ -1,9 +1,11 @@
-// Carrying something across the table, with the server's verdict following the finger.
+// Carrying something across the table, with the engine's verdict following the finger.
 
-/** @import {Drag, Gesture, Piece, Point, Press, Table} from "../types.js" */
-import { change, context, select } from "../changes.js";
+/** @import {PieceView, TableView} from "../replies.js" */
+/** @import {Drag, Gesture, Point, Press} from "../types.js" */
+import { context } from "../answers.js";
+import { change, select } from "../changes.js";
 import { ask } from "../server.js";
-import { option, state, update } from "../state.js";
+import { isTracking, option, state, update } from "../state.js";
 import { apart } from "./gestures.js";
 
 const FINGER_PX = 20;
@@ -11,28 +13,37 @@ const FINGER_PX = 20;
 export const NARROW_PX = 9;
 let asking = false;
 
-export function gridStep() {
-  return option("snap", "on") ? 1 / 4 : 1 / 16;
-}
+/** On a photo, pieces go where they stand and not where the grid is. */
+const snaps = () => Boolean(option("snap", "on")) && !state.game?.now.photo?.laid;
 
-/** @param {Point} at */
-export function onGrid(at) {
-  return /** @type {Point} */ (at.map((value) => Math.round(value / gridStep()) * gridStep()));
+export function gridStep() {
+  return snaps() ? 1 / 4 : 1 / 16;
 }
 
 /** @param {Point} at @param {Point[]} magnets spots too small to hit @param {number} px */
-function snapped(at, magnets, px) {
-  const magnet = option("snap", "on") && magnets.find((spot) => apart(spot, at) < FINGER_PX * px);
-  return magnet || onGrid(at);
+export function snapped(at, magnets = [], px = 0) {
+  const magnet = snaps() && magnets.find((spot) => apart(spot, at) < FINGER_PX * px);
+  const step = gridStep();
+  return magnet || /** @type {Point} */ (at.map((value) => Math.round(value / step) * step));
 }
 
-/** The pieces where they stand: as set up or, for a flow that asks, as play has left them.
- * @param {Table} table @param {boolean | undefined} inPlay */
-export function piecesOf(table, inPlay) {
-  return (inPlay && table.drawing.in_play) || table.drawing.pieces;
+/** The pieces where play has left them. @param {TableView} table */
+export function inPlay({ drawing }) {
+  return drawing.in_play ?? drawing.pieces;
 }
 
-/** Whether a point is on a piece's base. @param {Piece} piece @param {Point} point */
+/** With the fighters that were put down only to be measured. @param {TableView} table */
+export function inDispute(table) {
+  const all = [...inPlay(table), ...table.drawing.proxies];
+  return [...new Map(all.map((piece) => [piece.id, piece])).values()];
+}
+
+/** A fighter's position is scored only if the players have chosen that. */
+export function fighterMoves() {
+  return isTracking() ? { in_play: true } : { proxy: true };
+}
+
+/** Whether a point is on a piece's base. @param {PieceView} piece @param {Point} point */
 function covers({ at, radii, corners }, [x, y]) {
   if (!corners) return apart(at, [x, y]) < radii[0];
   const sidesToTheEast = corners.filter(([ax, ay], n) => {
@@ -42,7 +53,7 @@ function covers({ at, radii, corners }, [x, y]) {
   return sidesToTheEast.length % 2 === 1;
 }
 
-/** @param {Piece[]} pieces @param {Press} press */
+/** @param {PieceView[]} pieces @param {Press} press @returns {PieceView | undefined} */
 export function pieceAt(pieces, { at, px }, reach = FINGER_PX) {
   const near = pieces.filter((piece) => covers(piece, at) || apart(piece.at, at) < reach * px);
   return near.sort((a, b) => apart(a.at, at) - apart(b.at, at))[0];
@@ -55,67 +66,55 @@ async function preview(drag) {
   let sent = null;
   while (state.drag === drag && !drag.lifted && sent !== drag.body) {
     sent = drag.body;
-    drag.table = await ask(drag.route, { ...context(), ...sent }).catch(() => undefined);
+    drag.table = await ask("move", { ...context(), ...sent }).catch(() => undefined);
     update();
   }
   asking = false;
-}
-
-/** @param {string} route @param {object} body @param {string | null} id @param {Press} press @param {Point} start */
-function carrying(route, body, id, press, start) {
-  /** @type {Drag} */
-  const drag = { route, body, id, at: start, lifted: false };
-  const moveTo = (/** @type {Point} */ [x, y]) => {
-    const turn = id ? drag.table?.focus : route === "place" && state.table?.next;
-    /** @type {Point} */
-    const held = [start[0] + x - press.at[0], start[1] + y - press.at[1]];
-    const at = snapped(held, turn ? turn.spots : [], press.px);
-    if (state.drag === drag && String(at) === String(drag.at)) return;
-    Object.assign(drag, { at, body: { ...body, at, drop: true } });
-    update({ drag, selected: id });
-    preview(drag);
-  };
-  const drop = () => {
-    drag.lifted = true;
-    change(route, drag.body);
-  };
-  return { drag: moveTo, drop, cancel: () => state.drag === drag && update({ drag: null }) };
 }
 
 /**
  * Drag something that is on the table. A tap selects it.
  * @param {{id: string, at: Point}} thing
  * @param {Press} press
- * @param {boolean} [inPlay]
+ * @param {object} how keys of the `move` route
  * @returns {Gesture}
  */
-export function moving({ id, at }, press, inPlay) {
-  const carry = carrying("move", { id, in_play: inPlay }, id, press, at);
-  return { ...carry, tap: () => select(state.selected === id ? null : id) };
+export function moving({ id, at: start }, press, how = {}) {
+  /** @type {Drag} */
+  const drag = { id, body: {}, at: start, lifted: false };
+  return {
+    tap: () => select(state.selected === id ? null : id),
+    drag([x, y]) {
+      /** @type {Point} */
+      const held = [start[0] + x - press.at[0], start[1] + y - press.at[1]];
+      const at = snapped(held, drag.table?.focus?.spots, press.px);
+      if (state.drag === drag && String(at) === String(drag.at)) return;
+      Object.assign(drag, { at, body: { id, ...how, at, drop: true } });
+      update({ drag, selected: id });
+      preview(drag);
+    },
+    async drop() {
+      drag.lifted = true;
+      await change("move", drag.body);
+      if (state.drag === drag) update({ drag: null });
+    },
+    cancel: () => state.drag === drag && update({ drag: null }),
+  };
 }
 
-/**
- * Put something new where the finger lifts.
- * @param {string} route
- * @param {object} body
- * @param {Press} press
- * @returns {Gesture}
- */
-export function dropping(route, body, press) {
-  const carry = carrying(route, body, null, press, press.at);
-  carry.drag(press.at);
-  return { ...carry, tap: carry.drop };
-}
-
-/** Move the selected thing by that many steps of the grid. @param {Point} steps @param {boolean} [inPlay] */
-export function nudge(steps, inPlay) {
+/** Move the selected thing by that many steps of the grid. @param {Point} steps @param {object} [how] */
+export function nudge(steps, how) {
   const by = steps.map((step) => step * gridStep());
-  if (state.selected) change("move", { id: state.selected, by, drop: true, in_play: inPlay });
+  if (state.selected) change("move", { id: state.selected, by, drop: true, ...how });
 }
 
-/** How far to shift a thing's picture, which may lag behind the finger. @param {{id: string, at: Point}} thing */
-export function lag({ id, at }) {
-  const { drag } = state;
-  if (!drag || id !== (drag.id ?? drag.table?.focus?.id)) return null;
-  return `translate(${drag.at[0] - at[0]} ${drag.at[1] - at[1]})`;
+/** Where a thing is drawn: under the finger, though the engine's answer lags. @param {{id: string, at: Point}} thing */
+export function shownAt({ id, at }) {
+  return state.drag?.id === id ? state.drag.at : at;
+}
+
+/** @param {{id: string, at: Point}} thing */
+export function lag(thing) {
+  const [x, y] = shownAt(thing);
+  return state.drag?.id === thing.id ? `translate(${x - thing.at[0]} ${y - thing.at[1]})` : null;
 }

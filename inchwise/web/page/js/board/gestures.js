@@ -2,8 +2,10 @@
 
 /** @import {Gesture, Point, Press} from "../types.js" */
 /** @import {Camera} from "./camera.js" */
+import { isSecondTap } from "../double-taps.js";
 
-const SLOP_PX = 5;
+/** A finger slides as it taps. It must go further than this to drag. */
+const SLOP_PX = { touch: 14, mouse: 6 };
 
 /** @type {Map<number, Point>} */
 const fingers = new Map();
@@ -29,14 +31,11 @@ export function gestures(camera, begin) {
       if (event.button) return;
       if (event.isPrimary) fingers.clear();
       const start = clientOf(event);
-      const id = /** @type {Element} */ (event.target)
-        .closest("[data-id]")
-        ?.getAttribute("data-id");
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, start);
       abandon();
       if (fingers.size > 1) return;
-      const gesture = begin({ at: camera.pointAt(start), px: camera.px, id: id ?? null });
+      const gesture = begin({ at: camera.pointAt(start), px: camera.px, ...idsAt(start) });
       current = { gesture, start, moved: false };
     },
     onpointermove(/** @type {PointerEvent} */ event) {
@@ -45,7 +44,8 @@ export function gestures(camera, begin) {
       fingers.set(event.pointerId, now);
       const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
       if (other) return pinch(camera, before, now, other);
-      if (current) current.moved ||= apart(current.start, now) > SLOP_PX;
+      const slop = event.pointerType === "mouse" ? SLOP_PX.mouse : SLOP_PX.touch;
+      if (current) current.moved ||= apart(current.start, now) > slop;
       if (!current?.moved) return;
       if (current.gesture.drag) current.gesture.drag(camera.pointAt(now));
       else camera.pan(now[0] - before[0], now[1] - before[1]);
@@ -53,7 +53,7 @@ export function gestures(camera, begin) {
     onpointerup(/** @type {PointerEvent} */ event) {
       fingers.delete(event.pointerId);
       if (current?.moved) current.gesture.drop?.();
-      else current?.gesture.tap?.();
+      else if (current && !isSecondTap(current.start, event.timeStamp)) current.gesture.tap?.();
       current = null;
     },
     onpointercancel(/** @type {PointerEvent} */ event) {
@@ -69,6 +69,14 @@ export function gestures(camera, begin) {
       camera.zoomBy(Math.exp(-event.deltaY / 400), camera.pointAt(clientOf(event)));
     },
   };
+}
+
+/** The topmost thing there, and all that is there, platforms included. @param {Point} client */
+function idsAt(client) {
+  const elements = document.elementsFromPoint(...client);
+  const all = (/** @type {string} */ name) =>
+    elements.flatMap((element) => element.closest(`[${name}]`)?.getAttribute(name) ?? []);
+  return { id: all("data-id")[0] ?? null, under: [...all("data-platform"), ...all("data-id")] };
 }
 
 function abandon() {

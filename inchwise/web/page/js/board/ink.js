@@ -1,7 +1,8 @@
 // The strokes that every layer of the table is drawn with. Lengths are inches; `px` is one pixel.
 
 /** @import {Views} from "../dom.js" */
-/** @import {Point, Shape} from "../types.js" */
+/** @import {Shape} from "../replies.js" */
+/** @import {Point} from "../types.js" */
 import { h } from "../dom.js";
 
 /** @param {Shape} shape GeoJSON @returns {string} */

@@ -1,10 +1,11 @@
 // What stays put: the table, the scenario's lines and areas, deployments and terrain.
 
-/** @import {Drawing, Feature, Point} from "../types.js" */
+/** @import {DeploymentPointView, Drawing, FeatureView} from "../replies.js" */
+/** @import {Labels} from "./labels.js" */
 import { h } from "../dom.js";
 import { straightened } from "../photo/picture.js";
-import { state } from "../state.js";
-import { lag } from "./dragging.js";
+import { inCentimetres, state } from "../state.js";
+import { lag, shownAt } from "./dragging.js";
 import { caption, line, outline, pinned } from "./ink.js";
 
 /** As on the game's cards, so that the shape tells the group. @type {Record<string, string>} */
@@ -13,10 +14,10 @@ const GROUP_SHAPES = {
   shield: "M-6.5 0a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0",
   hammer: "M0-8l8 8-8 8-8-8z",
 };
-const OTHER_GROUP = "M-6.5-6.5h13v13h-13z";
+const OTHER_GROUP = "M0-8l7.6 5.5-2.9 9h-9.4l-2.9-9z";
 
-/** @param {Drawing} drawing @param {number} px */
-export function cloth({ bounds, table, centre }, px) {
+/** @param {Drawing} drawing @param {Labels} labels */
+export function cloth({ bounds, table, centre }, labels) {
   const [west, north, east, south] = bounds;
   const photo = straightened(bounds);
   const box = { x: west, y: north, width: east - west, height: south - north };
@@ -33,104 +34,103 @@ export function cloth({ bounds, table, centre }, px) {
       [centre[0], north],
       [centre[0], south],
     ]),
-    rulers(bounds, px),
+    rulers(bounds, labels.px),
   ];
 }
 
 /** @param {Drawing["bounds"]} bounds @param {number} px */
 function rulers([west, north, east, south], px) {
-  const step = [1, 2, 5, 10, 20, 50].find((each) => each > 40 * px) ?? 100;
+  const unit = inCentimetres() ? 1 / 2.54 : 1;
+  const step = [1, 2, 5, 10, 20, 50].find((each) => each * unit > 40 * px) ?? 100;
   const marks = (/** @type {number} */ length) =>
-    Array.from({ length: Math.floor(length / step) }, (_, n) => (n + 1) * step);
+    Array.from({ length: Math.floor(length / unit / step) }, (_, n) => (n + 1) * step);
   return h(
     "g.ruler",
     {},
-    pinned([west + 8 * px, north - 12 * px], px, caption("north", "N ↑")),
-    marks(east - west).map((x) => pinned([west + x, north - 12 * px], px, caption("", `${x}`))),
-    marks(south - north).map((y) => pinned([west - 11 * px, north + y], px, caption("", `${y}`))),
+    pinned([west + 8 * px, north - 10 * px], px, caption("north", "N ↑")),
+    marks(east - west).map((x) =>
+      pinned([west + x * unit, north - 10 * px], px, caption("", `${x}`)),
+    ),
+    marks(south - north).map((y) =>
+      pinned([west - 9 * px, north + y * unit], px, caption("", `${y}`)),
+    ),
   );
 }
 
-/** @param {Drawing} drawing @param {number} px */
-export function guides({ guides: all, bounds: [west, , east] }, px) {
+/** @param {Drawing} drawing @param {Labels} labels */
+export function guides({ guides: all }, labels) {
   return all.map(({ kind, label, shape, at }) => {
-    const drawn = outline(`guide ${kind}`, shape);
-    if (!at) return drawn;
-    const half = (label.length * 3 + 4) * px;
-    const x = Math.min(Math.max(at[0], west + half), east - half);
-    return [drawn, pinned([x, at[1]], px, caption("guide-name", label))];
+    if (at) labels.add({ at, text: label, look: "guide-name", needed: labels.isMentioned(label) });
+    return outline(`guide ${kind}`, shape);
   });
 }
 
-/** @param {Drawing} drawing @param {number} px */
-export function deployments({ deployment, deployment_zones: zones = [], centre }, px) {
+/** Quarters, zones, edges and the centre are named only while something speaks of them.
+ * @param {Drawing} drawing @param {Labels} labels */
+export function placeNames({ places }, labels) {
+  return places
+    .filter(({ id }) => labels.isMentioned(id))
+    .map(({ id, kind, at }) =>
+      labels.add({ at, text: id, look: "place-name", needed: kind !== "spot", rank: 2 }),
+    );
+}
+
+/** @param {Drawing} drawing @param {Labels} labels */
+export function deployments({ deployment, deployment_zones: zones }, labels) {
   return [
-    zones.map(({ ink, shape, at, label }) =>
-      h(
-        "g.deployment-zone",
-        { class: ink },
-        outline("", shape),
-        pinned(at, px, caption("round", label)),
-      ),
-    ),
-    deployment.map((point) => deploymentPoint(point, centre, px)),
+    zones.map(({ ink, shape, at, label }) => {
+      labels.add({ at, text: label, look: `round ${ink}`, needed: true, rank: -1 });
+      return h("g.deployment-zone", { class: ink }, outline("", shape));
+    }),
+    deployment.map((point) => deploymentPoint(point, labels)),
   ];
 }
 
-/** @param {Drawing["deployment"][number]} point @param {Point} centre @param {number} px */
-function deploymentPoint(point, centre, px) {
-  const { colour, group, round, start, end } = point;
-  // A table that an earlier version stored has none of these.
-  const {
-    at = end ? [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2] : start,
-    ink = colour,
-    symbol = group ?? "",
-    initial = colour[0].toUpperCase(),
-    label = round > 1 ? `RND ${round}` : "",
-  } = point;
-  const inward = at[1] > centre[1] ? -16 : 16;
-  const aside = Math.sign(centre[0] - at[0]) * 20 * px;
+/** @param {DeploymentPointView} point @param {Labels} labels */
+function deploymentPoint({ start, end, at, ink, symbol, initial, label }, labels) {
+  labels.keepOff(at, 8);
+  labels.add({ at, beside: 8, text: label, look: `round ${ink}`, needed: true, rank: -1 });
   return h(
     "g.deployment",
     { class: ink },
     end && line("bar", [start, end]),
     pinned(
-      [at[0], at[1]],
-      px,
+      at,
+      labels.px,
       h("path", { d: Object.hasOwn(GROUP_SHAPES, symbol) ? GROUP_SHAPES[symbol] : OTHER_GROUP }),
       caption("initial", initial, symbol === "dagger" ? -1.5 : 0),
     ),
-    label !== "" && pinned([at[0] + aside, at[1]], px, caption("round", label, inward)),
   );
 }
 
-/** @param {Feature} feature */
-export function terrain(feature) {
-  const look = feature.id === state.selected && "selected";
+/** @param {FeatureView} feature @param {Labels} labels @param {boolean} [named] though nothing mentions it */
+export function terrain(feature, labels, named) {
+  const { id, walls, platforms } = feature;
+  const needed = id === state.selected || labels.isMentioned(id);
+  if (needed || named)
+    labels.add({ at: shownAt(feature), text: id, look: "name", needed, rank: 1 });
+  for (const top of state.drag?.id === id ? [] : platforms) {
+    const isNamed = labels.isMentioned(top.id);
+    if (isNamed) labels.add({ at: top.at, text: top.id, look: "name", needed: true });
+    const text = inCentimetres() && top.label ? `${+(top.height * 2.54).toFixed(1)} cm` : top.label;
+    labels.add({ at: top.at, text, look: "height", needed: isNamed });
+  }
   const parts = [
-    ...feature.walls.map(({ height, outline: shape }) => ({
-      height,
-      drawn: outline("wall", shape),
-    })),
-    ...feature.platforms.map(({ height, outline: shape }) => {
-      return { height, drawn: outline(height > 4 ? "platform high" : "platform", shape) };
+    ...walls.map(({ height, outline: shape }) => ({ height, drawn: outline("wall", shape) })),
+    ...platforms.map(({ id: top, height, outline: shape }) => {
+      const look = height > 4 ? "platform high" : "platform";
+      return { height, drawn: outline(look, shape, { "data-platform": top }) };
     }),
   ];
   return h(
     "g.feature",
     {
-      class: look,
+      class: id === state.selected && "selected",
       "data-terrain": feature.tags.join(" "),
-      "data-id": feature.id,
+      "data-id": id,
       transform: lag(feature),
     },
     outline("footprint", feature.footprint),
     parts.sort((a, b) => a.height - b.height).map(({ drawn }) => drawn),
   );
-}
-
-/** @param {Feature} feature @param {number} px */
-export function terrainHeights(feature, px) {
-  const labels = feature.platforms.map((top) => pinned(top.at, px, caption("height", top.label)));
-  return h("g", { transform: lag(feature) }, labels);
 }

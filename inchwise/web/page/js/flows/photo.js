@@ -1,13 +1,14 @@
-// From a photo: the real table, straightened and laid under the diagram.
+// From a photo: the real table, straightened and laid under the board.
 
-/** @import {Flow, Photo, Table} from "../types.js" */
-import { dropping, pieceAt } from "../board/dragging.js";
-import { change, select } from "../changes.js";
+/** @import {TableView} from "../replies.js" */
+/** @import {Flow, Photo} from "../types.js" */
+import { fighterMoves, inDispute, pieceAt, snapped } from "../board/dragging.js";
+import { change } from "../changes.js";
 import {
   button,
-  callout,
   field,
   fileButton,
+  fold,
   form,
   note,
   row,
@@ -15,138 +16,135 @@ import {
   segments,
 } from "../controls.js";
 import { h } from "../dom.js";
-import { addOrMoveFighter, fighterOptions } from "../parts/adding.js";
+import { go } from "../navigation.js";
+import { addOrMoveFighter } from "../parts/adding.js";
 import { pieceCard } from "../parts/selection.js";
-import { takeTurn } from "../parts/turn.js";
-import { cornerEditor } from "../photo/corners.js";
-import { isClockwise } from "../photo/perspective.js";
-import { forgetPhoto, picture, takePhoto } from "../photo/picture.js";
-import { option, setOption, state, update } from "../state.js";
-import { place } from "./place.js";
+import { inHand, takeTurn, turnCard } from "../parts/turn.js";
+import {
+  fittingFooter,
+  fittingPanel,
+  fittingStage,
+  refitPhoto,
+  takePhoto,
+} from "../photo/fitting.js";
+import { traceCorner, traceMarks, tracingPanel } from "../photo/tracing.js";
+import { option, setOption, state } from "../state.js";
+import { againCard, place } from "./place.js";
+import { fightersPanel } from "./settle.js";
 
 const FLOOR_ONLY =
   "Only the floor is true to scale. Whatever stands higher leans away from the camera, so aim at the feet of things.";
 
-const framing = () => (state.photo && !state.photo.laid ? state.photo : null);
-const addingFighters = () => option("photo drops") === "fighters";
+const laid = () => (state.game?.now.photo?.laid ? state.game.now.photo : null);
+const drops = () => (laid() && !state.fitting ? option("photo drops", "terrain") : null);
 
 /** @type {Flow} */
 export const photo = {
   label: "Photo",
   icon: "camera",
-  get inPlay() {
-    return addingFighters();
-  },
+  namesTerrain: true,
+  pieces: (table) => (drops() === "fighters" ? inDispute(table) : table.drawing.pieces),
+  moves: () => (drops() === "fighters" ? fighterMoves() : {}),
   panel(table) {
-    if (!state.photo) return invitation();
-    return state.photo.laid ? tracing(table, state.photo) : cornerPanel(state.photo);
+    const shot = laid();
+    if (state.fitting) return fittingPanel(state.fitting, table);
+    return shot ? onThePhoto(table, shot) : invitation();
   },
-  stage() {
-    const [frame, shown] = [framing(), picture()];
-    return frame && shown && cornerEditor(frame, shown);
+  footer(table) {
+    if (state.fitting) return fittingFooter(state.fitting, table);
+    const measure = () => {
+      setOption("settle", "measure");
+      go("settle");
+    };
+    return (
+      laid() && !state.trace.length && button("Next: measure on it", measure, { class: "primary" })
+    );
   },
-  stageSize: () => (framing() ? "tall" : null),
-  status: () =>
-    framing() && {
-      tone: "info",
-      title: "Drag the four handles",
-      detail: "onto the table's corners.",
-    },
-  over: place.over,
+  stage: (table) => state.fitting && fittingStage(state.fitting, table),
+  stageSize: () => (state.fitting ? "tall" : laid() ? null : "short"),
+  status(table) {
+    if (state.fitting)
+      return { tone: "info", title: "Drag the four handles", detail: "onto the table's corners." };
+    if (drops() === "markers") return state.lifted ? place.status?.(table) : null;
+    if (drops() === "fighters")
+      return { tone: "info", title: "Tap the photo", detail: "where a fighter stands." };
+    if (drops())
+      return { tone: "info", title: "Trace your terrain,", detail: "one corner to a tap." };
+    return { tone: "info", title: "A photo of your table", detail: "can lie under the board." };
+  },
+  over: (table, labels) =>
+    drops() === "terrain"
+      ? traceMarks(labels)
+      : drops() === "markers" && place.over?.(table, labels),
   press(table, press) {
-    if (addingFighters()) return addOrMoveFighter(table, press);
+    if (drops() === "terrain") return traceCorner(table, press);
+    if (drops() === "fighters") return addOrMoveFighter(table, press);
+    if (!drops()) return {};
     const [kind] = table.extras;
-    const adds = kind && !table.next && !pieceAt(table.drawing.pieces, press);
-    return adds ? dropping("add", { marker: { kind } }, press) : takeTurn(table, press);
+    if (!kind || table.next || state.lifted || pieceAt(table.drawing.pieces, press))
+      return takeTurn(table, press);
+    return { tap: () => change("add", { marker: { kind }, at: snapped(press.at), drop: true }) };
   },
 };
 
+function cameraButtons() {
+  return row(
+    fileButton("Take a photo", "camera", takePhoto, { accept: "image/*", capture: "environment" }),
+    fileButton("Pick a photo", "folder", takePhoto, { accept: "image/*" }),
+  );
+}
+
 function invitation() {
   const steps = [
-    "Photograph the table from high up, with all four corners in view.",
-    "Drag four handles onto its corners.",
-    "Drop each piece where it stands.",
+    "Photograph the table from high up, with its four corners in view.",
+    "Drag four handles onto the corners.",
+    "Trace the terrain, and tap where each piece stands.",
   ];
   return section(
     "From a photo",
-    row(
-      fileButton("Take a photo", "camera", takePhoto, {
-        accept: "image/*",
-        capture: "environment",
-        class: "primary",
-      }),
-      fileButton("Pick a photo", "folder", takePhoto, { accept: "image/*" }),
-    ),
+    cameraButtons(),
+    state.game?.now.photo && button("Go on with the last photo", refitPhoto),
     h(
       "ol.rules",
       {},
       steps.map((step) => h("li", {}, step)),
     ),
     note("The photo stays on this device. It is never sent anywhere."),
-    callout("info", FLOOR_ONLY),
+    note(FLOOR_ONLY),
   );
 }
 
-/** A new photo, or a change to it, changes what counts as a close call. @param {Photo} changed */
-async function adjust(changed) {
-  const before = state.photo;
-  update({ photo: changed });
-  if (!(await change("check"))) update({ photo: before });
-}
+/** @param {Photo | null} changed */
+const adjust = (changed) => change("check", {}, { also: { photo: changed } });
 
-/** @param {Photo} shot */
-function cornerPanel(shot) {
-  const { corners } = shot;
-  const usable = isClockwise(corners);
-  const turn = () => update({ photo: { ...shot, corners: [...corners.slice(1), corners[0]] } });
-  const lay = () => {
-    setOption("snap", ""); // pieces go where they stand, not where the grid is
-    select(null);
-    adjust({ ...shot, laid: true });
-  };
+/** @param {TableView} table */
+function markersPanel(table) {
+  const held = inHand(table);
+  if (held) return againCard(held, table);
   return [
-    row(
-      button("Straighten", lay, { icon: "yes", class: "primary", disabled: !usable }),
-      button("Turn north", turn, { icon: "turnRight" }),
-      button("Discard", discard, { icon: "remove" }),
-    ),
-    !usable && callout("bad", "The handles must go round the table clockwise: NW, NE, SE, SW."),
-    note("NW to NE is the north edge, which runs along the top of the diagram."),
+    pieceCard(table),
+    table.next ? turnCard(table, table.next) : note("Drag each marker to where it stands."),
   ];
 }
 
-function discard() {
-  forgetPhoto();
-  change("check");
-}
-
-/** @param {Table} table @param {Photo} shot */
-function tracing(table, shot) {
-  const { next, begun } = table;
-  const markers = [
-    note(
-      next && !next.choice
-        ? "Tap where the next one stands."
-        : "Drag each marker to where it stands.",
-    ),
-    begun && button("Take the markers off", () => change("clear"), { icon: "pin" }),
-  ];
+/** @param {TableView} table @param {Photo} shot */
+function onThePhoto(table, shot) {
+  const panels = { terrain: tracingPanel, markers: markersPanel, fighters: fightersPanel };
   return [
-    segments("What a tap drops", "photo drops", [
+    segments("What a tap puts down", "photo drops", [
+      ["terrain", "Terrain"],
       ["markers", "Markers"],
       ["fighters", "Fighters"],
     ]),
-    addingFighters() ? fighterOptions(table) : markers,
-    callout("warn", `${FLOOR_ONLY} Any margin within ${shot.tolerance} is now a close call.`),
-    pieceCard(table, { inPlay: addingFighters() }),
-    section(
-      "The photo",
-      row(
-        button("Move the corners", () => adjust({ ...shot, laid: false }), { icon: "fit" }),
-        button("Discard", discard, { icon: "remove" }),
-      ),
-      table.drawing.terrain.length > 0 &&
-        button("Take the drawn terrain off", () => change("amend", { values: { terrain: [] } })),
+    Reflect.get(panels, drops() ?? "terrain")(table),
+    note(`${FLOOR_ONLY} Any margin within ${shot.tolerance} is now a close call.`),
+    row(
+      button("Move the corners", refitPhoto, { icon: "fit" }),
+      button("Take the photo away", () => adjust(null), { icon: "remove" }),
+    ),
+    fold("Another photo", cameraButtons()),
+    fold(
+      "Close calls",
       form(
         ({ tolerance }) => adjust({ ...shot, tolerance }),
         row(

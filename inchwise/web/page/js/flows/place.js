@@ -1,15 +1,19 @@
 // Place: players take turns, and the engine shows where and by how much.
 
-/** @import {Flow, Table} from "../types.js" */
+/** @import {Focus, TableView} from "../replies.js" */
+/** @import {Flow} from "../types.js" */
 import { measurements } from "../board/marks.js";
 import { change } from "../changes.js";
-import { button, fold, note, row, section, sentence, toggle } from "../controls.js";
+import { bullets, button, fold, note, row, section, sentence, toggle } from "../controls.js";
 import { h } from "../dom.js";
+import { go } from "../navigation.js";
+import { tapeForm } from "../parts/position.js";
 import { levelChips, pieceCard, selector } from "../parts/selection.js";
-import { pickTargets, shading, takeTurn, turnCard } from "../parts/turn.js";
+import { newMarkers } from "../parts/setting-up.js";
+import { inHand, pickTargets, putBack, shading, takeTurn, turnCard } from "../parts/turn.js";
 import { findingList } from "../parts/verdict.js";
 import { outlook } from "../queries.js";
-import { option, setOption, state } from "../state.js";
+import { option, setOption, state, update } from "../state.js";
 
 /** @type {Flow} */
 export const place = {
@@ -17,33 +21,38 @@ export const place = {
   icon: "pin",
   panel(table) {
     const { next, findings, drawing, picks } = table;
-    const broken = findings.filter(({ ok }) => !ok);
-    const urgent = next && !next.optional && !broken.length;
+    const [broken, held] = [findings.filter(({ ok }) => !ok), inHand(table)];
+    const turn = next && !held && turnCard(table, next);
+    const urgent = next && !next.optional;
     return [
-      broken.length > 0 && section("Broken rules", mends(), findingList(broken)),
-      urgent && [levelChips(table), turnCard(table, next)],
-      pieceCard(table, { levels: !urgent }),
-      !urgent && next && turnCard(table, next),
+      held && againCard(held, table),
+      urgent && !held && [levelChips(table), turn],
+      !state.lifted && broken.length > 0 && section("Broken rules", mends(), findingList(broken)),
+      !state.lifted && pieceCard(table, { levels: !urgent || Boolean(held) }),
+      !urgent && turn,
       startOrFinish(table),
       key(table),
-      picks.length > 0 &&
-        section(
-          "Picks and rolls",
-          h(
-            "ul.rules",
-            {},
-            picks.map((made) => h("li", {}, sentence(made))),
-          ),
-        ),
+      picks.length > 0 && section("Picks and rolls", bullets(picks)),
+      table.unpublished.map((text) => note(text)),
       toggle("Snap to the quarter inch", Boolean(option("snap", "on")), (on) =>
         setOption("snap", on ? "on" : ""),
       ),
-      drawing.pieces.length > 0 && section("On the table", selector("Pieces", drawing.pieces)),
+      drawing.pieces.length > 0 && fold("Every piece", selector("Pieces", drawing.pieces)),
       findings.length > 0 && fold("Every measurement", findingList(findings)),
     ];
   },
-  status({ verdict }) {
-    if (state.drag || verdict !== "unfinished" || outlook()?.can_finish !== false) return null;
+  onward: ({ verdict }) =>
+    verdict === "legal" && button("Next: keep score", () => go("score"), { class: "primary" }),
+  status(table) {
+    if (state.lifted) {
+      return {
+        tone: "wait",
+        title: `${state.lifted} is off the table.`,
+        detail: "Tap where it goes.",
+      };
+    }
+    if (state.drag || table.verdict !== "unfinished" || outlook()?.can_finish !== false)
+      return null;
     return {
       tone: "warn",
       title: "Dead end.",
@@ -51,13 +60,31 @@ export const place = {
     };
   },
   under: shading,
-  over: (table, px) => [
-    pickTargets(table, px),
-    (state.drag || table.focus?.id === state.selected) &&
-      measurements(table.focus?.findings ?? [], px),
-  ],
+  over(table, labels) {
+    const chosen = state.drag || table.focus?.id === state.selected ? table.focus : null;
+    const shown = state.lifted ? null : (chosen ?? inHand(table));
+    return [pickTargets(table, labels.px), measurements(shown?.findings ?? [], labels)];
+  },
   press: takeTurn,
 };
+
+/** @param {Focus} held @param {TableView} table */
+export function againCard({ id, turn }, { next }) {
+  const leave = state.lifted
+    ? button("Put it back where it was", () => update({ lifted: null }))
+    : next && button("Leave it there, and go on", () => update({ tolerated: id }));
+  return h(
+    "section.card.turn",
+    { key: "again", "aria-label": "Next turn" },
+    h("h3", {}, `${sentence(turn ?? id)}, again`),
+    note(`The next tap on the board moves ${id}.`),
+    leave,
+    fold(
+      "Type tape readings",
+      tapeForm("Place", (position) => putBack(id, position)),
+    ),
+  );
+}
 
 function mends() {
   const ahead = outlook();
@@ -71,36 +98,42 @@ function mends() {
   ];
 }
 
-/** @param {Table} table */
-function startOrFinish({ verdict, begun, next, extras, drawing }) {
-  const restart = button(
-    verdict === "legal" ? "Place them yourselves" : "Start again",
-    () => change("clear"),
-    {
-      icon: "pin",
-      class: verdict === "legal" && "primary",
-    },
-  );
+/** @param {TableView} table */
+function startOrFinish({ verdict, begun, next, extras, drawing, deployment }) {
+  const fair = Boolean(state.game?.now.fair);
+  const clear = () => change("clear", {}, { wipes: true, also: { fair: false } });
   const finish = () =>
-    change("generate", { keep: ["terrain", "deployment", "markers"], focus: null });
+    change("generate", { keep: ["terrain", "deployment", "markers"], fair, focus: null });
   const another = (/** @type {string} */ kind) =>
     button(
       `Another ${kind}`,
       () => change("add", { marker: { kind }, at: drawing.centre, drop: true }),
-      { icon: "add" },
+      {
+        icon: "add",
+      },
     );
+  const beFair = (/** @type {boolean} */ on) =>
+    on ? newMarkers({}, { also: { fair: true } }) : change("check", {}, { also: { fair: false } });
+  const isWhole = verdict !== "unfinished";
   return [
     !begun && !next && !extras.length && note("This scenario has nothing to place or pick."),
     row(
-      begun && restart,
-      verdict === "unfinished" && button("Finish for us", finish, { icon: "dice" }),
+      begun && button(isWhole ? "Place them yourselves" : "Start again", clear, { icon: "pin" }),
+      begun && isWhole && button("Place them again for us", () => newMarkers(), { icon: "dice" }),
+      !isWhole && button("Finish for us", finish, { icon: "dice" }),
     ),
     h("div.chips", {}, extras.map(another)),
     begun && verdict === "legal" && note("Or drag any piece: the verdict follows your finger."),
+    deployment &&
+      begun &&
+      isWhole && [
+        toggle("Make it fair", fair, beFair),
+        (outlook()?.fairness?.sentences ?? []).map((text) => note(text)),
+      ],
   ];
 }
 
-/** @param {Table} table */
+/** @param {TableView} table */
 function key({ next }) {
   if (!next || next.choice) return null;
   const entry = (/** @type {string} */ look, /** @type {string} */ words) =>

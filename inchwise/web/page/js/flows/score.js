@@ -1,98 +1,180 @@
-// Score: the players report each round, by word or by moving fighters, and the engine adds up.
+// Score: a sheet with the rounds across. The players say what happened, and the engine adds up.
 
-/** @import {Flow, Point, Score, Table} from "../types.js" */
-import { moving, onGrid, pieceAt, piecesOf } from "../board/dragging.js";
+/** @import {ScoreSheet, TableView} from "../replies.js" */
+/** @import {Flow, Press} from "../types.js" */
+import { inPlay, moving, pieceAt, snapped } from "../board/dragging.js";
 import { pinned } from "../board/ink.js";
-import { legalRegion } from "../board/marks.js";
-import { change, context } from "../changes.js";
-import { button, callout, note } from "../controls.js";
+import { highlight, legalRegion } from "../board/marks.js";
+import { change } from "../changes.js";
+import { button, callout, fold, note, section, sentence, toggle } from "../controls.js";
 import { h } from "../dom.js";
-import { controlMarks, holdings, passOn } from "../parts/holdings.js";
-import { forecast, ledger, scoreboard } from "../parts/ledger.js";
-import { active, otherPrompts, promptCard, record, required } from "../parts/prompts.js";
+import { go } from "../navigation.js";
+import { rosters, whoAttacks } from "../parts/players.js";
 import { levelChips } from "../parts/selection.js";
-import { query } from "../queries.js";
-import { state, update } from "../state.js";
+import { tapped } from "../parts/turn.js";
+import { armies, lacksArmy } from "../score/armies.js";
+import { casualties } from "../score/casualties.js";
+import { count } from "../score/counts.js";
+import { endButtons, stillNeeded } from "../score/ending.js";
+import { grid, openRound } from "../score/grid.js";
+import { carryings, holdingMarks, holdings, passOn } from "../score/holdings.js";
+import { forbidden, ledger, reports, rewards } from "../score/ledger.js";
+import {
+  activePrompt,
+  answer,
+  answerWhere,
+  optionalPrompts,
+  promptCard,
+} from "../score/prompts.js";
+import { questionCard } from "../score/questions.js";
+import { isTracking, setOption, state } from "../state.js";
 
-/** @returns {{earlier?: Score, faults?: string[]}} */
-const reply = () => query("score", context());
+const IN_PLAY = { in_play: true };
+
+/** @param {ScoreSheet | null} sheet */
+const isCorrecting = (sheet) => Boolean(sheet && sheet.open.number !== sheet.current);
+
+/** @param {TableView} table */
+const pieces = (table) =>
+  state.drag?.table || !state.sheet ? inPlay(table) : state.sheet.open.pieces;
 
 /** @type {Flow} */
 export const score = {
   label: "Score",
   icon: "flag",
-  inPlay: true,
+  pieces,
+  marks: () => state.sheet?.open.marks ?? null,
+  moves: () => IN_PLAY,
+  stageSize: () => (isTracking() ? null : "short"),
   panel(table) {
-    const { earlier: now, faults } = reply();
-    if (!now) return faults?.map((fault) => callout("bad", fault)) ?? note("Adding up…");
-    return [
-      h("div.scoring", {}, scoreboard(now, table), !now.finished && endRound(now)),
-      forecast(now),
-      table.verdict !== "legal" &&
-        callout("warn", `The setup is ${table.verdict}; see Place. The battle is scored anyway.`),
-      forbidden(now),
-      levelChips(table, true),
-      required(now).map((prompt) => promptCard(prompt, now)),
-      otherPrompts(now, "Picks and rolls", ["pick", "roll", "place"]),
-      holdings(now, table),
-      otherPrompts(now, "Report", ["action", "declare", "correct"]),
-      now.notes.map((text) => note(text)),
-      !now.finished &&
-        note("To score from positions, add fighters under Settle, then drag them here."),
-      ledger(now, table),
-    ];
+    const { sheet, faults } = state;
+    if (sheet) return sheetPanel(sheet, table);
+    if (!faults.length) return note("Adding up…");
+    return table.sides[0].role || table.sides.length !== 2
+      ? faults.map((fault) => callout("bad", fault))
+      : [callout("warn", "This battle is scored by role. Who attacks?"), whoAttacks(table)];
   },
+  footer: (table) => state.sheet && endButtons(state.sheet, table),
   status(table) {
-    const now = reply().earlier;
-    if (!now) return { tone: "wait", title: "Score", detail: "" };
-    if (now.finished) return { tone: "good", title: "The battle is over.", detail: now.result };
-    const [needed] = required(now);
-    const title = `Round ${now.round}.`;
-    if (needed) return { tone: "warn", title, detail: `Needed: ${needed.label}.` };
-    const leads = table.layout.rounds && now.leader;
-    const detail = leads
-      ? `If it ended now, ${leads} would win.`
+    const { sheet } = state;
+    if (!sheet) return { tone: "wait", title: "Score", detail: "" };
+    const { open, finished, winner, leader } = sheet;
+    const [needed] = stillNeeded(sheet, table);
+    if (isCorrecting(sheet)) {
+      return {
+        tone: "warn",
+        title: `Correcting round ${open.number}.`,
+        detail: "The totals follow.",
+      };
+    }
+    if (finished) {
+      const title = winner ? `${sentence(winner)} wins.` : "Nobody wins.";
+      return {
+        tone: "good",
+        title,
+        detail: "The battle is over. Any round can still be corrected.",
+      };
+    }
+    const title = `Round ${open.number}.`;
+    if (needed) return { tone: "warn", title, detail: `Needed: ${needed}.` };
+    const detail = leader
+      ? `If it ended now, ${leader} would win.`
       : "Say what happens, then end the round.";
     return { tone: "wait", title, detail };
   },
-  under(table, px) {
-    const now = reply().earlier;
-    return now && [now.due && legalRegion(now.due, px), controlMarks(now, table, px)];
+  under(table, labels) {
+    const open = state.sheet?.open;
+    if (!open) return null;
+    const options = activePrompt(open)?.fields[0]?.options ?? [];
+    return [
+      open.due && legalRegion(open.due, labels.px),
+      holdingMarks(open, table, labels),
+      options.map(
+        (id) => typeof id === "string" && highlight(table, open.pieces, id, "option", labels.px),
+      ),
+    ];
   },
-  over: (_, px) => state.spot && pinned(state.spot, px, h("circle.highlight", { r: 9 })),
+  over: (_, { px }) =>
+    state.report?.spot && pinned(state.report.spot, px, h("circle.highlight", { r: 9 })),
   press(table, press) {
-    const piece = pieceAt(piecesOf(table, true), press);
-    const tap = () => answerByTap(table, piece?.id ?? press.id ?? "", press.at);
-    return { ...(piece?.family === "fighter" && moving(piece, press, true)), tap };
+    const piece = pieceAt(pieces(table), press);
+    const canMove = piece?.family === "fighter" && isTracking() && state.sheet?.open.ends;
+    return { ...(canMove && moving(piece, press, IN_PLAY)), tap: () => answerByTap(table, press) };
   },
 };
 
-/** @param {Score} now */
-function endRound({ round }) {
-  return button(`End round ${round}`, () => change("record", { round, finished: true }), {
-    class: "primary",
-  });
-}
-
-/** The latest event, if the rules forbade it, is said at once and not only in the ledger. @param {Score} now */
-function forbidden({ ledger: entries, round }) {
-  const last = entries.filter(({ kind }) => kind === "event" || kind === "forbidden").at(-1);
-  return (
-    last?.kind === "forbidden" &&
-    last.round === round &&
-    callout("bad", `Not allowed: ${last.reason}`)
+/** @param {ScoreSheet} sheet @param {TableView} table */
+function sheetPanel(sheet, table) {
+  const { open } = sheet;
+  const needsArmies = sheet.has_armies && table.sides.some(lacksArmy);
+  const [asked, others] = [true, false].map((wanted) =>
+    open.counts
+      .filter((row) => (row.asked && !needsArmies) === wanted)
+      .map((row) => count(row, open.number, table)),
   );
+  const waiting = (/** @type {number} */ round) =>
+    button(`Round ${round} needs a figure`, () => openRound(round), { icon: "warn" });
+  return [
+    grid(sheet, table),
+    sheet.finished && callout("good", h("p", {}, sheet.result), rewards(sheet)),
+    forbidden(sheet),
+    table.verdict === "illegal" &&
+      callout("warn", "The setup breaks a rule; see Place. The battle is scored anyway."),
+    open.waiting_rounds.map(waiting),
+    levelChips(table, IN_PLAY),
+    sheet.has_armies && (needsArmies || !table.in_battle) && armies(table),
+    open.questions.slice(0, 3).map((lack) => questionCard(lack, table)),
+    open.needed.map((prompt) => promptCard(prompt, open, table)),
+    open.offered.length > 0 && section("In this round", optionalPrompts(open.offered, open, table)),
+    holdings(open, table),
+    carryings(open, table),
+    asked,
+    casualties(open, table),
+    reports(sheet),
+    fold("Something else happened", optionalPrompts(open.seldom_needed, open, table), others),
+    fold(
+      "How this battle is won",
+      h("p", {}, table.scenario.summary),
+      table.scenario.sidequests.map(({ name, summary }) => h("p", {}, `${name}: ${summary}`)),
+    ),
+    ledger(sheet),
+    sheet.has_armies && !needsArmies && table.in_battle && fold("The warbands", armies(table)),
+    !sheet.has_armies && !table.scenario.any_number_of_players && fold("Rosters", rosters(table)),
+    tracking(table),
+    sheet.notes.map((text) => note(text)),
+  ];
 }
 
-/** @param {Table} table @param {string} id @param {Point} at */
-function answerByTap(table, id, at) {
-  const now = reply().earlier;
-  if (!now) return;
-  const prompt = active(now);
-  const [blank, ...others] = prompt?.fields.filter(({ optional }) => !optional) ?? [];
+/** @param {TableView} table */
+function tracking(table) {
+  const track = (/** @type {boolean} */ on) => change("track", { on }, { also: { tracking: on } });
+  const addFighters = () => {
+    setOption("settle", "fighters");
+    go("settle");
+  };
+  const hasNone = !inPlay(table).some(({ family }) => family === "fighter");
+  return [
+    toggle("Track where fighters stand, and score from that", isTracking(), track),
+    isTracking() &&
+      note("Drag a fighter when it moves. Switching this off strikes out every move."),
+    isTracking() &&
+      hasNone &&
+      button("Put the fighters on the board", addFighters, { icon: "add" }),
+  ];
+}
+
+/** @param {TableView} table @param {Press} press */
+function answerByTap(table, press) {
+  const open = state.sheet?.open;
+  if (!open) return;
+  const [prompt, ids] = [activePrompt(open), tapped(table, press, open.pieces)];
   if (prompt?.fields.some(({ type }) => type === "position")) {
-    update({ spot: onGrid(at) });
-  } else if (prompt && !others.length && blank?.options?.includes(id)) {
-    record(prompt, { [blank.key]: id });
-  } else passOn(now, id, table);
+    return answerWhere(prompt, snapped(press.at, open.due?.spots, press.px));
+  }
+  for (const { key, options } of prompt?.fields ?? []) {
+    const id = ids.find((each) => options.includes(each));
+    if (prompt && id) return answer(prompt, key, id);
+  }
+  const [holding] = ids.flatMap((id) => open.holdings.filter((each) => each.id === id));
+  if (holding) passOn(holding, open.number, table);
 }

@@ -1,10 +1,13 @@
 // Two things on the table: the distance between them, and a question about it.
 
+/** @import {Labels} from "../board/labels.js" */
 /** @import {Choice} from "../controls.js" */
-/** @import {Answer, Gesture, Measurement, Press, Status, Table} from "../types.js" */
-import { moving, pieceAt, piecesOf } from "../board/dragging.js";
+/** @import {Reply} from "../queries.js" */
+/** @import {AnswerView, MeasurementView, TableView} from "../replies.js" */
+/** @import {Gesture, Press, Status} from "../types.js" */
+import { context } from "../answers.js";
+import { fighterMoves, inDispute, moving, pieceAt } from "../board/dragging.js";
 import { highlight, measurements, tape } from "../board/marks.js";
-import { context } from "../changes.js";
 import {
   button,
   callout,
@@ -12,30 +15,44 @@ import {
   field,
   fold,
   form,
+  iconButton,
+  liveField,
   menu,
   note,
   row,
-  sentence,
+  withUnit,
 } from "../controls.js";
 import { query } from "../queries.js";
-import { option, setOption, state, update } from "../state.js";
-import { answerDetails, answerStatus } from "./answers.js";
+import { inCentimetres, option, setOption, state, update } from "../state.js";
+import { answerDetails, answerStatus } from "./rulings.js";
 import { sideView } from "./sideview.js";
 
-const RANGES = ['within 3" of', 'within 1" of', 'wholly within 3" of', 'more than 3" from'];
-/** What players usually ask, by what the second thing is. The engine reads the words. */
+/** What players ask. The engine reads the words, with the range for # and the other thing for @. */
 const QUESTIONS = {
-  fighter: [...RANGES, "visible to", "in cover from"],
-  marker: RANGES,
-  area: ["wholly within", "within", ...RANGES.slice(0, 2)],
-  terrain: [...RANGES, "on", "wholly within"],
-  platform: ["on", ...RANGES],
-  line: [...RANGES, 'within 4" of'],
+  within: ["Within range", "within # of @"],
+  beyond: ["Further than", "more than # from @"],
+  wholly: ["Wholly within range", "wholly within # of @"],
+  visible: ["Visible", "visible to @"],
+  cover: ["In cover", "in cover from @"],
+  inside: ["Wholly inside", "wholly within @"],
+  partly: ["Partly inside", "within @"],
+  on: ["On it", "on @"],
+  platform: ["On a platform", "on a platform"],
 };
-/** @typedef {keyof typeof QUESTIONS} Sort */
-const ORDER = Object.keys(QUESTIONS);
+/** By what the second thing is. @satisfies {Record<string, (keyof typeof QUESTIONS)[]>} */
+const ASKED_OF = {
+  fighter: ["within", "visible", "cover", "platform", "beyond", "wholly"],
+  marker: ["within", "beyond", "wholly", "platform"],
+  area: ["inside", "partly", "within", "platform"],
+  terrain: ["within", "on", "inside", "beyond", "platform"],
+  platform: ["on", "within", "beyond", "wholly"],
+  line: ["within", "beyond", "wholly", "platform"],
+};
+/** @typedef {keyof typeof ASKED_OF} Sort */
+/** @typedef {{id: string, label: string, sort: Sort}} Thing */
+const ORDER = Object.keys(ASKED_OF);
 
-/** @param {Table} table @returns {{id: string, label: string, sort: Sort}[]} */
+/** @param {TableView} table @returns {Thing[]} */
 function measurable(table) {
   const { terrain, places } = table.drawing;
   const entry = (/** @type {string} */ id, /** @type {Sort} */ sort, label = id) => ({
@@ -44,7 +61,9 @@ function measurable(table) {
     sort,
   });
   return [
-    ...piecesOf(table, true).map(({ id, family }) => entry(id, family)),
+    ...inDispute(table).map(({ id, family }) =>
+      entry(id, family === "fighter" ? "fighter" : "marker"),
+    ),
     ...terrain.flatMap(({ id, platforms }) => [
       entry(id, "terrain"),
       ...platforms.map((top) => entry(top.id, "platform")),
@@ -55,44 +74,60 @@ function measurable(table) {
   ];
 }
 
-/** The chosen things that are still there. A fighter comes first: questions are about it. @param {Table} table */
+/** The chosen things that are still there. A fighter comes first: questions are about it. @param {TableView} table */
 function chosen(table) {
   const all = measurable(table);
   const pair = state.pair.flatMap((id) => all.filter((each) => each.id === id));
   return pair.sort((a, b) => ORDER.indexOf(a.sort) - ORDER.indexOf(b.sort));
 }
 
-/** @param {Sort} sort */
-function phraseFor(sort) {
-  return QUESTIONS[sort].includes(option("phrase")) ? option("phrase") : QUESTIONS[sort][0];
+/** @param {Thing[]} things @returns {(keyof typeof QUESTIONS)[]} */
+function offered([a, b]) {
+  if (a?.sort !== "fighter" && a?.sort !== "marker") return [];
+  return b ? ASKED_OF[b.sort] : ["platform"];
 }
 
-/** @param {Table} table
- * @returns {{gap: {answer?: Measurement, earlier?: Measurement, faults?: string[]}, ruling: {answer?: Answer, earlier?: Answer, faults?: string[]}}} */
+/** With one thing chosen, nothing is asked unless it needs no second. @param {Thing[]} things */
+function asked(things) {
+  const all = offered(things);
+  return all.find((id) => id === option("question")) ?? (things[1] ? all[0] : undefined);
+}
+
+/** A bare number is inches, unless the player works in centimetres. */
+function range() {
+  const typed = withUnit(option("range", inCentimetres() ? '3"' : "3").trim()) || "0";
+  return /[\d¼-¾⅛-⅞]$/.test(typed) ? `${typed}"` : typed;
+}
+
+/** @param {TableView} table @returns {{gap: Reply<MeasurementView>, ruling: Reply<AnswerView>}} */
 function replies(table) {
-  const about = { ...context(), layout: table.layout };
-  if (option("question"))
-    return { gap: {}, ruling: query("ask", { ...about, question: option("question") }) };
-  const [a, b] = chosen(table);
-  if (!b) return { gap: {}, ruling: {} };
-  const question = `${a.id} ${phraseFor(b.sort)} ${b.id}`;
+  const about = { ...context(), layout: table.layout, cm: inCentimetres() || undefined };
+  if (state.question)
+    return { gap: {}, ruling: query("ask", { ...about, question: state.question }) };
+  const things = chosen(table);
+  const [[a, b], id] = [things, asked(things)];
+  const words = id && QUESTIONS[id][1].replace("#", range).replace("@", () => b.id);
   return {
-    gap: query("measure", { ...about, a: a.id, b: b.id }),
-    ruling: a.sort === "fighter" || a.sort === "marker" ? query("ask", { ...about, question }) : {},
+    gap: b
+      ? query("measure", { ...about, a: a.id, b: b.id, cm: about.cm ?? /[cm]m$/.test(range()) })
+      : {},
+    ruling: words ? query("ask", { ...about, question: `${a.id} ${words}` }) : {},
   };
 }
 
-/** While a fighter is dragged, the last answer stands until the next. @template T @param {{answer?: T, earlier?: T}} reply */
+/** While a fighter is dragged, the last answer stands until the next. @template T @param {Reply<T>} reply */
 const latest = (reply) => (state.drag ? reply.earlier : reply.answer);
 
-/** @param {Table} table @returns {Status} */
+/** @param {TableView} table @returns {Status} */
 export function measuringStatus(table) {
   const { gap, ruling } = replies(table);
   const [answer, measured] = [latest(ruling), latest(gap)];
   if (answer) return answerStatus(answer);
   if (measured) return { tone: "info", title: measured.label, detail: measured.message };
   const [first, second] = chosen(table);
-  if (second) return { tone: "wait", title: "Measuring…", detail: "" };
+  if (ruling.faults || gap.faults)
+    return { tone: "warn", title: "No answer.", detail: "See why below." };
+  if (second || state.question) return { tone: "wait", title: "Measuring…", detail: "" };
   if (first)
     return { tone: "wait", title: `From ${first.label}.`, detail: "Now tap what to measure to." };
   return {
@@ -102,62 +137,86 @@ export function measuringStatus(table) {
   };
 }
 
-/** @param {Table} table @param {number} px */
-export function measuringMarks(table, px) {
+/** @param {TableView} table @param {Labels} labels */
+export function measuringMarks(table, labels) {
   const { gap, ruling } = replies(table);
   const [answer, measured] = [latest(ruling), latest(gap)];
   return [
-    chosen(table).map(({ id }) => highlight(table, piecesOf(table, true), id, "", px)),
+    chosen(table).map(({ id }) => highlight(table, inDispute(table), id, "", labels.px)),
     answer?.deciding.line
-      ? measurements([answer.deciding], px)
-      : measured && tape(measured.line, "info", measured.label, px),
+      ? measurements([answer.deciding], labels)
+      : measured &&
+        measured.line.length > 1 &&
+        tape(measured.line, "info", measured.line_label, labels),
   ];
 }
 
 /** @param {string[]} pair */
 function choose(pair) {
-  setOption("question", "");
-  update({ pair, selected: null });
+  if (option("question") === "platform") setOption("question", "");
+  update({ pair, question: "", selected: null });
 }
 
-/** @param {Table} table @param {Press} press @returns {Gesture} */
+/** @param {TableView} table @param {Press} press @returns {Gesture} */
 export function chooseOrMove(table, press) {
-  const piece = pieceAt(piecesOf(table, true), press);
+  const piece = pieceAt(inDispute(table), press);
   const id = piece?.id ?? press.id;
   const before = chosen(table).map((each) => each.id);
   const tap = () =>
     choose(id ? [...(before.length === 1 ? before : []).filter((each) => each !== id), id] : []);
-  return { ...(piece?.family === "fighter" && moving(piece, press, true)), tap };
+  return { ...(piece?.family === "fighter" && moving(piece, press, fighterMoves())), tap };
 }
 
-/** @param {Table} table */
+/** @param {Thing[]} things */
+function questionControls(things) {
+  const [[a, b], id] = [things, state.question ? undefined : asked(things)];
+  const ask = (/** @type {string} */ question) => {
+    setOption("question", question);
+    update({ question: "" });
+  };
+  const swap = () => update({ pair: [b.id, a.id] });
+  return [
+    chips(
+      "Question",
+      offered(things).map((each) => [each, QUESTIONS[each][0]]),
+      id,
+      ask,
+    ),
+    id &&
+      row(
+        QUESTIONS[id][1].includes("#")
+          ? liveField("Range", "range", { otherwise: inCentimetres() ? '3"' : "3" })
+          : note(`Is ${a.id} ${QUESTIONS[id][1].replace("@", () => b.label)}?`),
+        a.sort === b?.sort && iconButton("swap", `Ask it of ${b.id}`, swap),
+      ),
+  ];
+}
+
+/** @param {TableView} table */
 export function measuringPanel(table) {
   const { gap, ruling } = replies(table);
-  const [, second] = chosen(table);
   /** @type {Choice[]} */
   const all = [
     ["", "Choose…"],
     ...measurable(table).map(({ id, label }) => /** @type {Choice} */ ([id, label])),
   ];
   const [from, to] = state.pair;
-  const asked = ruling.answer;
-  const view = asked?.side_view ?? gap.answer?.side_view;
-  const label = (asked?.side_view ? asked.deciding.label : gap.answer?.label) ?? "";
+  const { answer } = ruling;
+  const view = answer?.side_view ?? gap.answer?.side_view;
+  const hasFighters = inDispute(table).some(({ family }) => family === "fighter");
   return [
-    second &&
-      chips(
-        "Question",
-        QUESTIONS[second.sort].map((phrase) => [
-          phrase,
-          sentence(phrase.replace(/ (of|from|to)$/, "")),
-        ]),
-        option("question") ? null : phraseFor(second.sort),
-        (phrase) => update({ options: { ...state.options, phrase, question: "" } }),
-        "chips strip",
+    !hasFighters &&
+      !from &&
+      note("For range, cover, visibility or “on a platform”, add the fighters first."),
+    hasFighters &&
+      !from &&
+      note(
+        "Tap a fighter, then its target. You can then ask about range, visibility, cover and “on a platform”.",
       ),
-    view && sideView(view, asked?.side_view ? answerStatus(asked).tone : "info", label, 160),
+    questionControls(chosen(table)),
     answerDetails(ruling),
-    gapDetails(gap, asked),
+    view && sideView(view, answer?.side_view ? answerStatus(answer).tone : "info", 160),
+    gapDetails(gap, answer),
     row(
       menu("From", all, from, (id) => choose([id, to ?? ""])),
       menu("To", all, to, (id) => choose([from ?? "", id])),
@@ -165,7 +224,7 @@ export function measuringPanel(table) {
     fold(
       "Ask in your own words",
       form(
-        ({ question }) => update({ pair: [], options: { ...state.options, question } }),
+        ({ question }) => update({ pair: [], question }),
         row(
           field("Your question", "question", {
             placeholder: 'a1 within 6" horizontally of t1',
@@ -178,16 +237,16 @@ export function measuringPanel(table) {
   ];
 }
 
-/** @param {{answer?: Measurement, faults?: string[]}} gap @param {Answer | undefined} asked */
-function gapDetails({ answer, faults }, asked) {
+/** @param {Reply<MeasurementView>} gap @param {AnswerView | undefined} ruling */
+function gapDetails({ answer, faults }, ruling) {
   if (!answer) return faults?.map((fault) => callout("bad", fault));
   const said = [
-    ...(asked?.notes ?? []),
-    ...(asked?.findings ?? []).map((each) => each.ruling_text),
+    ...(ruling?.notes ?? []),
+    ...(ruling?.findings ?? []).map((each) => each.ruling_text),
   ];
   const fresh = (/** @type {string} */ text) => !said.includes(text);
   return [
-    asked?.deciding.label !== answer.label && note(`${answer.message}.`),
+    ruling?.deciding.label !== answer.label && note(`${answer.message}.`),
     answer.notes.filter(fresh).map((text) => note(text)),
     answer.ruling_texts.filter(fresh).map((text) => note(text)),
   ];

@@ -2,20 +2,22 @@
 
 /** @import {Point} from "../types.js" */
 import { gridStep, nudge } from "../board/dragging.js";
-import { button, field, form, iconButton, menu, row } from "../controls.js";
+import { button, field, form, iconButton, menu, row, unitName, withUnit } from "../controls.js";
 import { h } from "../dom.js";
 
 const TURN = 15;
+const REPEATS = { "data-repeats": true };
 
 /**
  * Two tape readings and an optional height, as a layout file's `at`.
  * @param {string} label of its button
  * @param {(position: {at: object, drop: boolean}) => unknown} take
+ * @param {boolean} hasHeight
  */
-export function tapeForm(label, take) {
-  const reading = (/** @type {string} */ name, /** @type {string[]} */ edges, hint = "") =>
+export function tapeForm(label, take, hasHeight = true) {
+  const reading = (/** @type {string} */ name, /** @type {string[]} */ edges) =>
     row(
-      field(`${edges[0]}–${edges[1]} reading`, name, { required: true, placeholder: hint }),
+      field(`${edges[0]}–${edges[1]} reading`, name, { required: true, placeholder: unitName() }),
       menu(
         `${edges[0]} or ${edges[1]}`,
         edges.map((edge) => [`from_${edge.toLowerCase()}`, `from the ${edge.toLowerCase()} edge`]),
@@ -25,11 +27,14 @@ export function tapeForm(label, take) {
     );
   return form(
     ({ x, x_from, y, y_from, height }) =>
-      take({ at: { [x_from]: x, [y_from]: y, height }, drop: height === undefined }),
-    reading("x", ["West", "east"], "20½ or 52 cm"),
-    reading("y", ["North", "south"], "7 1/4"),
+      take({
+        at: { [x_from]: withUnit(x), [y_from]: withUnit(y), height: withUnit(height) },
+        drop: height === undefined,
+      }),
+    reading("x", ["West", "east"]),
+    reading("y", ["North", "south"]),
     row(
-      field("Height", "height", { placeholder: "optional" }),
+      hasHeight && field("Height", "height", { placeholder: "optional" }),
       button(label, null, { class: "primary" }),
     ),
   );
@@ -38,13 +43,13 @@ export function tapeForm(label, take) {
 /** @param {(degrees: number) => unknown} turn clockwise */
 export function turnButtons(turn) {
   return [
-    iconButton("turnLeft", `Turn ${TURN}° anticlockwise`, () => turn(-TURN)),
-    iconButton("turnRight", `Turn ${TURN}° clockwise`, () => turn(TURN)),
+    iconButton("turnLeft", `Turn ${TURN}° anticlockwise`, () => turn(-TURN), REPEATS),
+    iconButton("turnRight", `Turn ${TURN}° clockwise`, () => turn(TURN), REPEATS),
   ];
 }
 
-/** @param {boolean} [inPlay] */
-export function nudgeButtons(inPlay) {
+/** @param {object} [how] keys of the `move` route */
+export function nudgeButtons(how) {
   const size = `1/${1 / gridStep()}"`;
   /** @type {[import("../icons.js").IconName, string, Point][]} */
   const ways = [
@@ -57,7 +62,7 @@ export function nudgeButtons(inPlay) {
     "div.pad",
     {},
     ways.map(([name, way, steps]) =>
-      iconButton(name, `Move ${size} ${way}`, () => nudge(steps, inPlay)),
+      iconButton(name, `Move ${size} ${way}`, () => nudge(steps, how), REPEATS),
     ),
   );
 }

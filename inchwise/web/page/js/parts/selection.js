@@ -1,24 +1,35 @@
 // The card for the selected marker or fighter.
 
 /** @import {Views} from "../dom.js" */
-/** @import {Piece, Point, Table} from "../types.js" */
-import { piecesOf } from "../board/dragging.js";
+/** @import {Focus, PieceView, TableView} from "../replies.js" */
+/** @import {Point} from "../types.js" */
 import { change, select } from "../changes.js";
 import { button, chips, field, fold, form, iconButton, note, row } from "../controls.js";
 import { h } from "../dom.js";
-import { state } from "../state.js";
+import { state, tell, update } from "../state.js";
 import { nudgeButtons, tapeForm, turnButtons } from "./position.js";
+
+/** One that later turns came after is only lifted, so that it keeps its turn. @param {string} id */
+export function takeOff(id) {
+  const { focus, drawing } = state.table ?? {};
+  const isProxy = drawing?.proxies.some((each) => each.id === id);
+  const isSetUp = focus?.id === id && focus.turn && !isProxy && state.screen !== "terrain";
+  if (isSetUp && state.screen === "settle") {
+    tell("warn", `${id} is part of the setup. If it has fallen, say so under Score.`);
+  } else if (isSetUp && focus.keeps_its_turn) update({ lifted: id });
+  else change("remove", { id, focus: null });
+}
 
 /** @param {string} id @param {string} what @param {Views} children */
 export function selectedCard(id, what, ...children) {
   return h(
     "section.card.selected",
-    { key: `selected ${id}`, "aria-label": `Selected: ${id}` },
+    { key: `selected ${id}`, "aria-label": `Selected: ${id}`, reveal: state.screen === "terrain" },
     h(
       "div.heading",
       {},
       h("h3", {}, id, h("small", {}, what)),
-      iconButton("remove", `Remove ${id}`, () => change("remove", { id })),
+      iconButton("remove", `Remove ${id}`, () => takeOff(id)),
       iconButton("close", "Deselect", () => select(null)),
     ),
     children,
@@ -37,54 +48,53 @@ export function selector(label, things) {
   );
 }
 
-/** Where surfaces overlap, the choice among them. @param {Table} table @param {boolean} [inPlay] */
-export function levelChips({ focus }, inPlay) {
+/** Where surfaces overlap, the choice among them. @param {TableView} table @param {object} [how] */
+export function levelChips({ focus }, how) {
   if (!focus || focus.id !== state.selected || focus.levels.length < 2) return null;
   const { id, levels } = focus;
   const choose = (/** @type {string} */ level) =>
-    change("move", { id, at: levels[Number(level)].at, in_play: inPlay });
+    change("move", { id, at: levels[Number(level)].at, ...how });
   const here = String(levels.findIndex((level) => level.here));
-  return chips(
+  const all = chips(
     `Level of ${id}`,
     levels.map(({ label }, n) => [String(n), label]),
     here,
     choose,
   );
+  return h("div.levels", {}, note(`${id} stands:`), all);
 }
 
-/** @param {Table} table */
-export function pieceCard(table, { inPlay = false, levels = true } = {}) {
-  const piece = piecesOf(table, inPlay).find(({ id }) => id === state.selected);
+/** @param {TableView} table @param {{pieces?: PieceView[], how?: object, levels?: boolean}} options */
+export function pieceCard(table, { pieces = table.drawing.pieces, how = {}, levels = true } = {}) {
+  const piece = pieces.find(({ id }) => id === state.selected);
   if (!piece) return null;
   const { id } = piece;
+  const focus = table.focus?.id === id ? table.focus : null;
   return selectedCard(
     id,
     [piece.side, piece.kind].filter(Boolean).join(" "),
-    levels && levelChips(table, inPlay),
-    note(table.focus?.id === id ? table.focus.readings : "…"),
-    nudgeButtons(inPlay),
-    turning(piece, table),
+    levels && levelChips(table, how),
+    note(focus?.readings ?? "…"),
+    nudgeButtons(how),
+    focus && turning(piece, focus, table),
     fold(
       "Move by tape readings",
-      tapeForm("Move", (position) => change("move", { id, ...position, in_play: inPlay })),
+      tapeForm("Move", (position) => change("move", { id, ...position, ...how })),
     ),
-    piece.family === "fighter" && fighterDetails(piece, table),
+    piece.family === "fighter" && focus && fighterDetails(focus),
   );
 }
 
-/** A fighter's keys, as its file has them. @param {string} id @param {Table} table */
-function entryOf(id, table) {
-  return table.layout.fighters?.find((each) => each.id === id) ?? {};
-}
-
 /** Once play has begun, a turn here would change how it was set up.
- * @param {Piece} piece @param {Table} table */
-function turning({ id, radii, corners }, table) {
-  if (table.drawing.in_play || (!corners && radii[0] === radii[1])) return null;
-  const turn = (/** @type {number} */ by) => {
-    const now = Reflect.get(entryOf(id, table), "facing") ?? 0;
-    change("amend", { id, values: { facing: (now + by + 360) % 360 } });
-  };
+ * @param {PieceView} piece @param {Focus} focus @param {TableView} table */
+function turning({ id, radii, corners }, { keys }, { drawing }) {
+  const isScored = drawing.in_play && !drawing.proxies.some((each) => each.id === id);
+  if (isScored || (!corners && radii[0] === radii[1])) return null;
+  const turn = (/** @type {number} */ by) =>
+    change("amend", ({ focus }) => {
+      const facing = Number((focus?.id === id ? focus.keys : keys).facing ?? 0);
+      return { id, values: { facing: (facing + by + 360) % 360 } };
+    });
   return h("div.pad", {}, turnButtons(turn));
 }
 
@@ -94,16 +104,15 @@ function asTyped(value) {
   return corners?.join("; ") ?? [value ?? []].flat().join(", ");
 }
 
-/** @param {Piece} piece @param {Table} table */
-function fighterDetails({ id }, table) {
-  const fighter = entryOf(id, table);
+/** @param {Focus} focus */
+function fighterDetails({ id, keys }) {
   const fields = [
     [
       ["Base", "base"],
       ["Facing, degrees", "facing"],
     ],
     [
-      ["Model's height", "height"],
+      ["Model's height, inches", "height"],
       ["Points", "points"],
       ["Wounds", "wounds"],
     ],
@@ -111,7 +120,7 @@ function fighterDetails({ id }, table) {
   ];
   const cleared = Object.fromEntries(fields.flat().map(([, name]) => [name, null]));
   const input = (/** @type {string[]} */ [label, name]) =>
-    field(label, name, { value: asTyped(Reflect.get(fighter, name)) });
+    field(label, name, { value: asTyped(keys[name]) });
   return fold(
     "Base, facing and profile",
     form(

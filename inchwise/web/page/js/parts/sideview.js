@@ -1,13 +1,14 @@
 // A measurement from the side. The engine gives every figure; this only scales them to fit.
 
-/** @import {Point, SideView} from "../types.js" */
+/** @import {AnswerView} from "../replies.js" */
+/** @import {Point} from "../types.js" */
 import { caption, line, pinned, plate } from "../board/ink.js";
 import { h } from "../dom.js";
 
 const MARGIN = 46;
 
-/** @param {SideView} view @param {string} tone @param {string} reading @param {number} height in pixels */
-export function sideView(view, tone, reading, height = 190, width = 360) {
+/** @param {NonNullable<AnswerView["side_view"]>} view @param {string} tone @param {number} height in pixels */
+export function sideView(view, tone, height = 190, width = 360) {
   const { across, heights, limit, labels, words } = view;
   const [low, high] = [Math.min(0, ...heights), Math.max(...heights, 1)];
   const wide = Math.max(across, Math.min(limit ?? 0, 2 * across + 3), 1);
@@ -54,7 +55,7 @@ export function sideView(view, tone, reading, height = 190, width = 360) {
       pinned(
         [(ends[0][0] + ends[1][0]) / 2 - outward * 30, (ends[0][1] + ends[1][1]) / 2 - 12],
         1,
-        plate(tone, reading),
+        plate(tone, words.direct),
       ),
     ),
     ends.map(([x, y], n) =>

@@ -1,19 +1,20 @@
 // The engine's verdict and findings, in words.
 
-/** @import {Finding, Status, Table, Tone} from "../types.js" */
+/** @import {FindingView, TableView} from "../replies.js" */
+/** @import {Status, Tone} from "../types.js" */
 import { callout, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
 
 const CLOSE = "Close call";
 
-/** @param {Finding} finding @returns {Tone} */
+/** @param {FindingView} finding @returns {Tone} */
 function toneOf({ ok, close }) {
   if (!ok) return "bad";
   return close ? "warn" : "good";
 }
 
-/** @param {Table} table @returns {Status} */
+/** @param {TableView} table @returns {Status} */
 export function verdictStatus({ verdict, findings, focus, next, to_come }) {
   const deciding = focus?.findings[0];
   if (state.drag?.table && deciding) {
@@ -35,7 +36,7 @@ export function verdictStatus({ verdict, findings, focus, next, to_come }) {
   return { tone: "good", title: "Legal.", detail: "Every setup rule is kept." };
 }
 
-/** Each finding with its rule, and any ruling of ours that it turns on. @param {Finding[]} findings */
+/** Each finding with its rule, and any ruling of ours that it turns on. @param {FindingView[]} findings */
 export function findingList(findings) {
   return findings.map((finding) =>
     callout(

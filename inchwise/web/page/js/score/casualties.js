@@ -1,0 +1,47 @@
+// Each fighter of each roster. One tap takes it down, and another stands it up again.
+
+/** @import {Casualty, OpenRound, TableView} from "../replies.js" */
+import { sideName } from "../board/key.js";
+import { chip, fold, note, stepper } from "../controls.js";
+import { h } from "../dom.js";
+import { report, strike } from "./reporting.js";
+
+/** @param {OpenRound} open @param {TableView} table */
+export function casualties({ casualties: all, number }, table) {
+  if (!all.length) return null;
+  const sides = [...new Set(all.map(({ side }) => side ?? ""))];
+  return fold(
+    "Casualties",
+    note("Tap a fighter that is taken down."),
+    sides.map((side) =>
+      h(
+        "div.stack",
+        { role: "group", "aria-label": `Fighters of ${side}` },
+        sideName(table, side),
+        h(
+          "div.chips",
+          {},
+          all.filter((each) => each.side === side).map((each) => fighter(each, number)),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Casualty} casualty @param {number} round */
+function fighter({ id, label, status, fall, models, left, lost }, round) {
+  if (models > 1) {
+    const record = (/** @type {string} */ text) =>
+      report({ take_down: id, models: text || 0 }, round, {}, true);
+    const box = stepper(`Models that ${label} lost`, `lost ${round} ${id}`, lost, record);
+    return h("div.unit", {}, note(`${label}: ${left} of ${models} left. Lost in this round:`), box);
+  }
+  const isGone = status !== "in play";
+  const tap = () => (fall ? strike(fall.event, fall.round) : report({ take_down: id }, round));
+  const words = isGone && status !== "down" ? `${label} (${status})` : label;
+  return chip(words, isGone, tap, {
+    class: "casualty",
+    disabled: isGone && !fall,
+    "data-names": id,
+  });
+}

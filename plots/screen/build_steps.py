@@ -1,0 +1,79 @@
+"""The table one piece at a time, each with the tape readings that put it down."""
+
+from typing import Literal, TypedDict
+
+from geometry import Feature, Point
+from plots.screen.shapes import Shape, shape_of
+from scenarios.editing.floors import floors_of
+from scenarios.model import DeploymentPoint, DeploymentZone, Layout
+from scenarios.setup.deployment_signs import how_to_deploy, zone_readings
+from scenarios.setup.tape_list import EdgeReading, TapeListEntry, length, tape_list, with_cm
+from scenarios.text import listing
+
+Stage = Literal["terrain", "deployment", "markers"]
+
+
+class TapeView(TypedDict):
+    line: tuple[Point, Point]
+    figure: str
+    words: str
+
+
+class BuildStep(TypedDict):
+    stage: Stage
+    what: str
+    id: str | None  # of the feature or piece
+    shape: Shape | None  # of a deployment line or zone
+    at: Point | None  # of a deployment point
+    tapes: list[TapeView]
+    readings: list[str]
+    notes: list[str]
+
+
+class BuildView(TypedDict):
+    steps: list[BuildStep]
+
+
+def build_view(layout: Layout, cm: bool) -> BuildView:
+    return {"steps": [_step(entry, layout, cm) for entry in tape_list(layout, cm)]}
+
+
+def _step(entry: TapeListEntry, layout: Layout, cm: bool) -> BuildStep:
+    thing, tapes = entry.thing, list(entry.tapes)
+    step: BuildStep = {
+        "stage": "terrain" if entry.tapes and thing is None else "markers",
+        "what": entry.what,
+        "id": getattr(thing, "id", None),
+        "shape": None,
+        "at": None,
+        "tapes": [],
+        "readings": [tape.words(cm) for tape in tapes[:2]],
+        "notes": list(entry.notes),
+    }
+    if isinstance(thing, Feature):
+        step["stage"] = "terrain"
+        step["notes"] += _heights(thing, cm)
+    elif isinstance(thing, DeploymentPoint | DeploymentZone):
+        step["stage"] = "deployment"
+        step["notes"] += [with_cm(rule) if cm else rule for rule in how_to_deploy(layout)]
+        if side := layout.side_with(thing.colour):
+            step["what"] += f" ({side})"
+        if isinstance(thing, DeploymentZone):
+            tapes = zone_readings(thing, layout.table)
+        if isinstance(thing, DeploymentPoint) and not thing.end:
+            step["at"] = thing.start
+        else:
+            step["shape"] = shape_of(thing.shape.drawing & layout.table.shape.drawing)
+    step["tapes"] = [_tape(tape, cm) for tape in tapes if tape.inches > 0.01]
+    return step
+
+
+def _heights(feature: Feature, cm: bool) -> list[str]:
+    floors = [length(floor, cm) for floor in floors_of(feature)]
+    said = f", with {'floors' if floors[1:] else 'a floor'} at {listing(floors)}" if floors else ""
+    return [f"{length(feature.height, cm)} high{said}"] if feature.height else []
+
+
+def _tape(tape: EdgeReading, cm: bool) -> TapeView:
+    figure = length(tape.inches, cm)
+    return {"line": (tape.start, tape.end), "figure": figure, "words": tape.words(cm)}
