@@ -45,7 +45,7 @@ from scenarios.model.steps import (
     PlaceTerrain,
     Roll,
 )
-from scenarios.referee.ledger import Entry, Prompt, PromptField, Source
+from scenarios.referee.ledger import Entry, Lack, Prompt, PromptField, Source
 from scenarios.referee.result import Forecast, Score
 from scenarios.rules import Bounds, DistanceLimit, Rule
 from scenarios.schema.unread import UnreadWarning
@@ -62,13 +62,13 @@ __all__ = [
     "CoverRules", "Cut", "DeadEnds", "Deployment", "DeploymentPoint", "DeploymentReach",
     "DeploymentZone", "Disc", "DistanceLimit", "EachPlayer", "Entry", "Event", "Exported",
     "Fairness", "Family", "Fault", "Feature", "Fighter", "Finding", "Forecast", "Game", "Gap",
-    "Ground", "Guide", "HouseRules", "Hull", "Imported", "InchwiseError", "InputError", "Layout",
-    "Line", "Marker", "Measurement", "Needs", "NoSetupError", "Outline", "Outlook", "Oval", "Pack",
-    "PackEntry", "Patch", "Pick", "Piece", "Place", "PlaceTerrain", "PlacedFighter", "Platform",
-    "Prompt", "PromptField", "Reason", "Report", "Roll", "Round", "Rule", "Scenario", "Scene",
-    "Score", "ScoringSection", "Several", "SideView", "Source", "Spawn", "Surface", "Table",
-    "TerrainRules", "UnreadWarning", "Verdict", "Wall", "WarbandRules", "Where", "add", "amend",
-    "analyse", "ask", "ask_tape", "catalogue", "check", "clear", "draw", "export_mission",
+    "Ground", "Guide", "HouseRules", "Hull", "Imported", "InchwiseError", "InputError", "Lack",
+    "Layout", "Line", "Marker", "Measurement", "Needs", "NoSetupError", "Outline", "Outlook",
+    "Oval", "Pack", "PackEntry", "Patch", "Pick", "Piece", "Place", "PlaceTerrain", "PlacedFighter",
+    "Platform", "Prompt", "PromptField", "Reason", "Report", "Roll", "Round", "Rule", "Scenario",
+    "Scene", "Score", "ScoringSection", "Several", "SideView", "Source", "Spawn", "Surface",
+    "Table", "TerrainRules", "UnreadWarning", "Verdict", "Wall", "WarbandRules", "Where", "add",
+    "amend", "analyse", "ask", "ask_tape", "catalogue", "check", "clear", "draw", "export_mission",
     "fairness", "generate", "import_mission", "import_roster", "load", "measure", "move", "new",
     "pack", "pick", "place", "read", "record", "remove", "reshape", "save", "save_cards",
     "save_sheets", "scenario", "schema", "score", "sidequest", "where",

@@ -42,7 +42,8 @@ def generated(request: GenerateRequest) -> Layout:
         scenario, fair=request.fair, deployment=chosen, players=players, collection=pieces or None
     )
     on = None if request.on is None else layout_from(request.on)
-    layout = reroll(old, request.keep, options, seeds_for(request.seed, 1).start, request.place, on)
+    seed, before = seeds_for(request.seed, 1).start, None if request.afresh else old
+    layout = reroll(before, request.keep, options, seed, request.place, on)
     if old and "players" in request.keep and "markers" not in request.keep:
         layout = with_players_of(old, layout, renaming=is_a_number or not players)
     return layout

@@ -79,6 +79,7 @@ class GenerateRequest(OnTable):
     keep: list[Keepable] = []
     on: Any = None  # a layout whose table and terrain it is played on
     place: bool = True
+    afresh: bool = False  # the layout gives the players and nothing else
 
 
 class ReadRequest(Form):

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from geometry import Feature, Point
 from plots.screen.shapes import Shape, shape_of
+from scenarios.board import Fighter, Marker
 from scenarios.editing.floors import floors_of
 from scenarios.model import DeploymentPoint, DeploymentZone, Layout
 from scenarios.setup.deployment_signs import how_to_deploy, zone_readings
@@ -64,6 +65,12 @@ def _step(entry: TapeListEntry, layout: Layout, cm: bool) -> BuildStep:
             step["at"] = thing.start
         else:
             step["shape"] = shape_of(thing.shape.drawing & layout.table.shape.drawing)
+    elif isinstance(thing, Marker | Fighter):
+        step["notes"] = [note for note in step["notes"] if note != thing.side]
+        step["notes"].append("the readings are to its middle")
+        kind = next(iter(thing.tags), "") if isinstance(thing, Fighter) else ""
+        step["what"] = entry.what if entry.what.startswith(kind) else f"{kind} {entry.what}"
+        step["what"] += f" ({thing.side})" if thing.side else ""
     step["tapes"] = [_tape(tape, cm) for tape in tapes if tape.inches > 0.01]
     return step
 

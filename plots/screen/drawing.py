@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from geometry import Disc, Feature, Hull, Oval, Point, Wall, distance, merged, middle_of, radius_of
 from plots.screen.deployment import DeploymentDrawing, deployment_drawing
 from plots.screen.shapes import Shape, shape_of
-from scenarios.board import Ground, Piece, Scene
+from scenarios.board import Family, Ground, Piece, Scene
 from scenarios.editing.floors import floors_of
 from scenarios.editing.reshaping import size_of
 from scenarios.model import Layout, Pick
@@ -73,22 +73,22 @@ class PieceView(TypedDict):
     corners: Sequence[Point] | None  # of a base with straight sides, on the table
 
 
-class GuideView(TypedDict):
-    kind: str
-    shape: Shape
-    label: str
-    at: Point | None
-
-
 class PickView(TypedDict):
     name: str
     id: str
 
 
+class GuideView(TypedDict):
+    kind: str
+    shape: Shape
+    label: str
+    at: Point | None
+    pick: PickView | None  # of the setup, if this rings what it picked
+
+
 class Drawing(GroundView, DeploymentDrawing):
     terrain: list[FeatureView]
     guides: list[GuideView]
-    picked: list[PickView]
     pieces: list[PieceView]
     in_play: list[PieceView] | None
     proxies: list[PieceView]
@@ -96,18 +96,11 @@ class Drawing(GroundView, DeploymentDrawing):
 
 def drawing(setup: Setup) -> Drawing:
     layout, scene = setup.layout, setup.whole_scene()
-    picks = [(turn, turn.step) for turn in setup.turns if isinstance(turn.step, Pick)]
-    splits = (split_line(turn.words, scene) for turn, step in picks if step.what == "split")
-    whole = layout.table.shape.drawing
     return {
         **_ground(layout.ground),
         **deployment_drawing(layout),
         "terrain": [_feature(each, layout.ground.walls_of(each)) for each in layout.terrain],
-        "guides": [
-            *_guides(layout, scene),
-            *(_guide("chosen", line.drawing.intersection(whole)) for line in splits if line),
-        ],
-        "picked": [{"name": display_name(s.name), "id": t.piece.id} for t, s in picks if t.piece],
+        "guides": [*_guides(layout, scene), *_picks(setup, scene)],
         "pieces": pieces_view(scene),
         "in_play": pieces_view(scene_now(layout)) if layout.rounds else None,
         "proxies": [_piece(proxy.piece(proxy.at)) for proxy in layout.proxies if proxy.at],
@@ -202,7 +195,7 @@ def _piece(piece: Piece) -> PieceView:
 
 def _guide(kind: str, shape: BaseGeometry, label: str = "") -> GuideView:
     at = _label_point(shape, kind) if label else None
-    return {"kind": kind, "shape": shape_of(shape), "label": label, "at": at}
+    return {"kind": kind, "shape": shape_of(shape), "label": label, "at": at, "pick": None}
 
 
 def _label_point(shape: BaseGeometry, kind: str) -> Point:
@@ -219,3 +212,15 @@ def _guides(layout: Layout, scene: Scene) -> Iterator[GuideView]:
         if not (shape := guide_region(guide, scene)).is_empty:
             kind = "lines" if guide.lines else "spot" if guide.spot else "area"
             yield _guide(kind, shape, "" if guide.lines else guide.label)
+
+
+def _picks(setup: Setup, scene: Scene) -> Iterator[GuideView]:
+    for turn in setup.turns:
+        if not isinstance(turn.step, Pick):
+            continue
+        if turn.step.what == "split" and (line := split_line(turn.words, scene)):
+            yield _guide("chosen", line.drawing.intersection(scene.ground.table.shape.drawing))
+        elif piece := turn.piece:
+            shape = piece.extent.drawing
+            ring = _guide("chosen", shape.buffer(0.5) if piece.family is Family.MARKER else shape)
+            yield {**ring, "pick": {"name": display_name(turn.step.name), "id": piece.id}}

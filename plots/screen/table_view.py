@@ -9,6 +9,7 @@ from plots.screen.findings import FindingView, finding_view
 from plots.screen.focus import Focus, focus_view, misplaced
 from plots.screen.shapes import RegionView, region_view
 from plots.screen.sides import PlayerView, sides_view
+from scenarios.board import Game
 from scenarios.checking import check_layout
 from scenarios.model import (
     ANY_MARKER,
@@ -25,7 +26,7 @@ from scenarios.search.where import turn_at
 from scenarios.setup.progress import Setup
 from scenarios.setup.turn_list import terrain_before_setup
 from scenarios.setup.unpublished import unpublished_notes
-from scenarios.text import listing, number, slug
+from scenarios.text import exact_inches, listing, number, slug
 
 
 class TurnView(RegionView):
@@ -65,7 +66,7 @@ class ScenarioView(TypedDict):
     steps: list[tuple[int, str]]  # each with its depth
     rulings: Sequence[str]
     any_number_of_players: bool
-    groups: Sequence[str]
+    unit: str | None  # how long 1U is, in a game that counts in whole ones
     usual_table: TableSizeView
 
 
@@ -122,7 +123,7 @@ def table_view(
         "picks": _picks_made(setup),
         "extras": _extras(layout),
         "sides": sides_view(layout),
-        "scenario": _scenario(layout.scenario),
+        "scenario": _scenario(layout.scenario, layout.game),
         "size": size_view(layout.table),
         "house_rules": sorted(layout.house_rules.switches),
         "deployment": {"id": deployment.id, "name": deployment.title} if deployment else None,
@@ -173,8 +174,7 @@ def _extras(layout: Layout) -> list[str]:
     return ["objective", "treasure"] if ANY_MARKER in kinds else kinds
 
 
-def _scenario(scenario: Scenario) -> ScenarioView:
-    game = scenario.game
+def _scenario(scenario: Scenario, game: Game) -> ScenarioView:
     return {
         "id": scenario.id,
         "name": scenario.name,
@@ -191,6 +191,6 @@ def _scenario(scenario: Scenario) -> ScenarioView:
         "steps": list(step_lines(scenario.setup)),
         "rulings": scenario.rulings,
         "any_number_of_players": game.any_number_of_players,
-        "groups": game.groups,
+        "unit": exact_inches(game.unit) if game.rounds_down else None,
         "usual_table": size_view(scenario.table),
     }

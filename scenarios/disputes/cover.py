@@ -96,7 +96,8 @@ def _with_high_ground(
     counted = above if scene.game.rounds_down else as_counted(above, Axis.VERTICAL, scene.game)
     figure = inches(above, least, bounds.low)
     rounding = "" if same(counted, above) else f" (counted as {exact_inches(counted)})"
-    finding.tape_words = f"{figure} up{rounding}"
+    if finding.gap:  # its line is the line of the attack, whatever decides the cover
+        finding.tape_words = f"{inches(finding.gap.straight)} direct"
     height = f"it is on a platform {figure}{rounding} above {attacker.id}"
     height += f", where {exact_inches(least)} or more gives cover"
     if bounds.allow(above):

@@ -30,8 +30,6 @@ from scenarios.schema.dumping import trimmed
 from scenarios.schema.positions import read_point
 from scenarios.text import InputError, bare_key, key, slug, unused_id
 
-_USUAL_MARKERS = ("objective", "treasure")
-
 
 def add(
     layout: Layout,
@@ -82,20 +80,9 @@ def add(
 
 
 def _new_id(entry: FileKeys, layout: Layout) -> str:
-    if "side" in entry and not entry.keys() & {"kind", "piece", "footprint"}:
-        taken = {key(thing.id) for thing in (*layout.things, *layout.proxies)}
-        return unused_id(_initials(str(entry["side"]), layout), taken)
-    if "kind" in entry or not (name := slug(str(entry.get("piece") or entry.get("name") or ""))):
+    if "piece" not in entry:
         return layout.fresh_id(slug(str(entry.get("kind") or entry.get("side") or "")) or "x")
-    return unused_id(f"{name}-", {key(thing.id) for thing in layout.things})
-
-
-def _initials(side: str, layout: Layout) -> str:
-    """One letter, or two where one would be taken for a marker's or another side's."""
-    name = slug(side) or "x"
-    others = [slug(other) for other in layout.sides if slug(other) != name]
-    others += [*_USUAL_MARKERS, *(marker.kind for marker in layout.markers)]
-    return name[:2] if any(other.startswith(name[0]) for other in others) else name[0]
+    return unused_id(slug(str(entry["piece"])) + "-", {key(thing.id) for thing in layout.things})
 
 
 def _with_proxy(layout: Layout, fighter: Fighter, at: Point3) -> Layout:

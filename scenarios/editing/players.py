@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from scenarios.board import THREATS, Fighter
 from scenarios.editing.changes import amend, validated
-from scenarios.formats.roster import is_roster, read_names, read_rosters, roster_fighters
+from scenarios.formats.roster import has_a_heading, read_names, read_rosters, roster_fighters
 from scenarios.model import (
     COLOURS,
     MAP_COLOURS,
@@ -19,6 +19,7 @@ from scenarios.model import (
     thing_as_data,
 )
 from scenarios.schema.forms import read_name
+from scenarios.schema.unread import unread_notes
 from scenarios.text import InputError, counted, key, listing
 
 LONGEST_NAME = 30
@@ -133,14 +134,15 @@ def set_roster(layout: Layout, side: str, text: str) -> Layout:
     """With that warband in place of the side's own: a Warcrier export, or a name to a line."""
     if side not in layout.sides:
         raise InputError(f"there is no side '{side}'. The sides are {listing(layout.sides)}.")
-    roster, *more = read_rosters(text, None) if is_roster(text) else [read_names(text)]
+    roster, *more = read_rosters(text, None) if has_a_heading(text) else [read_names(text)]
     if more:
         raise InputError(more[0].place.fault("a second warband starts here; paste one at a time"))
     old = {fighter.id for fighter in roster_of(side, layout)}
     others = [fighter for fighter in layout.fighters if fighter.id not in old]
     in_use = {key(thing.id) for thing in layout.things if thing.id not in old}
     in_use |= {*map(key, layout.sides), *(key(p.id) for p in layout.proxies if p.id not in old)}
-    listed = roster_fighters([replace(roster, side=side)], in_use) if roster.fighters else []
+    with unread_notes():  # that it has no bases or wounds: each is asked for when it matters
+        listed = roster_fighters([replace(roster, side=side)], in_use)
     named = (name for e in layout.events for name in (e.subject, e.by, e.other) if name in old)
     if lost := [n for n in dict.fromkeys(named) if all(r.cells["id"] != n for r in listed)]:
         raise InputError(f"the battle has reports of {listing(lost)}; strike those out first")

@@ -1,6 +1,6 @@
 """Moving, turning and resizing a terrain feature, with whatever stands on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from geometry import Feature, Point, Point3, bearing, turned
@@ -56,6 +56,13 @@ class Transform:
         return at
 
 
+def _read(read: Callable[[object], float], written: object, name: str) -> float:
+    try:
+        return read(written)
+    except InputError as error:
+        raise error.about(name) from None
+
+
 def reshape(
     layout: Layout,
     id: str,
@@ -71,11 +78,13 @@ def reshape(
 
     Its floors rise with its ``height``, unless ``floors`` gives theirs, from the lowest up.
     """
-    size = [None if length is None else read_length(length) for length in (width, depth, height)]
-    feature, grow, turn = thing_named(id, layout), read_length(grow), read_number(turn)
+    given = {"width": width, "depth": depth, "height": height}
+    size = [None if text is None else _read(read_length, text, n) for n, text in given.items()]
+    feature = thing_named(id, layout)
+    grow, turn = _read(read_length, grow, "grow"), _read(read_number, turn, "turn")
     if not isinstance(feature, Feature):
         raise InputError(f"{feature.id} is not a terrain feature")
-    if any(not LEAST_SIZE <= given <= GREATEST_SIZE for given in size if given is not None):
+    if any(not LEAST_SIZE <= each <= GREATEST_SIZE for each in size if each is not None):
         raise InputError(f'a width, depth or height is from {LEAST_SIZE}" to {GREATEST_SIZE}"')
     if floors is not None:
         layout = with_heights(layout, feature, size[2], floors)

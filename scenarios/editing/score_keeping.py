@@ -30,6 +30,7 @@ def report(
     """With that event in that round, in place of any that says the same thing, or ``instead_of``.
 
     Who holds or carries a thing, a count, and the models that a unit lost are said once a round.
+    One that the rules forbid is refused, or it would take the place of one that they allow.
     """
     new = _read(event, layout, round)
     if instead_of is not None:
@@ -47,7 +48,22 @@ def report(
     def put(at: Point3 | None) -> Layout:
         return _edited(layout, round, partial(_added, replace(new, at=at)))
 
-    return set_down(put, new.at, layout.ground, drop) if new.at else put(None)
+    return _allowed(
+        set_down(put, new.at, layout.ground, drop) if new.at else put(None), layout, new
+    )
+
+
+def _allowed(after: Layout, before: Layout, event: Event) -> Layout:
+    from scenarios.referee.fold import play  # a drag need not load the referee
+    from scenarios.referee.forbidden import forbidden_in
+
+    def causes(layout: Layout) -> list[str]:
+        found = forbidden_in(play(layout).ledger, layout)
+        return [each.why for each in found if str(each.event) == str(event)]
+
+    if (now := causes(after)) and len(now) > len(causes(before)):
+        raise InputError(f"that is not allowed: {now[-1]}")
+    return after
 
 
 def report_all(layout: Layout, events: Sequence[FileKeys], round: int) -> Layout:

@@ -40,5 +40,6 @@ def read_pasted(
     keys["summary"] = f"{chosen['summary']} The players chose this; it was not read from the text."
     keys["scoring"] = chosen["scoring"] if rounds else {**chosen["scoring"], "open_ended": True}
     keys |= {"rounds": rounds} if rounds else {}
-    notes = [note.replace(NO_SCORING, "The text's scoring was not read.") for note in notes]
+    notes = [note for note in notes if not note.startswith(NO_SCORING)]
+    notes.append(f"It is scored as you chose, and not from the text. {chosen['summary']}")
     return read_scenario(Document(keys)), notes

@@ -79,6 +79,12 @@ def is_roster(text: str) -> bool:
     return False
 
 
+def has_a_heading(text: str) -> bool:
+    """Whether it has a roster's title or totals, and so is more than a list of names."""
+    lines = (line.strip()[:_LONGEST_LINE] for line in tidied(text[:10_000]).split("\n"))
+    return any(_TOTAL.fullmatch(line) or _TITLE.fullmatch(line) for line in lines)
+
+
 def read_rosters(text: str, file: str | None) -> list[Roster]:
     """Each roster of the text, with notes on the lines that were not read and on wrong totals."""
     lines = [

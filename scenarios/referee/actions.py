@@ -32,11 +32,16 @@ def attempt(event: Event, battle: Battle) -> None:
     except ForbiddenError as error:
         battle.log(
             "forbidden",
-            f"'{event}' is not allowed: {error}",
+            f"{refusal_of(event)}{error}",
             battle.side_of(event.by),
             source=Source.MEASURED if error.findings else Source.REPORTED,
             findings=error.findings,
         )
+
+
+def refusal_of(event: Event) -> str:
+    """How the ledger's line begins, if that event is forbidden."""
+    return f"'{event}' is not allowed: "
 
 
 def _carry_out(event: Event, battle: Battle) -> None:

@@ -17,7 +17,7 @@ def prompts_now(settled: Settled, at_its_end: list[Prompt]) -> list[Prompt]:
     battle = settled.battle
     if settled.outcome or battle.outcome or battle.stalled:
         return [prompt for prompt in battle.for_rewards if prompt.fields]
-    found = [prompt for prompt in every_prompt(battle) if prompt.can_be_answered]
+    found = [prompt for prompt in _every_prompt(battle) if prompt.can_be_answered]
     offered = {prompt.label for prompt in found if prompt.required}
     found += [
         prompt
@@ -28,7 +28,7 @@ def prompts_now(settled: Settled, at_its_end: list[Prompt]) -> list[Prompt]:
     return sorted(found, key=lambda prompt: not prompt.required)
 
 
-def every_prompt(battle: Battle) -> Iterator[Prompt]:
+def _every_prompt(battle: Battle) -> Iterator[Prompt]:
     # Picks of one name are made in order, so only the next is offered.
     for name in setup_picks(battle.layout):
         yield from [u.prompt for u in battle.unknowns[name] if u.prompt.kind == "pick"][:1]

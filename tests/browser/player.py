@@ -12,6 +12,8 @@ import time
 import zlib
 from contextlib import contextmanager
 
+import pytest
+
 BROWSER_VARIABLE = "INCHWISE_CHROMIUM"
 QUIET = [
     "--disable-background-networking",
@@ -28,6 +30,8 @@ DEVICES = {
     },
     "desktop": {"viewport": {"width": 1280, "height": 760}},
 }
+# For a test of what does not depend on the screen, or of what only a finger can do.
+ON_A_PHONE = pytest.mark.parametrize("player", ["phone"], indirect=True)
 
 
 def find_chromium():
@@ -69,7 +73,8 @@ def markers(kind, *points):
 
 
 STORED_GAMES = """async () => {
-    const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+    const done = (request) =>
+        new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
     const database = await done(indexedDB.open("inchwise"));
     const reading = database.transaction(["games", "entries"]);
     const [games, entries] = await Promise.all(
@@ -205,7 +210,9 @@ class Player:
         if not self.field("Search scenarios").count():
             self.press("Games")
             self.press("New game")
+        self.page.locator(".entry").first.wait_for()
         self.fill({"Search scenarios": scenario})
+        self.settle()
         self.use(
             self.page.locator(".entry")
             .filter(has=self.page.get_by_text(scenario, exact=True))

@@ -17,13 +17,9 @@ def generated(scenario, seed):
     return layout_as_data(inchwise.generate(scenario, seed=seed))
 
 
-def placing(player):
-    layout = generated("warcry/entrance-to-talaxis", 3)
-    first = [{"kind": "objective", "at": [8, 7]}]
-    player.visit(layout | {"markers": first}, "Place")
-    player.page.get_by_text("can still be finished").wait_for()
-    player.hold((5, 18), (18.5, 15))
-    player.status.get_by_text("Legal here").wait_for()
+def building(player):
+    player.visit(generated("warcry/ley-lines", 3), "Build")
+    player.page.locator(".plate.reading").first.wait_for()
 
 
 def settling(player):
@@ -48,14 +44,15 @@ def scoring(player):
         {"events": [{"pick": "o2", "as": "awakened"}, *claims]},
         {"events": [{"pick": "o5", "as": "awakened"}]},
     ]
-    player.visit(generated("warcry/ley-lines", 3) | {"rounds": rounds}, "Score")
-    player.page.get_by_text("Who holds what").wait_for()
+    player.visit(generated("warcry/ley-lines", 3) | {"rounds": rounds}, "Battle")
+    player.name_players({"Attacker": "Ann", "Defender": "Bo"})
+    player.tab("Score")
 
 
 def main():
     shots = []
     with running_server() as address, running_chromium() as browser:
-        for scene in (placing, settling, scoring):
+        for scene in (building, scoring, settling):
             player = Player(browser, address, "phone", device_scale_factor=1.5)
             scene(player)
             shots.append(Image.open(io.BytesIO(player.page.screenshot())))

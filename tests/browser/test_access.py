@@ -32,6 +32,8 @@ def keys(player, *names):
 
 def test_it_works_by_keyboard_and_every_control_has_a_label(player):
     player.visit(TABLE, "Place")
+    tab_to(player, "Every piece")
+    keys(player, "Enter")
     tab_to(player, "t1")
     keys(player, "Enter")
     tab_to(player, "The table")
@@ -41,7 +43,13 @@ def test_it_works_by_keyboard_and_every_control_has_a_label(player):
     keys(player, "Control+z")
     assert player.at("t1") == [15.5, 11]
 
-    for tab in ("Set up", "Place", "Settle", "Photo", "Score", "Keep"):
-        player.tab(tab)
+    def expect_labels_and_no_overflow():
         assert player.page.evaluate(UNNAMED) == []
         assert not player.page.evaluate(OVERFLOW)
+
+    for tab in ("Battle", "Build", "Place", "Score", "Settle", "Terrain"):
+        player.tab(tab)
+        expect_labels_and_no_overflow()
+    for screen in ("Photo", "Share and print", "Games", "New game", "Paste a scenario"):
+        player.press(screen)
+        expect_labels_and_no_overflow()

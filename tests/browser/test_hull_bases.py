@@ -18,4 +18,4 @@ def test_a_hull_is_picked_by_its_outline_turned_and_saved_whole(player):
     player.press("25mm square")
     player.tap((15, 14.5))
     assert player.layout["fighters"][1]["base"] == "25mm square"
-    expect(player.page.locator(".piece polygon")).to_have_count(2)
+    expect(player.page.locator(".piece polygon.base")).to_have_count(2)

@@ -13,10 +13,10 @@ def test_players_take_turns_with_the_verdict_under_the_finger(player):
     expect(player.status).to_contain_text("The attacker places")
     expect(player.page.locator("path.legal")).to_have_count(2)  # the floor and the tower
 
-    player.hold((10, 11), (12.25, 11))
+    player.tap((10.5, 11))
+    player.hold((10.5, 11), (12.25, 11))
     expect(player.status).to_contain_text('t2 is 2.75" from t1')
     expect(player.page.locator(".plate.bad")).to_have_text('✕ 2.75"')
-    assert len(player.layout["markers"]) == 1
     player.slide(player.on_screen((11, 11)))
     expect(player.status).to_contain_text("Legal here")
     player.lift()
@@ -24,7 +24,7 @@ def test_players_take_turns_with_the_verdict_under_the_finger(player):
 
     player.tap((17.5, 13.5))
     assert player.at("t3") == [17.5, 13.5, 3]
-    player.press("Floor")
+    player.press("On the ground")
     assert player.at("t3") == [17.5, 13.5]
     player.press("Undo")
     assert player.at("t3") == [17.5, 13.5, 3]

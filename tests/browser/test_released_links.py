@@ -52,7 +52,7 @@ def open_with_saved_game(player, game):
 
 def open_link(player, link):
     player.page.goto(player.address + link["link"])
-    expect(player.page.locator("body")).to_contain_text(link["title"])
+    expect(player.page.locator("h1")).to_contain_text(link["title"])
 
 
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link["title"])
@@ -77,6 +77,8 @@ def test_a_change_that_was_waiting_for_the_connection_is_made(player):
     """A second token was put down at 11, 11 while the server could not be reached."""
     game = recorded("browser/game-with-a-change-waiting.json")
     open_with_saved_game(player, game)
+    player.reload()  # it is made once, and becomes one game
+    assert len(player.games) == 1
     before = game["table"]["layout"]
     after = before | {"markers": [*before["markers"], {"kind": "treasure", "at": [11, 11]}]}
     assert lost_from(after, layout_shown(player)) == []

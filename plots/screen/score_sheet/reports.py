@@ -3,6 +3,8 @@
 from typing import TypedDict
 
 from scenarios.model import NOBODY, Event, Layout, event_as_data
+from scenarios.referee.forbidden import forbidden_in
+from scenarios.referee.result import Score
 from scenarios.setup.tape_list import tapes_to
 from scenarios.text import display_name, listing
 
@@ -33,6 +35,23 @@ _SENTENCES = {
 class ReportView(TypedDict):
     text: str
     event: dict[str, object]
+
+
+class ForbiddenView(TypedDict):
+    round: int
+    text: str
+    event: dict[str, object] | None
+
+
+def forbidden_view(score: Score) -> list[ForbiddenView]:
+    return [
+        {
+            "round": number,
+            "text": f"{_sentence(event, score.layout)}, but {why}" if event else why,
+            "event": event_as_data(event) if event else None,
+        }
+        for number, event, why in forbidden_in(score.ledger, score.layout)
+    ]
 
 
 def reports_view(layout: Layout, number: int) -> list[ReportView]:

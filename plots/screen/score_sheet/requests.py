@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from scenarios.model import event_as_data
+from scenarios.referee.battle import Battle
 from scenarios.referee.ledger import Prompt, PromptJson
 from scenarios.referee.notes import once_each
 from scenarios.referee.result import Score
@@ -53,6 +54,16 @@ def requests_view(
         "questions": _questions(once_each([*score.missing, *at_its_end])),
         "waiting_rounds": sorted({max(each, 1) for each in counts} - {number}),
     }
+
+
+def with_unlisted_sides(requests: Requests, battle: Battle) -> Requests:
+    """Where one side has a roster, the other can still act, and is named as a whole."""
+    unlisted = [side for side in battle.playing if not battle.band(side)]
+    prompts = (*requests["needed"], *requests["offered"], *requests["seldom_needed"])
+    for blank in (blank for prompt in prompts for blank in prompt["fields"]):
+        if blank["key"] == "by" and any(name in battle.things for name in blank["options"]):
+            blank["options"] = list(dict.fromkeys([*unlisted, *blank["options"]]))
+    return requests
 
 
 def _makes_an_event(prompt: Prompt) -> bool:

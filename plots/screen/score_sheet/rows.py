@@ -6,8 +6,8 @@ from plots.screen.sides import fighter_label
 from scenarios.model import NOBODY, Layout, event_as_data
 from scenarios.referee.battle import Battle
 from scenarios.referee.by_word import counts_to_ask, scored_places
+from scenarios.referee.carrying import cannot_carry
 from scenarios.referee.counting import period_of
-from scenarios.referee.prompts import every_prompt
 from scenarios.referee.result import Score
 from scenarios.referee.state import PieceState, Status
 from scenarios.referee.tallies import tally_of
@@ -16,7 +16,7 @@ from scenarios.text import display_name
 
 class Holding(TypedDict):
     id: str
-    kind: str
+    owner: str | None  # whose it is, whoever holds it
     holder: str
     last_round: str | None  # who held it then, if that does not carry over
 
@@ -24,13 +24,13 @@ class Holding(TypedDict):
 class Carrying(TypedDict):
     id: str
     holder: str
-    options: list[str]
+    options: list[str]  # the same all battle long, so that no button moves
+    able: list[str]
 
 
 class CountCell(TypedDict):
     side: str
     figure: int | None  # None while nobody knows
-    said: bool
     needed: bool
 
 
@@ -38,6 +38,7 @@ class CountRow(TypedDict):
     name: str
     meaning: str
     asked: bool  # otherwise it is only there to overrule the rest of the sheet
+    yes_or_no: bool
     cells: list[CountCell]
 
 
@@ -82,7 +83,7 @@ def _holdings(then: Score, during: Battle) -> list[Holding]:
     return [
         {
             "id": place.id,
-            "kind": place.kind,
+            "owner": place.side,
             "holder": ended.get(place.id, place.holder) or NOBODY,
             "last_round": None if control.persists else _held_before(place),
         }
@@ -96,16 +97,19 @@ def _held_before(place: PieceState) -> str | None:
 
 
 def _carryings(during: Battle) -> list[Carrying]:
-    prompts = (p for p in every_prompt(during) if p.fields and p.fields[0].key == "carry")
-    found: list[Carrying] = []
-    for tokens, by in (prompt.fields for prompt in prompts):
-        for name in map(str, tokens.options):
-            carrier, options = during.things[name].carrier, [*map(str, by.options)]
-            holder = carrier and (carrier.side if carrier.is_stand_in else carrier.id)
-            # With one warband listed, the other side is still named as a whole.
-            unlisted = [s for s in during.playing if not during.band(s) and s not in options]
-            options = [*dict.fromkeys([*unlisted, *options[:-1], holder or NOBODY, NOBODY])]
-            found.append({"id": name, "holder": holder or NOBODY, "options": options})
+    spec, found = during.scoring.carrying, list[Carrying]()
+    barred = spec.barred and during.side_for(spec.barred)
+    bands = {side: during.band(side) for side in during.sides if side != barred}
+    # A side with no roster is named as a whole.
+    options = [name for side, band in bands.items() for name in [f.id for f in band] or [side]]
+    for token in (token for kind in spec.of for token in during.live(kind)):
+        carrier = token.carrier
+        holder = (carrier and (carrier.side if carrier.is_stand_in else carrier.id)) or NOBODY
+        fighters = (f for band in bands.values() for f in band)
+        unable = {f.id for f in fighters if not f.in_play or cannot_carry(f, during)} - {holder}
+        offered = list(dict.fromkeys([*options, holder, NOBODY]))
+        able = [name for name in offered if name not in unable]
+        found.append({"id": token.id, "holder": holder, "options": offered, "able": able})
     return found
 
 
@@ -113,26 +117,27 @@ def _counts(score: Score, then: Score, during: Battle) -> list[CountRow]:
     number, scoring = during.round, during.scoring
     prompts = [*then.missing, *then.prompts, *(p for p in score.missing if p.round == number)]
     needed = {(p.event.get("count"), p.event.get("by")) for p in prompts if p.required}
-    said = {(e.subject, during.side_of(e.by)) for e in during.events if e.verb == "count"}
-    asked, ever_said = counts_to_ask(during), {name for name, _ in during.declared}
+    asked = {*counts_to_ask(during), *(name for name, _ in during.declared)}
     rows: list[CountRow] = []
     for name in scoring.declarable:
-        cells: list[CountCell] = []
-        for side in (side for side in during.sides if during.has_count(name, side)):
-            amount, is_needed = (
-                tally_of(during, name, side).amount,
-                (display_name(name), side) in needed,
-            )
-            figure = None if amount.waits_on or is_needed else amount.value
-            cells.append(
-                {"side": side, "figure": figure, "said": (name, side) in said, "needed": is_needed}
-            )
-        is_asked = name in asked or name in ever_said or any(cell["needed"] for cell in cells)
-        meaning = _meaning(name, during)
+        sides = [side for side in during.sides if during.has_count(name, side)]
+        cells = [_cell(name, s, (display_name(name), s) in needed, during) for s in sides]
         rows.append(
-            {"name": display_name(name), "meaning": meaning, "asked": is_asked, "cells": cells}
+            {
+                "name": display_name(name),
+                "meaning": _meaning(name, during),
+                "asked": name in asked or any(cell["needed"] for cell in cells),
+                "yes_or_no": scoring.any_is_enough(name),
+                "cells": cells,
+            }
         )
     return rows
+
+
+def _cell(name: str, side: str, needed: bool, during: Battle) -> CountCell:
+    amount = tally_of(during, name, side).amount
+    figure = None if amount.waits_on or needed else amount.value
+    return {"side": side, "figure": figure, "needed": needed}
 
 
 def _meaning(name: str, battle: Battle) -> str:

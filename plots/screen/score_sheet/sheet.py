@@ -3,8 +3,8 @@
 from typing import Literal, TypedDict
 
 from plots.screen.drawing import PieceView, pieces_view
-from plots.screen.score_sheet.reports import ReportView, reports_view
-from plots.screen.score_sheet.requests import Requests, requests_view
+from plots.screen.score_sheet.reports import ForbiddenView, ReportView, forbidden_view, reports_view
+from plots.screen.score_sheet.requests import Requests, requests_view, with_unlisted_sides
 from plots.screen.score_sheet.rows import Rows, rows_view
 from plots.screen.shapes import RegionView, region_view
 from scenarios.board import ruling_sentence
@@ -53,6 +53,7 @@ class ScoreSheet(TypedDict):
     leader: str | None
     result: str
     has_armies: bool
+    forbidden: list[ForbiddenView]
     notes: list[str]
     ledger: list[EntryJson]
     ruling_texts: dict[str, str]
@@ -77,6 +78,7 @@ def score_sheet(layout: Layout, tolerance: float, number: int | None = None) -> 
     ended = None if is_over else settle(with_round_ended(shown), tolerance)
     at_its_end = [question.prompt for question in ended.missing] if ended else []
     requests = requests_view(score, then, number, due.prompt if due else None, at_its_end)
+    requests = with_unlisted_sides(requests, during)
     scoring = battle.scoring
     adds_up = scoring.has_total and not scoring.warband
     splits = [s for s in layout.scenario.steps if isinstance(s, Pick) and s.what == "split"]
@@ -106,6 +108,7 @@ def score_sheet(layout: Layout, tolerance: float, number: int | None = None) -> 
         "leader": score.leader,
         "result": score.result,
         "has_armies": scoring.warband is not None,
+        "forbidden": forbidden_view(score),
         "notes": score.notes,
         "ledger": [entry.as_json() for entry in score.ledger],
         "ruling_texts": {e.ruling: ruling_sentence(e.ruling) for e in score.ledger if e.ruling},
@@ -136,6 +139,8 @@ def _columns(score: Score, battle: Battle, adds_up: bool, waits: bool) -> list[R
         points = total if unknown_from is None or number < unknown_from else None
         if points and adds_up:
             points = {side: figure - before.get(side, 0) for side, figure in points.items()}
+        if battle.scoring.warband and number < len(totals):
+            points = {}  # nothing is scored until the end
         playing = is_playing and number == len(totals)
         columns.append(
             {"number": number, "state": "playing" if playing else "ended", "points": points}

@@ -126,6 +126,11 @@ class ScoringSpec(OldSections):
         names += [name for name in meant if name in self.counts]  # any other is only a warning
         return [name for name in dict.fromkeys(names) if name]
 
+    def any_is_enough(self, count: str) -> bool:
+        """Whether nothing turns on that count but whether it is 0."""
+        users = [part for part in (self, *self.every(Form)) if count in _counts_named(part)]
+        return bool(users) and all(isinstance(part, Award) and part.any for part in users)
+
     @cached_property
     def words(self) -> frozenset[str]:
         """Every word that its selections test."""

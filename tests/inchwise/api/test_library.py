@@ -38,7 +38,8 @@ def test_every_type_that_a_user_can_reach_is_exported():
     exported = [getattr(inchwise, name) for name in inchwise.__all__]
     reached = {kind for public in exported for hint in hints_of(public) for kind in types_in(hint)}
     assert inchwise.Platform in reached
-    assert reached - set(exported) == set()
+    # What `as_json` gives is a plain dict, whatever its annotation calls it.
+    assert {kind for kind in reached if not typing.is_typeddict(kind)} - set(exported) == set()
 
 
 def test_generate_spells_out_its_keywords():

@@ -1,5 +1,4 @@
 import base64
-import json
 import re
 from pathlib import Path
 
@@ -7,7 +6,8 @@ import pytest
 import shapely
 
 import inchwise
-from inchwise.web.routes import ROUTES, respond
+from inchwise.web.routes import ROUTES
+from tests.inchwise.web.kit import call
 
 TOWER = {
     "id": "tower",
@@ -21,23 +21,17 @@ HUNT = {
 }
 
 
-def direct(route, **body):
-    status, _, content = respond(route, json.dumps(body).encode())
-    assert status == 200, content
-    return json.loads(content)
-
-
 @pytest.mark.parametrize("scenario", [each.id for each in inchwise.catalogue()])
 def test_every_scenario_can_be_shown_cleared_finished_and_scored(scenario):
-    table = direct("generate", scenario=scenario, seed=1)
+    table = call("generate", scenario=scenario, seed=1)
     assert table["verdict"] == "legal"
-    cleared = direct("clear", layout=table["layout"])
+    cleared = call("clear", layout=table["layout"])
     assert (cleared["begun"], cleared["layout"]["terrain"]) == (False, table["layout"]["terrain"])
     keep = ["terrain", "deployment", "markers"]
-    finished = direct("generate", layout=cleared["layout"], keep=keep, seed=2)
+    finished = call("generate", layout=cleared["layout"], keep=keep, seed=2)
     assert finished["verdict"] == "legal"
     assert finished["layout"].get("deployment") == table["layout"].get("deployment")
-    assert not direct("score", layout=finished["layout"])["finished"]
+    assert not call("score", layout=finished["layout"])["finished"]
 
 
 def test_the_catalogue_lists_the_scenarios_and_maps(client):

@@ -68,7 +68,7 @@ def test_a_rounded_down_limit_is_drawn_where_the_verdict_changes():
     markers = [{"kind": "objective", "at": [15, 15]}, {"kind": "shard", "at": [22, 15]}]
     clash = inchwise.load({"format": 1, "scenario": "the-clash", "markers": markers})
     diagram = report_diagram(inchwise.check(clash, hints=False), Look())
-    assert diagram.arrows[0].text == "(1) 6U"
+    assert diagram.arrows[0].text == '(1) 6.51" (6U counted)'  # 7" less the shard's 12.5 mm
     assert inked(diagram, styles.LIMIT).bounds == pytest.approx((8, 8, 22, 22))
 
 

@@ -56,7 +56,7 @@ def terrain(tag):
 @pytest.mark.parametrize(
     ("layout", "question", "drawn", "label"),
     [
-        (WARCRY, "high in cover from low", 4, '3" up'),
+        (WARCRY, "high in cover from low", 4, '5" direct'),
         (WARCRY, 'high within 6" of low', 4, '5" direct'),
         (WARCRY, 'high within 6" horizontally of low', 4, '4"'),
         (WARCRY, 'high within 6" vertically of low', 4, '3" up'),

@@ -46,11 +46,12 @@ export function describe({ table, sheet }) {
   let progress = table.verdict === "legal" ? "Set up" : "Being set up";
   if (table.in_battle && sheet) {
     const points = sheet.points_known ? `, ${Object.values(sheet.points).join("–")}` : "";
-    const ending = sheet.winner ? `Won by ${sheet.winner}` : "Over, with no winner";
-    progress = (sheet.finished ? ending : `Round ${sheet.current}`) + points;
+    const ending = sheet.winner ? `${sheet.winner} won` : "nobody won";
+    progress = sheet.finished ? `Over${points}: ${ending}` : `Round ${sheet.current}${points}`;
   } else if (table.in_battle) progress = "In play";
   return {
     scenario: table.scenario.name,
+    system: table.scenario.game_name,
     players: named.length ? table.sides.map(({ name }) => name).join(" v ") : "",
     progress,
   };

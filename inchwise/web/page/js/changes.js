@@ -39,6 +39,9 @@ export function change(route, body = {}, how = {}) {
     const keys = typeof body === "function" ? body(table) : body;
     const draft = { ...game.now, ...how.also };
     const reply = await ask(route, { ...context(draft), focus: state.selected, ...keys });
+    const isMoved = JSON.stringify(reply.layout.terrain) !== JSON.stringify(table.layout.terrain);
+    if (isMoved && draft.generated && route !== "generate" && route !== "name_players")
+      draft.generated = false;
     const now = snapshotOf(reply, draft, how.seeded);
     if (how.wipes && table.in_battle) {
       await begin({ ...now, tracking: false }, reply);
@@ -240,7 +243,7 @@ export async function lostConnection() {
   waitingForConnection = true;
   while (state.offline) {
     await pause();
-    const error = await ask("check", { layout: {} }).catch((each) => each);
+    const error = await ask("check", { layout: { format: 1 } }).catch((each) => each);
     if (!(error instanceof NoConnection)) update({ offline: false });
   }
   waitingForConnection = false;

@@ -5,7 +5,7 @@ import { update } from "./state.js";
 const PAUSE_MS = 400;
 
 /** @typedef {(text: string) => Promise<unknown>} Recorder */
-/** @type {Map<string, {text: string, record: Recorder, sent: boolean}>} */
+/** @type {Map<string, {text: string, record: Recorder, sent: boolean, soon: boolean}>} */
 const drafts = new Map();
 let timer = 0;
 
@@ -14,7 +14,8 @@ export function draftOr(name, recorded) {
   return drafts.get(name)?.text ?? recorded;
 }
 
-export const hasDrafts = () => drafts.size > 0;
+/** Whether any is being recorded, or is about to be. */
+export const hasDrafts = () => [...drafts.values()].some(({ sent, soon }) => sent || soon);
 
 /**
  * @param {string} name of the box
@@ -23,7 +24,7 @@ export const hasDrafts = () => drafts.size > 0;
  * @param {boolean} soon without waiting for the box to be left
  */
 export function setDraft(name, text, record, soon) {
-  drafts.set(name, { text, record, sent: false });
+  drafts.set(name, { text, record, sent: false, soon });
   clearTimeout(timer);
   if (soon) timer = setTimeout(sendTyped, PAUSE_MS);
   update();

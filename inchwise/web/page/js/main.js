@@ -7,6 +7,7 @@ import { go, startAt, tabFor } from "./navigation.js";
 import { ask } from "./server.js";
 import { shell } from "./shell.js";
 import { renderWith, state, tell, update } from "./state.js";
+import { keepingSteady, watchTouches } from "./steady.js";
 import { otherTabs } from "./storage/database.js";
 import { listGames } from "./storage/games.js";
 import { adoptEarlierGame } from "./storage/released.js";
@@ -38,7 +39,10 @@ async function start() {
   if (!(await openLink()) && id) await openGame(id);
   startAt(state.game ? tabFor(state.table) : "choose");
   if (!state.game) update({ busy: false });
-  addEventListener("hashchange", async () => (await openLink()) && go(tabFor(state.table)));
+  addEventListener(
+    "hashchange",
+    async () => (await openLink()) && go(tabFor(state.table), state.notice),
+  );
   otherTabs.onmessage = catchUp;
   document.addEventListener("visibilitychange", () => (document.hidden ? sendTyped() : catchUp()));
 }
@@ -55,7 +59,8 @@ function undoKeys(event) {
 
 if (!document.getElementById("too-old")) {
   const root = /** @type {HTMLElement} */ (document.getElementById("root"));
-  renderWith(() => patch(root, shell()));
+  renderWith(() => keepingSteady(() => patch(root, shell())));
+  watchTouches();
   addEventListener("keydown", undoKeys);
   ignoreSecondTaps();
   start().catch(() => {

@@ -14,10 +14,10 @@ function show(screen) {
   if (state.game) refresh();
 }
 
-/** @param {string} screen */
-export function go(screen) {
+/** @param {string} screen @param {typeof state.notice} notice to be shown there */
+export function go(screen, notice = null) {
   if (screen !== state.screen) history.pushState({ screen }, "");
-  if (state.notice?.tone === "bad") update({ notice: null });
+  update({ notice });
   show(screen);
 }
 

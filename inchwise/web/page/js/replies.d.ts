@@ -155,6 +155,7 @@ export interface PlayerView {
   map_colour: string | null;
   role: string | null;
   unnamed: string;
+  next_id: string;
   roster: Array<RosterEntry>;
   army: ArmyView;
 }
@@ -193,7 +194,7 @@ export interface ScenarioView {
   steps: Array<[number, string]>;
   rulings: Array<string>;
   any_number_of_players: boolean;
-  groups: Array<string>;
+  unit: string | null;
   usual_table: TableSizeView;
 }
 
@@ -217,7 +218,6 @@ export interface Drawing {
   deployment_zones: Array<DeploymentZoneView>;
   terrain: Array<FeatureView>;
   guides: Array<GuideView>;
-  picked: Array<PickView>;
   pieces: Array<PieceView>;
   in_play: Array<PieceView> | null;
   proxies: Array<PieceView>;
@@ -281,6 +281,7 @@ export interface GuideView {
   shape: Shape;
   label: string;
   at: [number, number] | null;
+  pick: PickView | null;
 }
 
 export interface PickView {
@@ -513,6 +514,7 @@ export interface ScoreSheet {
   leader: string | null;
   result: string;
   has_armies: boolean;
+  forbidden: Array<ForbiddenView>;
   notes: Array<string>;
   ledger: Array<EntryJson>;
   ruling_texts: Record<string, string>;
@@ -548,7 +550,7 @@ export interface OpenRound {
 
 export interface Holding {
   id: string;
-  kind: string;
+  owner: string | null;
   holder: string;
   last_round: string | null;
 }
@@ -557,19 +559,20 @@ export interface Carrying {
   id: string;
   holder: string;
   options: Array<string>;
+  able: Array<string>;
 }
 
 export interface CountRow {
   name: string;
   meaning: string;
   asked: boolean;
+  yes_or_no: boolean;
   cells: Array<CountCell>;
 }
 
 export interface CountCell {
   side: string;
   figure: number | null;
-  said: boolean;
   needed: boolean;
 }
 
@@ -602,6 +605,12 @@ export interface LackView {
 export interface ReportView {
   text: string;
   event: Record<string, unknown>;
+}
+
+export interface ForbiddenView {
+  round: number;
+  text: string;
+  event: Record<string, unknown> | null;
 }
 
 export interface Replies {

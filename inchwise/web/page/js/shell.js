@@ -96,9 +96,12 @@ function withoutBoard(screen) {
   if (screen) return column(screen.title, screen.panel());
   const { game, faults, offline } = state;
   if (!game || !faults.length) {
-    const saved =
-      offline && game && "Your game is saved. It will show when the connection is back.";
-    return column("Waiting", note(saved || "Opening…"));
+    const entry = offline && state.games.find(({ id }) => id === game?.id);
+    const saved = entry && [
+      h("h3", {}, entry.players, " ", entry.progress),
+      note("Your game is saved. It will show when the connection is back."),
+    ];
+    return column("Waiting", saved || note("Opening…"));
   }
   const file = new Blob([JSON.stringify(game.now.layout, null, 1)]);
   return column("Waiting", [
@@ -121,9 +124,10 @@ function column(label, content, footer) {
 }
 
 /** It sits above the table, where no hand covers it. @param {Status} status */
-function statusBar({ tone, title, detail }) {
+function statusBar({ tone, title, detail, shows }) {
+  const onclick = () => shows && document.querySelector(shows)?.scrollIntoView({ block: "center" });
   const words = h("p", {}, h("strong", {}, title), " ", h("span", {}, detail));
-  return h("div.status", { class: tone, role: "status" }, sign(tone), words);
+  return h("div.status", { class: tone, role: "status", onclick }, sign(tone), words);
 }
 
 /** @param {[string, Flow]} entry */

@@ -10,10 +10,10 @@
  * @typedef {TableView["layout"]} Layout
  * @typedef {{[R in keyof Replies]: Replies[R] extends TableView ? R : never}[keyof Replies]} TableRoute
  * @typedef {"good" | "bad" | "warn" | "wait" | "info"} Tone
- * @typedef {{tone: Tone, title: string, detail: string}} Status
+ * @typedef {{tone: Tone, title: string, detail: string, shows?: string}} Status a tap on it scrolls to what it `shows`
  * @typedef {{tone: Tone, lines: string[]}} Notice
  * @typedef {{at: Point, px: number, id: string | null, under: string[]}} Press
- * @typedef {{tap?(): unknown, drag?(to: Point): void, drop?(): void, cancel?(): unknown}} Gesture
+ * @typedef {{tap?(): unknown, drag?(to: Point): void, drop?(): void, cancel?(): unknown, fine?: boolean}} Gesture
  */
 
 /**
@@ -43,6 +43,7 @@
  * @property {boolean} [tracking] the players have chosen to score from positions
  * @property {boolean} [fair] markers that are placed for the players are made fair
  * @property {{number: number, fair: boolean} | null} [seed] that gave the whole table
+ * @property {boolean} [generated] its terrain is as the engine laid it out
  * @property {string} [pasted] the text that its scenario was read from
  */
 
@@ -57,7 +58,7 @@
  */
 
 /**
- * @typedef {{scenario: string, players: string, progress: string}} Description
+ * @typedef {{scenario: string, system: string, players: string, progress: string}} Description
  * @typedef {Description & {id: string, name: string, changed: number, photos: string[]}} GameEntry
  */
 

@@ -54,7 +54,8 @@ function layers(flow, table, labels) {
     guides(drawing, labels),
     pickedThings(table, pieces, flow.marks?.(table), labels),
     flow.under?.(table, labels),
-    deployments(drawing, labels),
+    // On a photo its signs would be taken for models.
+    !(state.game?.now.photo?.laid && flow.pieces) && deployments(drawing, labels),
     pieces.map((piece) => token(piece, table, labels)),
     flow.over?.(table, labels),
     placeNames(drawing, labels),

@@ -45,7 +45,7 @@ export function gestures(camera, begin) {
       const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
       if (other) return pinch(camera, before, now, other);
       const slop = event.pointerType === "mouse" ? SLOP_PX.mouse : SLOP_PX.touch;
-      if (current) current.moved ||= apart(current.start, now) > slop;
+      if (current) current.moved ||= apart(current.start, now) > (current.gesture.fine ? 1 : slop);
       if (!current?.moved) return;
       if (current.gesture.drag) current.gesture.drag(camera.pointAt(now));
       else camera.pan(now[0] - before[0], now[1] - before[1]);

@@ -131,9 +131,9 @@ export function highlight(table, pieces, id, look, px) {
  */
 export function pickedThings(table, pieces, marks, labels) {
   const isPiece = (/** @type {string} */ id) => table.drawing.pieces.some((each) => each.id === id);
-  const setUp = table.drawing.picked.filter(
-    ({ name, id }) => !marks || !(name in marks || isPiece(id)),
-  );
+  const setUp = table.drawing.guides
+    .flatMap(({ pick }) => pick ?? [])
+    .filter(({ name, id }) => !marks || !(name in marks || isPiece(id)));
   const inPlay = Object.entries(marks ?? {}).flatMap(([name, ids]) =>
     ids.map((id) => ({ name, id })),
   );

@@ -59,10 +59,13 @@ function rulers([west, north, east, south], px) {
 
 /** @param {Drawing} drawing @param {Labels} labels */
 export function guides({ guides: all }, labels) {
-  return all.map(({ kind, label, shape, at }) => {
-    if (at) labels.add({ at, text: label, look: "guide-name", needed: labels.isMentioned(label) });
-    return outline(`guide ${kind}`, shape);
-  });
+  return all
+    .filter(({ pick }) => !pick)
+    .map(({ kind, label, shape, at }) => {
+      if (at)
+        labels.add({ at, text: label, look: "guide-name", needed: labels.isMentioned(label) });
+      return outline(`guide ${kind}`, shape);
+    });
 }
 
 /** Quarters, zones, edges and the centre are named only while something speaks of them.

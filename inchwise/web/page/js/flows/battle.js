@@ -11,6 +11,7 @@ import { playersSection, rosters } from "../parts/players.js";
 import { newMarkers } from "../parts/setting-up.js";
 import { catalogue, outlook } from "../queries.js";
 import { armies } from "../score/armies.js";
+import { chooseBattle } from "../screens/choose.js";
 import { state } from "../state.js";
 
 /** @type {Flow} */
@@ -34,11 +35,12 @@ export const battle = {
         ),
     rulesSection(table),
   ],
-  onward: () => button("Next: the terrain", () => go("terrain"), { class: "primary" }),
+  onward: ({ in_battle }) =>
+    !in_battle && button("Next: the terrain", () => go("terrain"), { class: "primary" }),
 };
 
 /** @param {TableView} table */
-function scenarioSection({ scenario }) {
+function scenarioSection({ scenario, picks, begun, in_battle }) {
   const step = (/** @type {[number, string]} */ [depth, text]) =>
     h("li", { class: depth && "inner" }, text);
   const pasted = state.game?.now.pasted;
@@ -46,7 +48,12 @@ function scenarioSection({ scenario }) {
     scenario.name,
     h("p", {}, scenario.summary),
     h("ul.rules", {}, scenario.steps.map(step)),
-    button("Choose another battle", () => go("choose"), { icon: "search" }),
+    picks.length > 0 && note(`Picked: ${picks.join("; ")}.`),
+    begun &&
+      !in_battle &&
+      scenario.steps.length > 0 &&
+      note("To place and pick by turns yourselves, see Place."),
+    button("Choose another battle", chooseBattle, { icon: "search" }),
     pasted && fold("The text that you pasted", h("p.as-read", {}, pasted)),
   );
 }

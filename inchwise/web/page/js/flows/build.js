@@ -53,7 +53,7 @@ export const build = {
         h(
           "button",
           { onclick: () => show(n) },
-          `${title(each)}: ${each.readings.join(", ") || each.notes[0] || ""}`,
+          `${title(each)}: ${[...each.readings, ...each.notes.filter((text) => !each.readings.length || / (up|corner)\b/.test(text))].join(", ")}`,
         ),
       );
     return [

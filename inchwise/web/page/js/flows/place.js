@@ -4,7 +4,17 @@
 /** @import {Flow} from "../types.js" */
 import { measurements } from "../board/marks.js";
 import { change } from "../changes.js";
-import { bullets, button, fold, note, row, section, sentence, toggle } from "../controls.js";
+import {
+  bullets,
+  button,
+  callout,
+  fold,
+  note,
+  row,
+  section,
+  sentence,
+  toggle,
+} from "../controls.js";
 import { h } from "../dom.js";
 import { go } from "../navigation.js";
 import { tapeForm } from "../parts/position.js";
@@ -31,9 +41,9 @@ export const place = {
       !state.lifted && pieceCard(table, { levels: !urgent || Boolean(held) }),
       !urgent && turn,
       startOrFinish(table),
+      table.unpublished.map((text) => callout("info", text)),
       key(table),
       picks.length > 0 && section("Picks and rolls", bullets(picks)),
-      table.unpublished.map((text) => note(text)),
       toggle("Snap to the quarter inch", Boolean(option("snap", "on")), (on) =>
         setOption("snap", on ? "on" : ""),
       ),
@@ -128,6 +138,7 @@ function startOrFinish({ verdict, begun, next, extras, drawing, deployment }) {
       begun &&
       isWhole && [
         toggle("Make it fair", fair, beFair),
+        note("On a fair table, the markers are as near to one side’s start as to the other’s."),
         (outlook()?.fairness?.sentences ?? []).map((text) => note(text)),
       ],
   ];

@@ -18,7 +18,7 @@ import { count } from "../score/counts.js";
 import { endButtons, stillNeeded } from "../score/ending.js";
 import { grid, openRound } from "../score/grid.js";
 import { carryings, holdingMarks, holdings, passOn } from "../score/holdings.js";
-import { forbidden, ledger, reports, rewards } from "../score/ledger.js";
+import { forbidden, ledger, reports, rewards, tallies } from "../score/ledger.js";
 import {
   activePrompt,
   answer,
@@ -54,7 +54,17 @@ export const score = {
       ? faults.map((fault) => callout("bad", fault))
       : [callout("warn", "This battle is scored by role. Who attacks?"), whoAttacks(table)];
   },
-  footer: (table) => state.sheet && endButtons(state.sheet, table),
+  footer(table) {
+    const { sheet } = state;
+    // What a tap has just raised is asked here, where it is seen however far the sheet is scrolled.
+    const [lack] = sheet?.open.questions ?? [];
+    const parts = sheet && [
+      forbidden(sheet),
+      lack && questionCard(lack, table),
+      endButtons(sheet, table),
+    ];
+    return parts?.some(Boolean) && parts;
+  },
   status(table) {
     const { sheet } = state;
     if (!sheet) return { tone: "wait", title: "Score", detail: "" };
@@ -76,7 +86,13 @@ export const score = {
       };
     }
     const title = `Round ${open.number}.`;
-    if (needed) return { tone: "warn", title, detail: `Needed: ${needed}.` };
+    if (needed)
+      return {
+        tone: "warn",
+        title,
+        detail: `Needed: ${needed}.`,
+        shows: ".panel :is(.card.turn, .needed, .figure)",
+      };
     const detail = leader
       ? `If it ended now, ${leader} would win.`
       : "Say what happens, then end the round.";
@@ -117,13 +133,12 @@ function sheetPanel(sheet, table) {
   return [
     grid(sheet, table),
     sheet.finished && callout("good", h("p", {}, sheet.result), rewards(sheet)),
-    forbidden(sheet),
+    !sheet.has_armies && tallies(sheet),
     table.verdict === "illegal" &&
       callout("warn", "The setup breaks a rule; see Place. The battle is scored anyway."),
     open.waiting_rounds.map(waiting),
     levelChips(table, IN_PLAY),
     sheet.has_armies && (needsArmies || !table.in_battle) && armies(table),
-    open.questions.slice(0, 3).map((lack) => questionCard(lack, table)),
     open.needed.map((prompt) => promptCard(prompt, open, table)),
     open.offered.length > 0 && section("In this round", optionalPrompts(open.offered, open, table)),
     holdings(open, table),
@@ -136,6 +151,7 @@ function sheetPanel(sheet, table) {
       "How this battle is won",
       h("p", {}, table.scenario.summary),
       table.scenario.sidequests.map(({ name, summary }) => h("p", {}, `${name}: ${summary}`)),
+      table.scenario.rulings.map((text) => note(text)),
     ),
     ledger(sheet),
     sheet.has_armies && !needsArmies && table.in_battle && fold("The warbands", armies(table)),

@@ -110,7 +110,7 @@ function savedTables({ layout, size, drawing }) {
     /** @type {HTMLFormElement} */ box,
   ) => {
     const name = unusedName("tables", values.name.trim());
-    const label = `${size.label}, ${drawing.terrain.length} pieces`;
+    const label = `${size.label}, ${drawing.terrain.length} ${drawing.terrain.length === 1 ? "piece" : "pieces"}`;
     if (
       !(await shelve("tables", {
         name,
@@ -132,7 +132,9 @@ function savedTables({ layout, size, drawing }) {
     ),
     state.shelf.tables.map(({ name, label, layout: on }) => [
       row(
-        button(`Use ${name}: ${label}`, () => newMarkers({ on }, { also: { photo: null } })),
+        button(`Use ${name}: ${label}`, () =>
+          newMarkers({ on }, { also: { photo: null, generated: false } }),
+        ),
         iconButton("remove", `Forget ${name}`, () => update({ confirming: `table ${name}` })),
       ),
       confirmation(`table ${name}`, `Forget the table ${name}?`, "Forget it", () =>

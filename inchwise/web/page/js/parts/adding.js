@@ -28,7 +28,12 @@ function next(table) {
 /** @param {TableView} table @param {object} position */
 async function addFighter(table, position) {
   const [{ side, listed }, base] = [next(table), option("base", USUAL_BASE)];
-  if (!listed) return change("add", { fighter: { side, base }, ...fighterMoves(), ...position });
+  if (!listed) {
+    return change("add", ({ sides }) => {
+      const id = sides.find(({ name }) => name === side)?.next_id;
+      return { fighter: { id, side, base }, ...fighterMoves(), ...position };
+    });
+  }
   const { id } = listed;
   return (
     (await change("amend", { id, values: { base } })) &&

@@ -15,29 +15,29 @@ import {
   field,
   fold,
   form,
-  iconButton,
   liveField,
   menu,
   note,
   row,
   withUnit,
 } from "../controls.js";
+import { h } from "../dom.js";
 import { query } from "../queries.js";
 import { inCentimetres, option, setOption, state, update } from "../state.js";
 import { answerDetails, answerStatus } from "./rulings.js";
 import { sideView } from "./sideview.js";
 
-/** What players ask. The engine reads the words, with the range for # and the other thing for @. */
+/** What players ask. The engine reads the words: A is tapped first, B second, and # is the range. */
 const QUESTIONS = {
-  within: ["Within range", "within # of @"],
-  beyond: ["Further than", "more than # from @"],
-  wholly: ["Wholly within range", "wholly within # of @"],
-  visible: ["Visible", "visible to @"],
-  cover: ["In cover", "in cover from @"],
-  inside: ["Wholly inside", "wholly within @"],
-  partly: ["Partly inside", "within @"],
-  on: ["On it", "on @"],
-  platform: ["On a platform", "on a platform"],
+  within: ["Within range", "A within # of B"],
+  beyond: ["Further than", "A more than # from B"],
+  wholly: ["Wholly within range", "A wholly within # of B"],
+  visible: ["Visible", "B visible to A"],
+  cover: ["In cover", "B in cover from A"],
+  inside: ["Wholly inside", "A wholly within B"],
+  partly: ["Partly inside", "A within B"],
+  on: ["On it", "A on B"],
+  platform: ["On a platform", "A on a platform"],
 };
 /** By what the second thing is. @satisfies {Record<string, (keyof typeof QUESTIONS)[]>} */
 const ASKED_OF = {
@@ -99,6 +99,11 @@ function range() {
   return /[\d¼-¾⅛-⅞]$/.test(typed) ? `${typed}"` : typed;
 }
 
+/** @param {keyof typeof QUESTIONS} id @param {string} a @param {string} [b] */
+function worded(id, a, b = "") {
+  return QUESTIONS[id][1].replace(/[AB#]/g, (mark) => ({ A: a, B: b })[mark] ?? range());
+}
+
 /** @param {TableView} table @returns {{gap: Reply<MeasurementView>, ruling: Reply<AnswerView>}} */
 function replies(table) {
   const about = { ...context(), layout: table.layout, cm: inCentimetres() || undefined };
@@ -106,12 +111,12 @@ function replies(table) {
     return { gap: {}, ruling: query("ask", { ...about, question: state.question }) };
   const things = chosen(table);
   const [[a, b], id] = [things, asked(things)];
-  const words = id && QUESTIONS[id][1].replace("#", range).replace("@", () => b.id);
+  const question = id && worded(id, a.id, b?.id);
   return {
     gap: b
       ? query("measure", { ...about, a: a.id, b: b.id, cm: about.cm ?? /[cm]m$/.test(range()) })
       : {},
-    ruling: words ? query("ask", { ...about, question: `${a.id} ${words}` }) : {},
+    ruling: question ? query("ask", { ...about, question }) : {},
   };
 }
 
@@ -186,8 +191,8 @@ function questionControls(things) {
       row(
         QUESTIONS[id][1].includes("#")
           ? liveField("Range", "range", { otherwise: inCentimetres() ? '3"' : "3" })
-          : note(`Is ${a.id} ${QUESTIONS[id][1].replace("@", () => b.label)}?`),
-        a.sort === b?.sort && iconButton("swap", `Ask it of ${b.id}`, swap),
+          : h("h3", {}, `Is ${worded(id, a.id, b?.label)}?`),
+        a.sort === b?.sort && button("Swap them", swap, { icon: "swap", class: "snug" }),
       ),
   ];
 }
@@ -217,6 +222,8 @@ export function measuringPanel(table) {
     answerDetails(ruling),
     view && sideView(view, answer?.side_view ? answerStatus(answer).tone : "info", 160),
     gapDetails(gap, answer),
+    table.scenario.unit &&
+      note(`1U is ${table.scenario.unit}. A distance counts in whole U, rounded down.`),
     row(
       menu("From", all, from, (id) => choose([id, to ?? ""])),
       menu("To", all, to, (id) => choose([from ?? "", id])),

@@ -63,7 +63,9 @@ export function floorFields(shown = []) {
         }),
       ),
     ),
-    note("A floor is anything above the table that a model can stand on, such as a flat roof."),
+    note(
+      "A floor is anything above the table that a model can stand on, such as a flat roof or the top of a crate.",
+    ),
   ];
 }
 

@@ -17,6 +17,7 @@ import {
   sentence,
 } from "../controls.js";
 import { h } from "../dom.js";
+import { state } from "../state.js";
 import { newMarkers } from "./setting-up.js";
 
 const MOST_PLAYERS = 12;
@@ -126,4 +127,11 @@ export function labelOf({ sides }, id) {
   const listed = sides.flatMap(({ roster }) => roster).find((each) => each.id === id);
   const isWord = id === "nobody" || sides.some(({ name }) => name === id);
   return listed?.label ?? (isWord ? sentence(String(id)) : String(id));
+}
+
+/** With the mark of the side that it is, or fights for. @param {TableView} table @param {string | number} id */
+export function withSwatch(table, id) {
+  const fighter = state.sheet?.open.casualties.find((each) => each.id === id);
+  const side = fighter?.side ?? table.sides.find(({ name }) => name === id)?.name;
+  return [side && swatch(table, side), fighter?.label ?? labelOf(table, id)];
 }

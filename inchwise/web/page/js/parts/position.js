@@ -20,7 +20,7 @@ export function tapeForm(label, take, hasHeight = true) {
       field(`${edges[0]}–${edges[1]} reading`, name, { required: true, placeholder: unitName() }),
       menu(
         `${edges[0]} or ${edges[1]}`,
-        edges.map((edge) => [`from_${edge.toLowerCase()}`, `from the ${edge.toLowerCase()} edge`]),
+        edges.map((edge) => [`from_${edge.toLowerCase()}`, `from ${edge.toLowerCase()}`]),
         undefined,
         `${name}_from`,
       ),

@@ -8,6 +8,7 @@ import { button, chips, field, fold, form, iconButton, note, row } from "../cont
 import { h } from "../dom.js";
 import { state, tell, update } from "../state.js";
 import { nudgeButtons, tapeForm, turnButtons } from "./position.js";
+import { findingList } from "./verdict.js";
 
 /** One that later turns came after is only lifted, so that it keeps its turn. @param {string} id */
 export function takeOff(id) {
@@ -57,7 +58,7 @@ export function levelChips({ focus }, how) {
   const here = String(levels.findIndex((level) => level.here));
   const all = chips(
     `Level of ${id}`,
-    levels.map(({ label }, n) => [String(n), label]),
+    levels.map(({ at, label }, n) => [String(n), at[2] ? label : "On the ground"]),
     here,
     choose,
   );
@@ -76,6 +77,9 @@ export function pieceCard(table, { pieces = table.drawing.pieces, how = {}, leve
     levels && levelChips(table, how),
     note(focus?.readings ?? "…"),
     nudgeButtons(how),
+    state.screen === "place" &&
+      focus &&
+      findingList(focus.findings.filter(({ ok, line }) => ok && line)),
     focus && turning(piece, focus, table),
     fold(
       "Move by tape readings",

@@ -18,14 +18,17 @@ export function newMarkers(body = {}, how = {}) {
 
 /** On the same map. @param {object} body */
 export async function newTerrain(body = {}) {
-  const isOwn = state.table?.drawing.terrain.length && !state.game?.now.seed;
+  const isOwn = state.table?.drawing.terrain.length && !state.game?.now.generated;
   const keep = ["deployment", "players"];
-  if ((await generate({ keep, ...body }, { also: { photo: null } })) && isOwn) {
+  if ((await generate({ keep, ...body }, { also: { photo: null, generated: true } })) && isOwn) {
     tell("good", "Undo brings the last table back.");
   }
 }
 
 /** Terrain, map and markers, as the command line gives them. @param {string | undefined} seed */
 export function wholeTable(seed) {
-  return generate({ seed, keep: ["players"] }, { seeded: true, also: { photo: null } });
+  return generate(
+    { seed, keep: ["players"] },
+    { seeded: true, also: { photo: null, generated: true } },
+  );
 }

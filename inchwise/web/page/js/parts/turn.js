@@ -3,6 +3,7 @@
 /** @import {Labels} from "../board/labels.js" */
 /** @import {TableView, TurnView} from "../replies.js" */
 /** @import {Gesture, Press} from "../types.js" */
+import { context } from "../answers.js";
 import { moving, NARROW_PX, pieceAt, snapped } from "../board/dragging.js";
 import { apart } from "../board/gestures.js";
 import { line, outline } from "../board/ink.js";
@@ -11,7 +12,8 @@ import { change, select } from "../changes.js";
 import { bullets, button, callout, fold, note, row, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { outlook } from "../queries.js";
-import { state, update } from "../state.js";
+import { ask } from "../server.js";
+import { state, tell, update } from "../state.js";
 import { tapeForm } from "./position.js";
 
 const MOST_BUTTONS = 6;
@@ -135,7 +137,16 @@ export function takeTurn(table, press) {
   const words = next?.options.find((option) =>
     tapped(table, press).some((id) => option.includes(id)),
   );
-  return words ? { ...gesture, tap: () => pick(words) } : gesture;
+  if (words) return { ...gesture, tap: () => pick(words) };
+  const feature = next?.kind === "terrain" && drawing.terrain.find(({ id }) => id === press.id);
+  return feature && !piece ? { tap: () => sayWhyNot(feature.id) } : gesture;
+}
+
+/** The pick is tried, and not kept. @param {string} id */
+async function sayWhyNot(id) {
+  const tried = await ask("pick", { ...context(), words: [id] }).catch(() => null);
+  const broken = tried?.findings.find(({ ok, subjects }) => !ok && subjects.includes(id));
+  tell("warn", broken ? `${broken.message}.` : `${id} cannot be picked now.`);
 }
 
 /** All that a tap could mean: a piece, a feature, its platforms from the top down, or a place.

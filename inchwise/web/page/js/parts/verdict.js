@@ -41,7 +41,13 @@ export function findingList(findings) {
   return findings.map((finding) =>
     callout(
       toneOf(finding),
-      h("p", {}, `${finding.message}.`, finding.close && ` ${CLOSE}: a tape could not tell.`),
+      h(
+        "p",
+        {},
+        `${finding.message}.`,
+        finding.close &&
+          ` ${CLOSE}: ${state.game?.now.photo?.laid ? "a photo" : "a tape"} could not tell.`,
+      ),
       h("small", {}, `Rule: ${finding.rule}`),
       finding.ruling_text && h("small", {}, finding.ruling_text),
     ),

@@ -57,6 +57,7 @@ function grab(handles, pixels, { at, px }) {
       held ??= { index, bounds: boundsOf(handles, pixels) };
       moveHandle(index, [start[0] + x - at[0], start[1] + y - at[1]], pixels);
     },
+    fine: true, // a tap on a handle means nothing, so any slide moves it
     drop: release,
     cancel: release,
   };

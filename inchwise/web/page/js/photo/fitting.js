@@ -64,6 +64,9 @@ export function fittingPanel(fitting, table) {
   const size = lengths.join(" × ");
   const hasPieces = table.drawing.terrain.length + table.drawing.pieces.length > 0;
   return [
+    note(
+      `Check the lengths on its sides. They follow the handles, as the perspective shows which is longer.${hasPieces && !isRefit(fitting) ? " The photo takes the place of the pieces that are drawn now." : ""}`,
+    ),
     !usable && callout("bad", "The handles must go round the table without crossing."),
     isStretched &&
       callout(
@@ -98,7 +101,7 @@ export function fittingPanel(fitting, table) {
 
 /** @param {Fitting} fitting @param {TableView} table */
 export function fittingFooter(fitting, table) {
-  const label = isRefit(fitting) ? "Use these corners" : "Lay it, with nothing on the table";
+  const label = isRefit(fitting) ? "Use these corners" : "Use this photo";
   const disabled = !fitOf(fitting, table).usable;
   return button(label, () => lay(fitting, table, false), {
     icon: "yes",
@@ -144,7 +147,11 @@ async function lay(fitting, table, keeping) {
     return;
   const { terrain, pieces, proxies } = table.drawing;
   const staying = keeping ? [...terrain, ...pieces, ...proxies].map((each) => each.id) : [];
-  const also = { photo: { id, corners, laid: true, tolerance: TOLERANCE, staying }, fair: false };
+  const also = {
+    photo: { id, corners, laid: true, tolerance: TOLERANCE, staying },
+    fair: false,
+    generated: false,
+  };
   let laid;
   if (old && isRefit(fitting)) {
     const fit = { before: old.corners, after: corners, size, staying: old.staying };

@@ -12,7 +12,7 @@ import { h } from "../dom.js";
 import { moveTerrain } from "../flows/terrain.js";
 import { featureCard } from "../parts/feature-card.js";
 import { floorFields, floorsIn, KINDS } from "../parts/piece-form.js";
-import { state, update } from "../state.js";
+import { state, tell, update } from "../state.js";
 
 /** A photo does not show where a ruin's walls are, so each is traced as a piece of its own. */
 const TRACED = {
@@ -47,7 +47,7 @@ export function tracingPanel(table) {
       form(
         addTraced,
         row(
-          menu("What it is", kinds, undefined, "kind"),
+          menu("What it is", [["", "Choose…"], ...kinds], undefined, "kind"),
           field(`Total height, ${unitName()}`, "height", { required: true }),
         ),
         floorFields(),
@@ -58,6 +58,7 @@ export function tracingPanel(table) {
 
 /** @param {Record<string, string>} values */
 async function addTraced(values) {
+  if (!values.kind) return tell("warn", "Say what the piece is.");
   const [name, outline] = [values.kind === "open" ? "floors" : values.kind, state.trace];
   const heights = { height: withUnit(values.height), platforms: floorsIn(values).filter(Boolean) };
   const collection = { pieces: [{ name, ...KINDS[values.kind][1], outline, ...heights }] };

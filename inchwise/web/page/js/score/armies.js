@@ -26,7 +26,9 @@ function amend(side, edit, typed = true) {
 export function armies(table) {
   return section(
     "Warbands",
-    note("Each has a Champion. Say what else it starts the battle with."),
+    note(
+      "Each has a Champion. Say what else it starts the battle with. By our ruling, rewards add to a warband’s cost and not to its score.",
+    ),
     table.sides.map((side) => army(side, table)),
   );
 }

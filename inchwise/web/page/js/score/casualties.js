@@ -2,7 +2,7 @@
 
 /** @import {Casualty, OpenRound, TableView} from "../replies.js" */
 import { sideName } from "../board/key.js";
-import { chip, fold, note, stepper } from "../controls.js";
+import { chip, fold, note, section, stepper } from "../controls.js";
 import { h } from "../dom.js";
 import { report, strike } from "./reporting.js";
 
@@ -10,7 +10,9 @@ import { report, strike } from "./reporting.js";
 export function casualties({ casualties: all, number }, table) {
   if (!all.length) return null;
   const sides = [...new Set(all.map(({ side }) => side ?? ""))];
-  return fold(
+  // A roster is pasted to be tapped, so it is in view. The setup's own models are many.
+  const part = table.sides.some(({ roster }) => roster.length) || all.length < 7 ? section : fold;
+  return part(
     "Casualties",
     note("Tap a fighter that is taken down."),
     sides.map((side) =>

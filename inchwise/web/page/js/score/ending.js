@@ -48,7 +48,12 @@ async function tryToEnd(round, playOn) {
   sendTyped();
   const isCurrent = await refresh();
   if (!isCurrent) return tell("bad", "The round was not ended.");
-  if (state.notice || !state.table || state.sheet?.open.number !== round) return;
+  if (
+    (state.notice && state.notice.tone !== "good") ||
+    !state.table ||
+    state.sheet?.open.number !== round
+  )
+    return;
   if (stillNeeded(state.sheet, state.table).length && !playOn) update({ confirming: "end" });
   else end(round, playOn);
 }

@@ -67,6 +67,6 @@ export function grid(sheet, table) {
 /** @param {RoundColumn} round @param {string} side @param {ScoreSheet} sheet */
 function cell({ state, points }, side, { adds_up }) {
   if (state === "to come") return "";
-  const figure = points ? String(points[side] ?? 0) : "?";
+  const figure = points ? String(points[side] ?? "–") : "?";
   return state === "playing" ? `(${adds_up && Number(figure) > 0 ? "+" : ""}${figure})` : figure;
 }

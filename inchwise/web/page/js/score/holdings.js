@@ -1,13 +1,15 @@
 // "We hold these two": who holds or carries each thing, said with one tap apiece.
 
 /** @import {Labels} from "../board/labels.js" */
-/** @import {Holding, OpenRound, TableView} from "../replies.js" */
-import { lookOf, swatch } from "../board/key.js";
+/** @import {Choice} from "../controls.js" */
+/** @import {Carrying, Holding, OpenRound, TableView} from "../replies.js" */
+import { lookOf } from "../board/key.js";
 import { highlight, spotOf } from "../board/marks.js";
 import { change } from "../changes.js";
-import { button, chip, menu, note, section } from "../controls.js";
+import { button, chip, menu, note, section, sentence } from "../controls.js";
 import { h } from "../dom.js";
-import { labelOf } from "../parts/players.js";
+import { labelOf, withSwatch } from "../parts/players.js";
+import { state } from "../state.js";
 import { report } from "./reporting.js";
 
 const NOBODY = "nobody";
@@ -20,31 +22,31 @@ export function passOn({ id, holder }, round, { sides }) {
 }
 
 /**
- * @param {string} id
- * @param {string[]} options
- * @param {string} holder
+ * @param {Carrying & {owner?: string | null}} row
  * @param {(by: string) => unknown} choose
  * @param {OpenRound} open
  * @param {TableView} table
  */
-function line(id, options, holder, choose, { marks }, table) {
+function line({ id, options, able, holder, owner }, choose, { marks }, table) {
   const said = Object.keys(marks).filter((mark) => marks[mark].includes(id));
+  if (owner) said.unshift(`${sentence(owner)}’s`);
   const name = h("span", {}, h("strong", {}, id), h("small", {}, said.join(", ")));
-  const isSide = (/** @type {string} */ each) => table.sides.some((side) => side.name === each);
   const offer = (/** @type {string} */ each) =>
-    chip([isSide(each) && swatch(table, each), labelOf(table, each)], each === holder, () =>
-      choose(each),
-    );
+    chip(withSwatch(table, each), each === holder, () => choose(each), {
+      disabled: !able.includes(each),
+    });
+  const listed = able.map((each) => /** @type {Choice} */ ([each, withSide(each, table)]));
   const control =
     options.length > MOST_CHIPS
-      ? menu(
-          `Who has ${id}`,
-          options.map((each) => [each, labelOf(table, each)]),
-          holder,
-          choose,
-        )
+      ? menu(`Who has ${id}`, listed, holder, choose)
       : h("div.segments", { class: options.length > 3 && "many" }, options.map(offer));
   return h("div.holding", { key: id, role: "group", "aria-label": id }, name, control);
+}
+
+/** @param {string} id @param {TableView} table */
+function withSide(id, table) {
+  const side = state.sheet?.open.casualties.find((each) => each.id === id)?.side;
+  return side ? `${sentence(side)}: ${labelOf(table, id)}` : labelOf(table, id);
 }
 
 /** @param {OpenRound} open @param {TableView} table */
@@ -63,9 +65,16 @@ export function holdings(open, table) {
     : "Ticks count for this round only.";
   return section(
     `Who holds what, as round ${number} ends`,
-    by_word && again.length > 0 && button(`Same as round ${number - 1}`, repeat, { icon: "redo" }),
-    all.map(({ id, holder }) =>
-      line(id, options, holder, (by) => report({ control: id, by }, number), open, table),
+    by_word &&
+      all.some(({ last_round }) => last_round) &&
+      button(`Same as round ${number - 1}`, repeat, { icon: "redo", disabled: !again.length }),
+    all.map((row) =>
+      line(
+        { ...row, options, able: options },
+        (by) => report({ control: row.id, by }, number),
+        open,
+        table,
+      ),
     ),
     note(
       by_word ? lasting : "These are measured from where the fighters stand. A tap overrules that.",
@@ -79,8 +88,8 @@ export function carryings(open, table) {
     open.carryings.length > 0 &&
     section(
       "Who carries what",
-      open.carryings.map(({ id, holder, options }) =>
-        line(id, options, holder, (by) => report({ carry: id, by }, open.number), open, table),
+      open.carryings.map((row) =>
+        line(row, (by) => report({ carry: row.id, by }, open.number), open, table),
       ),
     )
   );

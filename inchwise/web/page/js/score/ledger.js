@@ -1,7 +1,7 @@
 // What was reported, and the reason for each point.
 
 /** @import {EntryJson, ScoreSheet} from "../replies.js" */
-import { callout, fold, iconButton, note, sentence } from "../controls.js";
+import { callout, fold, iconButton, note, row, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { strike } from "./reporting.js";
 
@@ -21,30 +21,34 @@ export function reports({ open: { reports: all, number } }) {
   );
 }
 
-/** What the rules forbade is said at once, and not only in the ledger. @param {ScoreSheet} sheet */
-export function forbidden({ ledger: entries, open }) {
-  return entries
-    .filter(({ kind, round }) => kind === "forbidden" && Math.max(round, 1) === open.number)
-    .map(({ reason }) =>
-      callout("bad", `Not allowed, so not scored: ${reason}. You can strike it out below.`),
-    );
+/** A correction can make a report of another round impossible. @param {ScoreSheet} sheet */
+export function forbidden({ forbidden: [first] }) {
+  if (!first) return null;
+  const { round, text, event } = first;
+  const out = event && iconButton("remove", "Strike it out", () => strike(event, round));
+  return callout("bad", row(h("p", {}, `Not scored, in round ${round}: ${text}.`), out));
+}
+
+/** Figures that score nothing, but that the rules say to keep. @param {ScoreSheet} sheet */
+export function tallies(sheet) {
+  return Object.entries(sheet.tallies).map(([name, figures]) =>
+    note(`${sentence(name)}: ${listed(figures)}.`),
+  );
 }
 
 /** The newest first. @param {ScoreSheet} sheet */
 export function ledger(sheet) {
   const lines = sheet.ledger.map((entry) => ledgerLine(entry, sheet)).reverse();
-  const tallies = Object.entries(sheet.tallies).map(([name, figures]) =>
-    note(`${sentence(name)}: ${listed(figures)}.`),
-  );
   return fold(
     "The reason for every point",
-    tallies,
+    sheet.has_armies && tallies(sheet),
     lines.length ? h("ul.ledger", {}, lines) : note("Nothing has scored yet."),
   );
 }
 
 /** @param {ScoreSheet} sheet */
 export function rewards(sheet) {
+  if (sheet.open.needed.length) return note("The rewards wait for the rolls below.");
   return Object.entries(sheet.rewards).map(([side, won]) =>
     note(`${sentence(side)} gains: ${listed(won)}.`),
   );

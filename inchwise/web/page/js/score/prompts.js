@@ -5,11 +5,12 @@
 /** @import {Point} from "../types.js" */
 import { button, chip, field, form, menu, note, row, sentence, withUnit } from "../controls.js";
 import { h } from "../dom.js";
-import { labelOf } from "../parts/players.js";
-import { state, update } from "../state.js";
+import { icon } from "../icons.js";
+import { labelOf, withSwatch } from "../parts/players.js";
+import { state, tell, update } from "../state.js";
 import { report } from "./reporting.js";
 
-const MOST_CHIPS = 16;
+const MOST_CHIPS = 30;
 
 /** @param {PromptJson} prompt */
 const nameOf = ({ round, label, event }) => `${round} ${label} ${JSON.stringify(event)}`;
@@ -29,7 +30,8 @@ export function activePrompt({ needed, offered, seldom_needed }) {
 /** @param {PromptJson} prompt @param {Record<string, unknown>} values @param {boolean} [drop] */
 async function record(prompt, values, drop) {
   const made = await report({ ...prompt.event, ...values }, prompt.round, { drop });
-  if (made) update({ report: null });
+  update({ report: made ? null : state.report && { ...state.report, values: {} } });
+  return made;
 }
 
 /** Where nothing is typed, the last answer that is needed records the event.
@@ -52,6 +54,10 @@ export function answerWhere(prompt, spot) {
 /** @param {PromptJson} prompt @param {Record<string, string>} typed */
 function submit(prompt, { x, y, z, ...typed }) {
   const values = { ...begun(prompt)?.values, ...typed };
+  const blank = prompt.fields.find(
+    ({ key, type, optional }) => type === "option" && !optional && values[key] === undefined,
+  );
+  if (blank) return tell("warn", `Finish the report first. It needs: ${blank.label}.`);
   const position = prompt.fields.find(({ type }) => type === "position");
   if (!position || (x === undefined && y === undefined)) return record(prompt, values);
   const at = { from_west: withUnit(x), from_north: withUnit(y), height: withUnit(z) };
@@ -85,7 +91,7 @@ function input({ key, label, type, options, optional }, prompt, table) {
     );
   }
   const offer = (/** @type {string | number} */ each) =>
-    chip(labelOf(table, each), values[key] === each, () => answer(prompt, key, each), {
+    chip(withSwatch(table, each), values[key] === each, () => answer(prompt, key, each), {
       "data-names": each,
     });
   return [
@@ -102,14 +108,17 @@ export function promptCard(prompt, open, table) {
     (a, b) => Number(b.optional && b.type === "option") - Number(a.optional && a.type === "option"),
   );
   const needsButton = !blanks.length || blanks.some(({ type }) => type !== "option");
-  // The key changes with each event, so that what was typed for one is not left for the next.
-  const key = `${nameOf(prompt)} ${open.reports.length}`;
   return h(
     "section.card.report",
-    { key, class: prompt.required && "turn", "aria-label": title, reveal: !prompt.required },
+    {
+      key: nameOf(prompt),
+      class: prompt.required && "turn",
+      "aria-label": title,
+      reveal: !prompt.required,
+    },
     h("h3", {}, title, prompt.round !== open.number && h("small", {}, `round ${prompt.round}`)),
     form(
-      (values) => submit(prompt, values),
+      async (values, box) => (await submit(prompt, values)) && box.reset(),
       blanks.map((blank) => input(blank, prompt, table)),
       needsButton && button("Record", null, { class: "primary" }),
     ),
@@ -120,7 +129,7 @@ export function promptCard(prompt, open, table) {
 export function optionalPrompts(prompts, open, table) {
   const opened = prompts.find(begun);
   const offer = (/** @type {PromptJson} */ prompt) =>
-    chip(sentence(prompt.label), prompt === opened, () =>
+    chip([icon("add"), sentence(prompt.label)], prompt === opened, () =>
       update({ report: prompt === opened ? null : { name: nameOf(prompt), values: {} } }),
     );
   return [h("div.chips", {}, prompts.map(offer)), opened && promptCard(opened, open, table)];

@@ -2,9 +2,9 @@
 
 /** @import {LackView, TableView} from "../replies.js" */
 import { change } from "../changes.js";
-import { button, field, note, recording } from "../controls.js";
+import { chip, field, note, recording } from "../controls.js";
 import { h } from "../dom.js";
-import { labelOf, whoAttacks } from "../parts/players.js";
+import { whoAttacks, withSwatch } from "../parts/players.js";
 import { report } from "./reporting.js";
 
 /** @param {LackView} lack @param {TableView} table */
@@ -25,7 +25,9 @@ function answers({ question, round, key, options, fighter, event, tag }, table) 
     h(
       "div.chips",
       {},
-      all.map((each) => button(labelOf(table, each), () => choose(each), { "data-names": each })),
+      all.map((each) =>
+        chip(withSwatch(table, each), false, () => choose(each), { "data-names": each }),
+      ),
     );
   if (event)
     return offer(options, (chosen) =>

@@ -54,13 +54,23 @@ export const choose = {
   },
 };
 
+/** With no search left over from last time. */
+export function chooseBattle() {
+  for (const name of ["search", "system"]) setOption(name, "");
+  go("choose");
+}
+
+export async function onlySettle() {
+  setOption("settle", "readings");
+  if (await startGame(() => ask("check", { layout: { format: 1 } }))) go("settle");
+}
+
 function welcome() {
-  const settle = async () => (await startGame(() => ask("check", { layout: {} }))) && go("settle");
   return section(
     "Welcome",
     h("p", {}, "Choose a battle. Inchwise lays out a legal table, keeps score and settles ranges."),
     row(
-      button("Only settle a range", settle, { icon: "ruler" }),
+      button("Only settle a range", onlySettle, { icon: "ruler" }),
       fileButton("Open a file", "folder", openFile),
     ),
   );
@@ -82,7 +92,7 @@ function freeTables() {
         any_number_of_players,
         usual_table,
       },
-      request: { layout: { game } },
+      request: { layout: { game }, deployment: "none" },
     }),
   );
 }

@@ -19,6 +19,7 @@ import { go, tabFor } from "../navigation.js";
 import { ask } from "../server.js";
 import { state, tell, update } from "../state.js";
 import { amendEntry, deleteGame } from "../storage/games.js";
+import { chooseBattle, onlySettle } from "./choose.js";
 
 const LARGEST_FILE = 700_000; // as base64, this still fits in a request
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -28,11 +29,12 @@ export const games = {
   title: "Your games",
   panel: () => [
     row(
-      button("New game", () => go("choose"), { icon: "add", class: "primary" }),
+      button("New game", chooseBattle, { icon: "add", class: "primary" }),
       fileButton("Open a file", "folder", openFile),
     ),
     h("ul.list", { "aria-label": "Saved games" }, state.games.map(entry)),
     note("Every change is saved in this browser, on this device. Clearing its data clears them."),
+    button("Only settle a range", onlySettle, { icon: "ruler" }),
     fold(
       "Paste a layout",
       form(
@@ -45,10 +47,10 @@ export const games = {
 };
 
 /** @param {GameEntry} game */
-function entry({ id, name, scenario, players, progress, changed }) {
+function entry({ id, name, scenario, system, players, progress, changed }) {
   const title = name || scenario;
   const isOpen = id === state.game?.id;
-  const reopen = async () => (await openGame(id)) && go(tabFor(state.table));
+  const reopen = async () => (await openGame(id)) && go(tabFor(state.table), state.notice);
   const asking = (/** @type {string} */ what) => () => update({ confirming: `${what} ${id}` });
   const remove = async () => {
     await deleteGame(id).catch(notSaved);
@@ -61,7 +63,7 @@ function entry({ id, name, scenario, players, progress, changed }) {
       "button.entry",
       { onclick: reopen, "aria-current": isOpen },
       h("span", {}, h("strong", {}, title), isOpen && h("small", {}, "open")),
-      note([name && scenario, players, progress].filter(Boolean).join(" · ")),
+      note([name && scenario, system, players, progress].filter(Boolean).join(" · ")),
       h("small", {}, WHEN.format(changed)),
     ),
     iconButton("pencil", `Name ${title}`, asking("name")),
@@ -96,5 +98,5 @@ export async function openFile(file) {
 async function open(source, name) {
   if (!(await startGame(() => ask("check", source)))) return;
   if (!state.notice) tell("good", `Opened ${name} as a new game.`);
-  go(tabFor(state.table));
+  go(tabFor(state.table), state.notice);
 }

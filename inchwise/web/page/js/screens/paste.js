@@ -15,7 +15,7 @@ const OWN = "own ";
 const EXAMPLE =
   'The players take turns to place 4 objectives. Each must be more than 6" from any other objective and more than 4" from the table edge.';
 
-/** The request that was last sent to be read, as text. */
+/** The text that was last sent to be read. */
 let sent = "";
 
 /** @param {string} text */
@@ -56,10 +56,10 @@ export const paste = {
     const scorings = (catalogue()?.simple_scorings ?? []).map(({ id, label }) => [id, label]);
     const asked = request();
     const read = () => {
-      sent = JSON.stringify(request());
+      sent = option("pasted text");
       update();
     };
-    const reply = sent === JSON.stringify(asked) ? query("read", asked) : null;
+    const reply = sent && sent === asked.text ? query("read", asked) : null;
     return [
       form(
         read,
@@ -90,7 +90,10 @@ export const paste = {
       reply &&
         h(
           "div.stack",
-          { key: `${sent} ${Boolean(reply.answer ?? reply.faults)}`, reveal: true },
+          {
+            key: `${sent} ${Boolean(reply.answer ?? reply.earlier ?? reply.faults)}`,
+            reveal: true,
+          },
           outcome(reply),
         ),
     ];

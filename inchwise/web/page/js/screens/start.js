@@ -69,7 +69,7 @@ function tables() {
     [
       hasTable() && [
         "keep",
-        `Keep my table: ${state.table?.size.label}, ${pieces} pieces of terrain`,
+        `Keep my table: ${state.table?.size.label}, ${pieces} ${pieces === 1 ? "piece" : "pieces"} of terrain`,
       ],
       ["new", "New terrain, laid out for us"],
       collection() && ["collection", "New terrain, from my collection"],
@@ -83,7 +83,7 @@ function tables() {
 /** The table stays, unless it was only generated, and for a battle of another size. @param {Candidate} candidate */
 function chosenTable({ entry }) {
   const { table, game } = state;
-  const isForAnother = game?.now.seed && table?.size.label !== entry.usual_table.label;
+  const isForAnother = game?.now.generated && table?.size.label !== entry.usual_table.label;
   const chosen = tables().find(([id]) => id === option("new table"))?.[0];
   return chosen ?? (hasTable() && !isForAnother ? "keep" : "new");
 }
@@ -99,6 +99,7 @@ async function begin({ entry, request, pasted }, table) {
   const body = {
     layout: state.table ? now?.layout : undefined,
     keep: ["players"],
+    afresh: true,
     players: seated ? state.table?.sides.length : undefined,
     on: table === "keep" ? now?.layout : savedTable(table)?.layout,
     collection: table === "collection" ? collection() : undefined,
@@ -113,8 +114,9 @@ async function begin({ entry, request, pasted }, table) {
       trouble = error.faults;
       return ask("generate", { ...body, place: false });
     });
+  const generated = table === "keep" ? now?.generated : table === "new" || table === "collection";
   const photo = table === "keep" ? now?.photo : null;
-  if (!(await startGame(lay, { photo, pasted }, table === "new"))) return;
+  if (!(await startGame(lay, { photo, pasted, generated }, table === "new"))) return;
   go(table === "photo" ? "photo" : isEmpty ? "terrain" : "battle");
   if (trouble.length) {
     tell(

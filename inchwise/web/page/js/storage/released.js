@@ -42,7 +42,7 @@ export async function adoptEarlierGame() {
     waiting: old.pending ?? [],
   };
   const scenario = old.table.scenario?.name ?? "A game";
-  await saveGame(game, { scenario, players: "", progress: "From an earlier version" });
+  await saveGame(game, { scenario, system: "", players: "", progress: "From an earlier version" });
   for (const name of KEPT_OPTIONS) {
     if (typeof old.options?.[name] === "string") setOption(name, old.options[name]);
   }

@@ -3,7 +3,7 @@ import pypdf
 from playwright.sync_api import expect
 
 import inchwise
-from tests.browser.player import TOWER, markers
+from tests.browser.player import ON_A_PHONE, TOWER, link_to, markers
 
 BEGUN = {
     "scenario": "warcry/treasure-hunters",
@@ -22,7 +22,7 @@ def download(player, name):
 
 
 def test_a_table_is_downloaded_opened_and_shared(player, tmp_path):
-    player.visit(BEGUN, "Keep")
+    player.visit(BEGUN).press("Share and print")
     player.press("Letter")
     sheet = pypdf.PdfReader(download(player, "Download the sheet")).pages[0]
     assert "Treasure Hunters" in sheet.extract_text()
@@ -34,15 +34,14 @@ def test_a_table_is_downloaded_opened_and_shared(player, tmp_path):
     link = player.field("Link to this table").input_value()
 
     (tmp_path / "mine.yaml").write_bytes(FROM_NOTEPAD.encode("utf-16"))
-    player.page.get_by_label("Open a layout").set_input_files(tmp_path / "mine.yaml")
+    player.press("Games")
+    player.page.get_by_label("Open a file").set_input_files(tmp_path / "mine.yaml")
     expect(player.alert).to_contain_text("Opened mine.yaml")
     assert player.at("trésor") == [20.5, 9]
 
     player.page.goto(link)
     expect(player.page.locator("h1")).to_contain_text("Treasure Hunters")
     assert player.layout == shared
-    player.press("Undo")  # following a link does not lose the table that was open
-    assert player.at("trésor") == [20.5, 9]
 
 
 def test_a_workbook_opens_and_its_unread_column_is_named(player, tmp_path):
@@ -50,27 +49,14 @@ def test_a_workbook_opens_and_its_unread_column_is_named(player, tmp_path):
     for row in (["Name", "X", "Y", "<b>Storey</b>"], ["skull", 12, 9, 1]):
         book.active.append(row)
     book.save(tmp_path / "tokens.xlsx")
-    player.visit(BEGUN, "Keep")
-    player.page.get_by_label("Open a layout").set_input_files(tmp_path / "tokens.xlsx")
+    player.visit().page.get_by_label("Open a file").set_input_files(tmp_path / "tokens.xlsx")
     expect(player.alert).to_contain_text("the column '<b>Storey</b>' was not read")
     assert player.at("skull") == [12, 9]
 
 
-def test_a_reload_or_a_lost_connection_loses_nothing(player):
-    player.visit(BEGUN, "Place")
-    player.tap((11, 11))
-    player.page.route("**/api/*", lambda route: route.abort())
-    player.down(player.on_screen((15, 7)))
-    player.lift(wait=False)
-    expect(player.alert).to_contain_text("No connection")
-    expect(player.status).to_contain_text("No verdict yet")
-
-    player.page.reload()
-    expect(player.alert).to_contain_text("No connection")
-    player.page.unroute("**/api/*")
-    assert [marker["at"] for marker in player.layout["markers"]] == [[15, 11], [11, 11], [15, 7]]
-    expect(player.alert).to_be_empty()
-    player.press("Undo")
-    player.press("Undo")
-    assert len(player.layout["markers"]) == 1
-    player.errors[:] = [error for error in player.errors if "ERR_FAILED" not in error]
+@ON_A_PHONE
+def test_a_damaged_link_is_named_and_the_open_game_stays(player):
+    saved = player.visit(BEGUN).game
+    player.page.goto(player.address + link_to(BEGUN)[:-9])
+    expect(player.alert).to_contain_text("This link is damaged")
+    assert list(player.games.values()) == [saved]
