@@ -31,7 +31,7 @@ import { sideView } from "./sideview.js";
 const QUESTIONS = {
   within: ["Within range", "A within # of B"],
   beyond: ["Further than", "A more than # from B"],
-  wholly: ["Wholly within range", "A wholly within # of B"],
+  wholly: ["Wholly within", "A wholly within # of B"],
   visible: ["Visible", "B visible to A"],
   cover: ["In cover", "B in cover from A"],
   inside: ["Wholly inside", "A wholly within B"],
