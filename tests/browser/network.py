@@ -1,0 +1,53 @@
+"""The line between a browser's tabs and the server, which a test can cut or hold up."""
+
+import json
+
+COUNT_REQUESTS = """{
+    const send = fetch;
+    window.requestsOut = 0;
+    window.fetch = (...request) => {
+        requestsOut++;
+        return send(...request).finally(() => requestsOut--);
+    };
+}"""
+# With no connection the page tries again every 1.5 s, which a test need not wait for.
+RETRY_SOONER = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => wait(action, ms === 1500 ? 200 : ms);
+}"""
+
+
+class Network:
+    def __init__(self, context, seed):
+        self.connected, self.held = True, []
+        self._seed, self._cutting, self._holding = seed, None, None
+        context.add_init_script(COUNT_REQUESTS + RETRY_SOONER)
+        context.route("**/api/*", self._carry)
+
+    def cut_before_the_score_sheet(self, page):
+        """A change asks for the table, and then for its score sheet."""
+        self._cutting = page
+
+    def hold_the_score_sheet(self, page):
+        self._holding = page
+
+    def restore(self):
+        self.connected, self._cutting, self._holding = True, None, None
+        while self.held:
+            self.held.pop().continue_()
+
+    def _carry(self, route):
+        request = route.request
+        name, page = request.url.rpartition("/")[2], request.frame.page
+        if name == "score_sheet" and page is self._cutting:
+            self.connected = False
+        if not self.connected:
+            route.abort()
+        elif name == "score_sheet" and page is self._holding:
+            self.held.append(route)
+        elif name == "generate" and request.post_data_json.get("seed") is None:
+            # Or the server would choose one, and no walk could be repeated.
+            self._seed += 1
+            route.continue_(post_data=json.dumps(request.post_data_json | {"seed": self._seed}))
+        else:
+            route.continue_()
