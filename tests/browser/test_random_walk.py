@@ -15,7 +15,7 @@ from tests.browser.walker import Walker
 
 pytestmark = pytest.mark.parametrize("player", ["phone"], indirect=True)
 
-FIRST, LAST = map(int, os.environ.get("INCHWISE_WALKS", "1-2").split("-"))
+FIRST, LAST = map(int, os.environ.get("INCHWISE_WALKS", "2-3").split("-"))
 STEPS = {
     Walker.report: 3,
     Walker.tap_in_the_panel: 3,
