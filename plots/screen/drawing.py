@@ -55,7 +55,8 @@ class FeatureView(TypedDict):
     at: Point
     tags: Sequence[str]
     size: dict[str, str]
-    floors: list[str]
+    inches: tuple[float, float, float]  # its width, depth and height, unrounded
+    floors: list[float]
     footprint: Shape
     platforms: list[PlatformView]
     walls: list[WallView]
@@ -160,7 +161,8 @@ def _feature(feature: Feature, walls: tuple[Wall, ...]) -> FeatureView:
         "at": feature.footprint.centre,
         "tags": feature.tags,
         "size": size,
-        "floors": [number(floor, 4) for floor in floors_of(feature)],
+        "inches": size_of(feature),
+        "floors": floors_of(feature),
         "footprint": shape_of(feature.footprint.drawing),
         "platforms": platforms,
         "walls": [{"outline": shape_of(w.outline.drawing), "height": w.height} for w in walls],

@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from geometry import Point
+from plots.screen.wording import without_keys
 from scenarios.board import Finding, FindingJson, ruling_sentence
 
 
@@ -22,5 +23,5 @@ def finding_view(finding: Finding) -> FindingView:
         view["line"] = list(finding.path) or [end[:2] for end in finding.gap]
         view["label"] = label
     if finding.ruling:
-        view["ruling_text"] = ruling_sentence(finding.ruling)
+        view["ruling_text"] = without_keys(ruling_sentence(finding.ruling))
     return {**finding.as_json(), **view}

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from plots.screen.shapes import RegionView, Shape, region_view, shape_of
+from plots.screen.wording import all_without_keys
 from scenarios.board import ruling_sentence
 from scenarios.checking import check_layout, where_next
 from scenarios.model import Layout
@@ -52,7 +53,7 @@ def outlook_view(layout: Layout, tolerance: float, budget: float) -> OutlookView
         "fatal": shape_of(fatal),
         "doubtful": shape_of(doubtful),
         "nearest": {name: point_as_data(at) for name, at in report.nearest.items()},
-        "hints": hints,
+        "hints": all_without_keys(hints),
         "advice": advice,
         "fairness": {**balance.as_json(), "sentences": [*balance.sentences()]} if balance else None,
     }

@@ -9,6 +9,7 @@ from plots.screen.findings import FindingView, finding_view
 from plots.screen.focus import Focus, focus_view, misplaced
 from plots.screen.shapes import RegionView, region_view
 from plots.screen.sides import PlayerView, sides_view
+from plots.screen.wording import all_without_keys
 from scenarios.board import Game
 from scenarios.checking import check_layout
 from scenarios.model import (
@@ -162,6 +163,7 @@ def _next_turn(setup: Setup) -> TurnView | None:
 def _picks_made(setup: Setup) -> list[str]:
     return [
         f"{turn.step.name.replace('-', ' ')}: {listing(turn.words)}"
+        + (f" ({turn.by})" if turn.by in setup.layout.sides else "")
         for turn in setup.turns
         if turn.words and isinstance(turn.step, Pick | Roll)
     ]
@@ -189,7 +191,7 @@ def _scenario(scenario: Scenario, game: Game) -> ScenarioView:
             for each in scenario.sidequests
         ],
         "steps": list(step_lines(scenario.setup)),
-        "rulings": scenario.rulings,
+        "rulings": all_without_keys(scenario.rulings),
         "any_number_of_players": game.any_number_of_players,
         "unit": exact_inches(game.unit) if game.rounds_down else None,
         "usual_table": size_view(scenario.table),

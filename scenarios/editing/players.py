@@ -152,13 +152,17 @@ def set_roster(layout: Layout, side: str, text: str) -> Layout:
 
 
 def with_players_of(old: Layout, new: Layout, renaming: bool = True) -> Layout:
-    """The new table with the old one's names and, in the same game, its warbands."""
+    """The new table with the old one's names and, in the same game, its colours and warbands."""
     names = [None if side == unnamed(side, old) else side for side in old.sides]
     names = [None if key(name or "") in MAP_COLOURS else name for name in names]
     if renaming and any(names) and new.sides != old.sides:
         new = name_players(new, [*names, *[None] * len(new.sides)][: len(new.sides)])
     if not new.game.is_same_game(old.game):
         return new
+    is_by_chance = new.scenario.draws_map and not new.game.colour_roles
+    if any(names) and is_by_chance and not new.scenario.places_by_deployment:
+        has_the_same = new.colours and {*old.colours.values()} == {*new.colours.values()}
+        new = replace(new, colours=old.colours) if has_the_same else new
     taken = {key(thing.id) for thing in new.things}
     brought = tuple(
         replace(fighter, at=None, deployed_at=None, deployed_in=None)

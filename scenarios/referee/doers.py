@@ -41,6 +41,15 @@ def _question(deed: Deed, options: dict[str, PieceState | None], battle: Battle)
     return Question(("who", id(deed.event)), prompt, tuple(options))
 
 
+def unknown_doers(battle: Battle) -> list[Prompt]:
+    """Who struck, wherever the score may come to turn on it. It is soon forgotten."""
+    found = [question for fork in battle.forks for question in fork.waits_on]
+    if battle.scoring.uses("felled"):
+        deeds = (f.felled for f in battle.fighters if f.felled and not f.felled.event.by)
+        found += [_question(deed, _could_be(deed, battle), battle) for deed in deeds]
+    return [question.prompt for question in found if question.key[0] == "who"]
+
+
 def doer_fits(deed: Deed, test: Callable[[PieceState], Truth], battle: Battle) -> Truth:
     """Whether the fighter that did it passes the test, whichever fighter that was."""
     options = _could_be(deed, battle)

@@ -205,3 +205,20 @@ def test_new_terrain_is_on_the_battles_own_table_and_is_offered_first_if_none_wa
     player.press("Place them again for us")
     player.start("Occupy")
     assert player.layout["table"] == {"width": 36, "depth": 36}
+
+
+@ON_A_PHONE
+def test_a_piece_is_mended_in_the_units_that_it_is_shown_in(player):
+    player.visit({"terrain": [TOWER]}, "Settle").press("Centimetres")
+    player.tab("Terrain")
+    player.tap((18, 14))
+    player.unfold("Its size and floors")
+    expect(player.field("Floor 1 height").first).to_have_value("7.62 cm")
+    player.field("Floor 1 height").first.fill("5.08")
+    player.press("Apply")
+    (tower,) = inchwise.load(player.layout).terrain
+    assert (tower.footprint.bounds, tower.height, tower.platforms[0].height) == (
+        (16, 12, 20, 16),
+        3,
+        2,
+    )

@@ -62,6 +62,16 @@ def test_whatever_would_replace_a_battle_starts_a_new_game(act, player, tmp_path
     assert player.totals == {"attacker": "2", "defender": "0"}
 
 
+def test_new_terrain_that_was_tapped_by_mistake_leaves_no_trace(player):
+    before = player.visit(ROUND_3, "Terrain").games
+    player.press("New terrain")
+    player.press("No, back to that battle")
+    expect(player.button("Undo")).to_be_disabled()
+    player.press("Games")
+    expect(player.page.locator(".saved-game")).to_have_count(1)
+    assert player.games == before
+
+
 def test_games_are_named_reopened_and_deleted_each_with_its_own_history(player):
     player.visit({"scenario": "warcry/treasure-hunters"}, "Place").tap((15, 11))
     player.visit(ROUND_3).end_round()

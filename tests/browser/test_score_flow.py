@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import inchwise
+from scenarios.model import layout_as_data
 from tests.browser.player import ON_A_PHONE, markers
 
 LEY_LINES = {
@@ -59,7 +60,7 @@ def test_a_battle_is_scored_from_positions_with_a_prompt_for_its_roll(player):
     player.press("4", player.page.locator(".card.turn"))
     player.page.locator("path.legal").wait_for()
     player.tap((22.5, 16.5))
-    player.press("Record", player.page.locator(".card.turn"))
+    player.press("Record")
     expect(player.page.locator(".marker .base")).to_have_count(1)
     player.drag((4, 4), (20.5, 16.5))
     assert player.layout["rounds"][1]["events"][-1] == {"move": "a1", "to": [20.5, 16.5]}
@@ -208,3 +209,38 @@ def test_the_sheet_does_not_move_under_a_finger(player):
         box = more.bounding_box()
         assert box["y"] + box["height"] / 2 == pytest.approx(before[1], abs=1)
     expect(player.field("Quarters occupied for attacker")).to_have_value("2")
+
+
+@ON_A_PHONE
+def test_a_casualty_asks_who_struck_at_once_where_the_score_will_turn_on_it(player):
+    """In Vendetta, whoever takes a fighter down is marked."""
+    bands = {"attacker": "abc", "defender": "xyz"}
+    fighters = [{"id": n * 2, "name": n.upper() * 2, "side": s} for s in bands for n in bands[s]]
+    player.visit({"scenario": "warcry/vendetta", "fighters": fighters}, "Score").press("XX")
+    question = player.page.get_by_role("region", name="Who took down xx?")
+    expect(question).to_be_in_viewport()
+    player.press("BB", question)
+    expect(player.button("BB (marked)")).to_be_attached()
+
+
+@ON_A_PHONE
+def test_a_deciding_round_that_was_left_blank_is_queried(player):
+    held = {"events": [{"control": "north-west", "by": "attacker"}]}
+    player.visit({"scenario": "warcry/no-quarter", "rounds": [{}, {}, held]}, "Score").end_round()
+    expect(player.page.locator(".footer")).to_contain_text("Nobody holds anything in round 4")
+    player.press("Same as round 3")
+    player.end_round()
+    expect(player.status).to_contain_text("Attacker wins")
+
+
+@ON_A_PHONE
+def test_a_placement_is_made_on_the_board(player):
+    """After round 2 of Hidden Treasures, one more objective is placed."""
+    layout = layout_as_data(inchwise.generate("hidden-treasures", seed=1, bare=True))
+    player.visit(layout | {"rounds": [{}]}, "Score").end_round()
+    player.page.locator("path.legal").first.wait_for()
+    spot = inchwise.where(player.layout).region.representative_point()
+    player.tap((spot.x, spot.y))
+    expect(player.button("Record")).to_be_in_viewport()
+    player.press("Record")
+    expect(player.page.locator(".holding")).to_have_count(3)

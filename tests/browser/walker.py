@@ -252,8 +252,8 @@ class Walker:
             page.goto(self.tab.address + link_to(layout))
         self.settle(self.tab)
         if not self.network.connected:
-            # It is kept for a reload, and the same link again would be no change of address.
-            page.evaluate("history.replaceState(history.state, '', location.pathname)")
+            # Or it would open by itself in some later step, which did not ask for a new game.
+            page.evaluate("sessionStorage.removeItem('inchwise-link')")
 
     def start_a_game(self):
         for selector in (".to-games", ".panel .primary", ".list > .entry", ".panel .primary"):

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from scenarios.model import event_as_data
 from scenarios.referee.battle import Battle
+from scenarios.referee.doers import unknown_doers
 from scenarios.referee.ledger import Prompt, PromptJson
 from scenarios.referee.notes import once_each
 from scenarios.referee.result import Score
@@ -34,36 +35,31 @@ class Requests(TypedDict):
 
 
 def requests_view(
-    score: Score, then: Score, number: int, due: Prompt | None, at_its_end: list[Prompt]
+    score: Score, then: Score, during: Battle, due: Prompt | None, at_its_end: list[Prompt]
 ) -> Requests:
-    """``score`` is of the whole battle, and ``then`` of the open round before it ends.
+    """``score`` is of the whole battle. ``then`` and ``during`` are the open round before it ends.
 
     ``at_its_end`` is what would be missing if the round being played ended now.
     """
-    overdue = [replace(due, required=True)] if due and due.round < number else []
+    overdue = [replace(due, required=True)] if due and due.round < during.round else []
     rewards = score.prompts if score.finished else []
     everything = [*score.missing, *overdue, *rewards, *then.prompts]
     events = _once_each(p for p in everything if _makes_an_event(p) and p.can_be_answered)
-    optional = [prompt for prompt in events if not prompt.required and prompt not in rewards]
+    # What has a spot of its own needs no report, unless it went somewhere else.
+    automatic = [each.prompt for each in during.pending if each.goes_by_itself]
+    automatic = [prompt for prompt in automatic if prompt not in (*score.missing, *at_its_end)]
+    needed = [p for p in events if (p.required and p not in automatic) or p in rewards]
+    optional = [replace(prompt, required=False) for prompt in events if prompt not in needed]
     seldom = [p for p in optional if p.fields and p.fields[0].key in _SELDOM_NEEDED]
     counts = [prompt.round for prompt in score.missing if "count" in prompt.event]
+    lacking = [*([] if score.finished else unknown_doers(during)), *score.missing, *at_its_end]
     return {
-        "needed": [_in_plain_words(p) for p in events if p not in optional],
-        "offered": [_in_plain_words(p) for p in optional if p not in seldom],
-        "seldom_needed": [_in_plain_words(p) for p in seldom],
-        "questions": _questions(once_each([*score.missing, *at_its_end])),
-        "waiting_rounds": sorted({max(each, 1) for each in counts} - {number}),
+        "needed": [_prompt(each, during) for each in needed],
+        "offered": [_prompt(each, during) for each in optional if each not in seldom],
+        "seldom_needed": [_prompt(each, during) for each in seldom],
+        "questions": _questions(once_each(lacking)),
+        "waiting_rounds": sorted({max(each, 1) for each in counts} - {during.round}),
     }
-
-
-def with_unlisted_sides(requests: Requests, battle: Battle) -> Requests:
-    """Where one side has a roster, the other can still act, and is named as a whole."""
-    unlisted = [side for side in battle.playing if not battle.band(side)]
-    prompts = (*requests["needed"], *requests["offered"], *requests["seldom_needed"])
-    for blank in (blank for prompt in prompts for blank in prompt["fields"]):
-        if blank["key"] == "by" and any(name in battle.things for name in blank["options"]):
-            blank["options"] = list(dict.fromkeys([*unlisted, *blank["options"]]))
-    return requests
 
 
 def _makes_an_event(prompt: Prompt) -> bool:
@@ -79,8 +75,15 @@ def _once_each(prompts: Iterable[Prompt]) -> list[Prompt]:
     return list(found.values())
 
 
-def _in_plain_words(prompt: Prompt) -> PromptJson:
-    return {**prompt.as_json(), "label": prompt.label.removeprefix("action: ")}
+def _prompt(prompt: Prompt, battle: Battle) -> PromptJson:
+    view = prompt.as_json()
+    view["label"] = prompt.label.removeprefix("action: ").removesuffix(f", in round {prompt.round}")
+    # Where one side has a roster, the other can still act, and is named as a whole.
+    unlisted = [side for side in battle.playing if not battle.band(side)]
+    for blank in view["fields"]:
+        if blank["key"] == "by" and any(name in battle.things for name in blank["options"]):
+            blank["options"] = list(dict.fromkeys([*unlisted, *blank["options"]]))
+    return view
 
 
 def _questions(missing: list[Prompt]) -> list[LackView]:

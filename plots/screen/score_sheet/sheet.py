@@ -4,9 +4,10 @@ from typing import Literal, TypedDict
 
 from plots.screen.drawing import PieceView, pieces_view
 from plots.screen.score_sheet.reports import ForbiddenView, ReportView, forbidden_view, reports_view
-from plots.screen.score_sheet.requests import Requests, requests_view, with_unlisted_sides
+from plots.screen.score_sheet.requests import Requests, requests_view
 from plots.screen.score_sheet.rows import Rows, rows_view
 from plots.screen.shapes import RegionView, region_view
+from plots.screen.wording import all_without_keys, without_keys
 from scenarios.board import ruling_sentence
 from scenarios.model import Layout, Pick
 from scenarios.referee.battle import Battle
@@ -77,8 +78,7 @@ def score_sheet(layout: Layout, tolerance: float, number: int | None = None) -> 
     due = placement_due(layout) if number == current else None
     ended = None if is_over else settle(with_round_ended(shown), tolerance)
     at_its_end = [question.prompt for question in ended.missing] if ended else []
-    requests = requests_view(score, then, number, due.prompt if due else None, at_its_end)
-    requests = with_unlisted_sides(requests, during)
+    requests = requests_view(score, then, during, due.prompt if due else None, at_its_end)
     scoring = battle.scoring
     adds_up = scoring.has_total and not scoring.warband
     splits = [s for s in layout.scenario.steps if isinstance(s, Pick) and s.what == "split"]
@@ -109,9 +109,11 @@ def score_sheet(layout: Layout, tolerance: float, number: int | None = None) -> 
         "result": score.result,
         "has_armies": scoring.warband is not None,
         "forbidden": forbidden_view(score),
-        "notes": score.notes,
+        "notes": all_without_keys(score.notes),
         "ledger": [entry.as_json() for entry in score.ledger],
-        "ruling_texts": {e.ruling: ruling_sentence(e.ruling) for e in score.ledger if e.ruling},
+        "ruling_texts": {
+            e.ruling: without_keys(ruling_sentence(e.ruling)) for e in score.ledger if e.ruling
+        },
         "tallies": score.tallies,
         "rewards": score.rewards,
     }

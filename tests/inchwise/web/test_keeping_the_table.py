@@ -75,3 +75,12 @@ def test_pasted_text_can_be_played_to_a_winner(scoring, event, game, rounds):
     layout = call("generate", scenario=read["scenario"], seed=1)["layout"]
     layout = changed(changed(layout, "report", event=event, round=1), "end_round", round=1)
     assert inchwise.score(layout).winner == "defender"
+
+
+def test_named_players_keep_their_colours_from_one_battle_to_the_next():
+    first = changed(
+        call("generate", scenario="reaper", seed=1)["layout"], "name_players", names=["Ann", "Bo"]
+    )
+    for seed in range(6):
+        after = changed(first, "generate", scenario="ley-lines", keep=["players"], seed=seed)
+        assert after["colours"] == first["colours"]

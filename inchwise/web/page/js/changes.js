@@ -9,7 +9,7 @@ import { dropWaiting, inTurn, onLostConnection } from "./one-at-a-time.js";
 import { ask, NoConnection, pause, Refusal } from "./server.js";
 import { passing, state, tell, unsaved, update } from "./state.js";
 import { newId } from "./storage/database.js";
-import { amendEntry, loadGame, saveGame } from "./storage/games.js";
+import { amendEntry, deleteGame, loadGame, saveGame } from "./storage/games.js";
 
 const HISTORY = 100;
 const OPEN_GAME = "inchwise-open-game";
@@ -45,7 +45,15 @@ export function change(route, body = {}, how = {}) {
     const now = snapshotOf(reply, draft, how.seeded);
     if (how.wipes && table.in_battle) {
       await begin({ ...now, tracking: false }, reply);
-      tell("good", "This is a new game. The battle that you were playing is under Games.");
+      const lines = ["This is a new game. The battle that you were playing is under Games."];
+      const made = state.game;
+      update({
+        notice: {
+          tone: "info",
+          lines,
+          offer: ["No, back to that battle", () => backTo(game, made)],
+        },
+      });
       return true;
     }
     if (how.endsRound) dropWaiting();
@@ -207,6 +215,13 @@ export function openGame(id) {
   );
 }
 
+/** @param {SavedGame} battle @param {SavedGame | null} mistake is deleted, if it was never changed */
+async function backTo(battle, mistake) {
+  update({ notice: null });
+  if (!(await openGame(battle.id)) || !mistake) return;
+  if ((await loadGame(mistake.id))?.revision === mistake.revision) await deleteGame(mistake.id);
+}
+
 /** The game that this tab had open or, in a new tab, the one that was last changed. */
 export function lastOpenGame() {
   const own = sessionStorage.getItem(OPEN_GAME);
@@ -235,6 +250,12 @@ export async function select(id) {
 }
 
 let waitingForConnection = false;
+let whenBack = () => {};
+
+/** @param {() => void} listener */
+export function onReconnection(listener) {
+  whenBack = listener;
+}
 
 /** Say so, until the engine answers again. */
 export async function lostConnection() {
@@ -247,7 +268,8 @@ export async function lostConnection() {
     if (!(error instanceof NoConnection)) update({ offline: false });
   }
   waitingForConnection = false;
-  refresh();
+  await refresh();
+  whenBack();
 }
 
 onLostConnection(lostConnection);

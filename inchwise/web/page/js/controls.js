@@ -134,6 +134,11 @@ export function withUnit(typed) {
   return typed && inCentimetres() && /^[\d\s.,/¼-¾⅛-⅞]+$/.test(typed) ? `${typed} cm` : typed;
 }
 
+/** A length for a box that may be retyped, in the player's units. @param {number} inches */
+export function asLength(inches) {
+  return inCentimetres() ? `${+(inches * 2.54).toFixed(2)} cm` : `${+inches.toFixed(3)}"`;
+}
+
 export const unitName = () => (inCentimetres() ? "cm" : "inches");
 
 /**

@@ -3,6 +3,7 @@
 /** @import {Layout} from "./types.js" */
 
 const MARK = "#table=";
+const WAITING = "inchwise-link";
 
 /** @param {Uint8Array} bytes */
 export function base64(bytes) {
@@ -19,15 +20,22 @@ export async function linkTo(layout) {
   return `${location.origin}${location.pathname}${MARK}${safe}`;
 }
 
-/** So that a reload shows the changes made since, and starts no second game. */
+/** Once it has been opened or refused. */
 export function forgetLink() {
-  history.replaceState(history.state, "", location.pathname);
+  sessionStorage.removeItem(WAITING);
 }
 
-/** The text of the layout in the page's address, if any. Throws if the link is damaged. */
+/**
+ * The text of the layout in the link that was followed, if any. Throws if the link is damaged.
+ * The link leaves the address at once, so that neither Back nor a reload starts a second game.
+ */
 export async function linkedLayout() {
-  if (!location.hash.startsWith(MARK)) return null;
-  const safe = location.hash.slice(MARK.length);
+  if (location.hash.startsWith(MARK)) {
+    sessionStorage.setItem(WAITING, location.hash.slice(MARK.length));
+    history.replaceState(history.state, "", location.pathname);
+  }
+  const safe = sessionStorage.getItem(WAITING);
+  if (safe === null) return null;
   const packed = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
   const unpacking = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));

@@ -1,4 +1,12 @@
-import { lastOpenGame, openGame, redo, refresh, startGame, undo } from "./changes.js";
+import {
+  lastOpenGame,
+  onReconnection,
+  openGame,
+  redo,
+  refresh,
+  startGame,
+  undo,
+} from "./changes.js";
 import { patch } from "./dom.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { sendTyped } from "./drafts.js";
@@ -13,17 +21,25 @@ import { listGames } from "./storage/games.js";
 import { adoptEarlierGame } from "./storage/released.js";
 import { loadShelf } from "./storage/shelf.js";
 
-/** @returns {Promise<boolean>} whether the address held a table, which is now a new game */
+let isOpeningALink = false;
+
+/** @returns {Promise<boolean>} whether a link was followed, and is now a new game */
 async function openLink() {
   const layout = await linkedLayout().catch(() => {
     tell("bad", "This link is damaged. It may have been cut short.");
     forgetLink();
   });
-  if (!layout) return false;
+  if (!layout || isOpeningALink) return false;
+  isOpeningALink = true;
   const opened = await startGame(() => ask("check", { layout }));
-  // With no connection it stays in the address, so that a reload tries it again.
-  if (!state.offline) forgetLink();
+  isOpeningALink = false;
+  if (opened || !state.offline) forgetLink();
+  else tell("warn", "The link will open when the connection is back.");
   return opened;
+}
+
+async function followLink() {
+  if (await openLink()) go(tabFor(state.table), state.notice);
 }
 
 /** Another tab may have saved something. A phone does not tell a tab that it has paused. */
@@ -39,10 +55,8 @@ async function start() {
   if (!(await openLink()) && id) await openGame(id);
   startAt(state.game ? tabFor(state.table) : "choose");
   if (!state.game) update({ busy: false });
-  addEventListener(
-    "hashchange",
-    async () => (await openLink()) && go(tabFor(state.table), state.notice),
-  );
+  addEventListener("hashchange", followLink);
+  onReconnection(followLink);
   otherTabs.onmessage = catchUp;
   document.addEventListener("visibilitychange", () => (document.hidden ? sendTyped() : catchUp()));
 }

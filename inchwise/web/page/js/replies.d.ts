@@ -257,7 +257,8 @@ export interface FeatureView {
   at: [number, number];
   tags: Array<string>;
   size: Record<string, string>;
-  floors: Array<string>;
+  inches: [number, number, number];
+  floors: Array<number>;
   footprint: Shape;
   platforms: Array<PlatformView>;
   walls: Array<WallView>;

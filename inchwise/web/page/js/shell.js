@@ -140,7 +140,11 @@ function tab([name, flow]) {
 function notices() {
   const { notice, offline } = state;
   return [
-    offline && callout("warn", "No connection. Your games are saved, but cannot be changed now."),
+    offline &&
+      callout(
+        "warn",
+        "No connection. Your games are saved, but no move or score can be taken now.",
+      ),
     notice &&
       h(
         "div.notice",
@@ -148,6 +152,7 @@ function notices() {
         callout(
           notice.tone,
           notice.lines.map((line) => h("p", {}, line)),
+          notice.offer && button(...notice.offer),
         ),
         iconButton("close", "Dismiss", () => update({ notice: null })),
       ),

@@ -11,7 +11,7 @@
  * @typedef {{[R in keyof Replies]: Replies[R] extends TableView ? R : never}[keyof Replies]} TableRoute
  * @typedef {"good" | "bad" | "warn" | "wait" | "info"} Tone
  * @typedef {{tone: Tone, title: string, detail: string, shows?: string}} Status a tap on it scrolls to what it `shows`
- * @typedef {{tone: Tone, lines: string[]}} Notice
+ * @typedef {{tone: Tone, lines: string[], offer?: [label: string, action: () => unknown]}} Notice
  * @typedef {{at: Point, px: number, id: string | null, under: string[]}} Press
  * @typedef {{tap?(): unknown, drag?(to: Point): void, drop?(): void, cancel?(): unknown, fine?: boolean}} Gesture
  */
@@ -103,6 +103,7 @@
  * @property {(table: TableView) => Record<string, string[]> | null} [marks] in place of the setup's picks
  * @property {() => object} [moves] how a piece is moved here, as keys of the `move` route
  * @property {boolean} [namesTerrain] every feature is named, where there is room
+ * @property {() => boolean} [namesFighters] and so is every fighter
  * @property {(table: TableView) => string[]} [names] in place of what the panel mentions
  * @property {(table: TableView) => Status | null | undefined} [status] in place of the verdict
  * @property {(table: TableView) => View} [stage] in place of the board

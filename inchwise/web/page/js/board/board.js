@@ -56,7 +56,7 @@ function layers(flow, table, labels) {
     flow.under?.(table, labels),
     // On a photo its signs would be taken for models.
     !(state.game?.now.photo?.laid && flow.pieces) && deployments(drawing, labels),
-    pieces.map((piece) => token(piece, table, labels)),
+    pieces.map((piece) => token(piece, table, labels, flow.namesFighters?.() ?? false)),
     flow.over?.(table, labels),
     placeNames(drawing, labels),
     labels.view(),

@@ -20,8 +20,9 @@ function radiiOf({ family, radii }, px) {
   return radii.map((radius) => Math.max(radius, least));
 }
 
-/** @param {PieceView} piece @param {TableView} table @param {Labels} labels */
-export function token(piece, table, labels) {
+/** @param {PieceView} piece @param {TableView} table @param {Labels} labels
+ * @param {boolean} named a fighter is, though nothing mentions it */
+export function token(piece, table, labels, named) {
   const [{ id, at, facing, corners, up }, { px }] = [piece, labels];
   const [rx, ry] = radiiOf(piece, px);
   const transform = `translate(${at[0]} ${at[1]}) rotate(${facing})`;
@@ -37,7 +38,8 @@ export function token(piece, table, labels) {
   const beside = { at: shownAt(piece), beside: rx / px };
   const needed = id === state.selected || labels.isMentioned(id);
   labels.keepOff(beside.at, beside.beside);
-  if (!isInside) labels.add({ ...beside, text: id, look: `name ${look}`, needed, rank: 3 });
+  if (!isInside && (needed || named || piece.family === "marker"))
+    labels.add({ ...beside, text: id, look: `name ${look}`, needed, rank: 3 });
   if (up) labels.add({ ...beside, text: `↑${up}`, look: "up", needed, rank: 2 });
   return h(
     "g.piece",

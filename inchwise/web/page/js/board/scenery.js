@@ -109,9 +109,11 @@ function deploymentPoint({ start, end, at, ink, symbol, initial, label }, labels
 /** @param {FeatureView} feature @param {Labels} labels @param {boolean} [named] though nothing mentions it */
 export function terrain(feature, labels, named) {
   const { id, walls, platforms } = feature;
+  // A name would hide a thin piece, so it goes beside one.
+  const beside = Math.min(feature.inches[0], feature.inches[1]) < 16 * labels.px ? 7 : 0;
   const needed = id === state.selected || labels.isMentioned(id);
   if (needed || named)
-    labels.add({ at: shownAt(feature), text: id, look: "name", needed, rank: 1 });
+    labels.add({ at: shownAt(feature), beside, text: id, look: "name", needed, rank: 1 });
   for (const top of state.drag?.id === id ? [] : platforms) {
     const isNamed = labels.isMentioned(top.id);
     if (isNamed) labels.add({ at: top.at, text: top.id, look: "name", needed: true });

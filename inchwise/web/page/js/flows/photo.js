@@ -42,6 +42,7 @@ const drops = () => (laid() && !state.fitting ? option("photo drops", "terrain")
 export const photo = {
   label: "Photo",
   icon: "camera",
+  namesFighters: () => true,
   namesTerrain: true,
   pieces: (table) => (drops() === "fighters" ? inDispute(table) : table.drawing.pieces),
   moves: () => (drops() === "fighters" ? fighterMoves() : {}),

@@ -29,6 +29,7 @@ import { option, setOption, state, update } from "../state.js";
 export const place = {
   label: "Place",
   icon: "pin",
+  namesFighters: () => true,
   panel(table) {
     const { next, findings, drawing, picks } = table;
     const [broken, held] = [findings.filter(({ ok }) => !ok), inHand(table)];
@@ -51,8 +52,11 @@ export const place = {
       findings.length > 0 && fold("Every measurement", findingList(findings)),
     ];
   },
-  onward: ({ verdict }) =>
-    verdict === "legal" && button("Next: keep score", () => go("score"), { class: "primary" }),
+  footer: ({ verdict, in_battle, next }) =>
+    verdict === "legal" &&
+    !in_battle &&
+    !next &&
+    button("Next: keep score", () => go("score"), { class: "primary" }),
   status(table) {
     if (state.lifted) {
       return {

@@ -6,7 +6,7 @@ import { inPlay, moving, pieceAt, snapped } from "../board/dragging.js";
 import { pinned } from "../board/ink.js";
 import { highlight, legalRegion } from "../board/marks.js";
 import { change } from "../changes.js";
-import { button, callout, fold, note, section, sentence, toggle } from "../controls.js";
+import { button, callout, fold, note, row, section, sentence, toggle } from "../controls.js";
 import { h } from "../dom.js";
 import { go } from "../navigation.js";
 import { rosters, whoAttacks } from "../parts/players.js";
@@ -42,6 +42,7 @@ const pieces = (table) =>
 export const score = {
   label: "Score",
   icon: "flag",
+  namesFighters: isTracking,
   pieces,
   marks: () => state.sheet?.open.marks ?? null,
   moves: () => IN_PLAY,
@@ -94,7 +95,7 @@ export const score = {
         shows: ".panel :is(.card.turn, .needed, .figure)",
       };
     const detail = leader
-      ? `If it ended now, ${leader} would win.`
+      ? `If the battle ended now, ${leader} would win.`
       : "Say what happens, then end the round.";
     return { tone: "wait", title, detail };
   },
@@ -136,6 +137,12 @@ function sheetPanel(sheet, table) {
     !sheet.has_armies && tallies(sheet),
     table.verdict === "illegal" &&
       callout("warn", "The setup breaks a rule; see Place. The battle is scored anyway."),
+    table.verdict === "unfinished" &&
+      !sheet.finished &&
+      row(
+        note("The setup is not finished, so the board lacks some of it."),
+        button("Finish it", () => go("place"), { class: "snug" }),
+      ),
     open.waiting_rounds.map(waiting),
     levelChips(table, IN_PLAY),
     sheet.has_armies && (needsArmies || !table.in_battle) && armies(table),
@@ -163,18 +170,25 @@ function sheetPanel(sheet, table) {
 
 /** @param {TableView} table */
 function tracking(table) {
-  const track = (/** @type {boolean} */ on) => change("track", { on }, { also: { tracking: on } });
   const addFighters = () => {
     setOption("settle", "fighters");
-    go("settle");
+    go("settle", {
+      tone: "info",
+      lines: ["Put every fighter on the board, then go back to Score."],
+    });
   };
-  const hasNone = !inPlay(table).some(({ family }) => family === "fighter");
+  const hasNone = (/** @type {TableView} */ now) =>
+    !inPlay(now).some(({ family }) => family === "fighter");
+  const track = async (/** @type {boolean} */ on) => {
+    const made = await change("track", { on }, { also: { tracking: on } });
+    if (made && on && state.table && hasNone(state.table)) addFighters();
+  };
   return [
     toggle("Track where fighters stand, and score from that", isTracking(), track),
     isTracking() &&
       note("Drag a fighter when it moves. Switching this off strikes out every move."),
     isTracking() &&
-      hasNone &&
+      hasNone(table) &&
       button("Put the fighters on the board", addFighters, { icon: "add" }),
   ];
 }

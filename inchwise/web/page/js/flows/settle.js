@@ -5,6 +5,7 @@
 import { fighterMoves, inDispute } from "../board/dragging.js";
 import { change } from "../changes.js";
 import { button, fold, segments } from "../controls.js";
+import { go } from "../navigation.js";
 import { addOrMoveFighter, fighterOptions } from "../parts/adding.js";
 import {
   chooseOrMove,
@@ -66,6 +67,7 @@ const way = () => WAYS[option("settle")] ?? WAYS.measure;
 export const settle = {
   label: "Settle",
   icon: "ruler",
+  namesFighters: () => true,
   pieces: inDispute,
   marks: () => state.sheet?.open.marks ?? null,
   moves: fighterMoves,
@@ -77,6 +79,7 @@ export const settle = {
     ),
     way().panel(table),
     unitsSwitch(),
+    button("Measure from a photo", () => go("photo"), { icon: "camera" }),
   ],
   status: (table) => way().status?.(table),
   stage: (table) => way().stage?.(table),

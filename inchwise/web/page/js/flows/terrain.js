@@ -6,6 +6,7 @@ import { moving } from "../board/dragging.js";
 import { measurements } from "../board/marks.js";
 import { change, select } from "../changes.js";
 import {
+  asLength,
   button,
   callout,
   confirmation,
@@ -159,13 +160,12 @@ function sizeForm({ size }) {
         staying: photo.staying,
       });
   };
-  const typed = (/** @type {number} */ inches) => `${+inches.toFixed(3)}"`;
   return form(
     submit,
     row(
-      field("Table width", "width", { value: typed(size.width), required: true }),
+      field("Table width", "width", { value: asLength(size.width), required: true }),
       field("Table depth", "depth", {
-        value: size.shape === "round" ? "" : typed(size.depth),
+        value: size.shape === "round" ? "" : asLength(size.depth),
         placeholder: "round",
       }),
       button("Resize", null, { class: "snug" }),

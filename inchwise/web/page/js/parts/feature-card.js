@@ -2,7 +2,7 @@
 
 /** @import {FeatureView, TableView} from "../replies.js" */
 import { change } from "../changes.js";
-import { button, field, fold, form, note, row, sentence, withUnit } from "../controls.js";
+import { asLength, button, field, fold, form, note, row, sentence, withUnit } from "../controls.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { floorFields, floorsIn } from "./piece-form.js";
@@ -37,23 +37,29 @@ export function featureCard({ drawing, focus }) {
 }
 
 /** @param {FeatureView} feature */
-function sizeForm({ id, size, floors }) {
-  // The sizes shown are rounded, so only those that were retyped are sent.
+function sizeForm({ id, inches: [width, depth, height], floors }) {
+  /** @type {Record<string, number>} */
+  const size = { width, depth, height };
+  // What is shown is rounded, so whatever was not retyped keeps its own figure.
   const submit = (/** @type {Record<string, string>} */ values) => {
-    const retyped = Object.keys(size).filter((name) => values[name] !== `${size[name]}"`);
+    const retyped = Object.keys(size).filter((name) => values[name] !== asLength(size[name]));
     const sizes = Object.fromEntries(retyped.map((name) => [name, withUnit(values[name])]));
-    change("reshape", { id, ...sizes, floors: floorsIn(values) });
+    const heights = floorsIn(values).map((typed, n) =>
+      n < floors.length && typed === asLength(floors[n]) ? floors[n] : typed,
+    );
+    change("reshape", { id, ...sizes, floors: heights });
   };
   const box = (/** @type {string} */ label, /** @type {string} */ name) =>
-    field(label, name, { value: `${size[name]}"` });
+    field(label, name, { value: asLength(size[name]) });
   return h(
     "div",
-    { key: String([Object.values(size), floors]) },
+    { key: String([width, depth, height, floors]) },
     form(
       submit,
       row(box("Width", "width"), box("Depth", "depth"), box("Total height", "height")),
       floorFields(floors),
       button("Apply", null),
+      note("This changes the piece on this table, and not your collection."),
     ),
   );
 }

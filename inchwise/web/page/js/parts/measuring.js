@@ -26,6 +26,7 @@ import { query } from "../queries.js";
 import { inCentimetres, option, setOption, state, update } from "../state.js";
 import { answerDetails, answerStatus } from "./rulings.js";
 import { sideView } from "./sideview.js";
+import { unitNote } from "./units.js";
 
 /** What players ask. The engine reads the words: A is tapped first, B second, and # is the range. */
 const QUESTIONS = {
@@ -222,8 +223,7 @@ export function measuringPanel(table) {
     answerDetails(ruling),
     view && sideView(view, answer?.side_view ? answerStatus(answer).tone : "info", 160),
     gapDetails(gap, answer),
-    table.scenario.unit &&
-      note(`1U is ${table.scenario.unit}. A distance counts in whole U, rounded down.`),
+    unitNote(table),
     row(
       menu("From", all, from, (id) => choose([id, to ?? ""])),
       menu("To", all, to, (id) => choose([from ?? "", id])),

@@ -2,8 +2,11 @@
 
 /** @import {Choice} from "../controls.js" */
 /** @import {TableView} from "../replies.js" */
+/** @import {Point} from "../types.js" */
+import { apart } from "../board/gestures.js";
 import { change } from "../changes.js";
 import {
+  asLength,
   button,
   confirmation,
   field,
@@ -46,7 +49,7 @@ export function collection() {
     : undefined;
 }
 
-/** @param {string[]} shown the heights that it has now */
+/** @param {number[]} shown the heights that it has now */
 export function floorFields(shown = []) {
   const names = Array.from(
     { length: Math.max(FLOORS.length, shown.length) },
@@ -58,7 +61,7 @@ export function floorFields(shown = []) {
       {},
       names.map((name, n) =>
         field(`Floor ${n + 1} height`, name, {
-          value: shown[n] && `${shown[n]}"`,
+          value: shown[n] && asLength(shown[n]),
           placeholder: "none",
         }),
       ),
@@ -129,7 +132,7 @@ async function addMeasured(kind, values, box, { drawing }) {
     platforms,
     count: values.count,
   };
-  if (!(await addPiece(name, { pieces: [keys] }, drawing.centre))) return;
+  if (!(await addPiece(name, { pieces: [keys] }, freeSpot(drawing)))) return;
   const label = `${diameter ?? `${width} × ${depth}`}, ${height} high`;
   await shelve("pieces", {
     name,
@@ -137,6 +140,19 @@ async function addMeasured(kind, values, box, { drawing }) {
     keys,
   });
   box.reset();
+}
+
+/** Well away from the other pieces, until the player moves it. @param {TableView["drawing"]} drawing */
+function freeSpot({ centre: [x, y], bounds: [west, north], terrain }) {
+  const spots = [0, -1, 1].flatMap((across) =>
+    [0, -1, 1].map(
+      (down) =>
+        /** @type {Point} */ ([x + (across * (x - west)) / 2, y + (down * (y - north)) / 2]),
+    ),
+  );
+  const room = (/** @type {Point} */ spot) =>
+    Math.min(1000, ...terrain.map(({ at }) => apart(at, spot)));
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }
 
 /** @param {string} piece @param {object | undefined} from @param {number[]} at */
@@ -155,8 +171,8 @@ export function pickForm({ scenario, drawing }) {
   ];
   const add = (/** @type {Record<string, string>} */ { piece }) =>
     piece.startsWith(OWN)
-      ? addPiece(piece.slice(OWN.length), collection(), drawing.centre)
-      : addPiece(piece, undefined, drawing.centre);
+      ? addPiece(piece.slice(OWN.length), collection(), freeSpot(drawing))
+      : addPiece(piece, undefined, freeSpot(drawing));
   const list = menu("Piece to add", /** @type {Choice[]} */ (all), undefined, "piece");
   return form(add, row(list, button("Add", null, { icon: "add", class: "snug" })));
 }

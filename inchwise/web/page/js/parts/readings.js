@@ -59,8 +59,8 @@ export function readingsPanel(table) {
   const game = option("readings game", own);
   return [
     row(
-      liveField("Across", "across", { placeholder: unitName() }),
-      liveField("Up", "up", { placeholder: "0" }),
+      liveField(`Across, ${unitName()}`, "across"),
+      liveField(`Up, ${unitName()}`, "up", { placeholder: "0" }),
     ),
     chips(
       "Common ranges",

@@ -15,6 +15,7 @@ import { outlook } from "../queries.js";
 import { ask } from "../server.js";
 import { state, tell, update } from "../state.js";
 import { tapeForm } from "./position.js";
+import { unitNote } from "./units.js";
 
 const MOST_BUTTONS = 6;
 
@@ -43,6 +44,7 @@ export function turnCard(table, turn) {
     turn.choice ? pickControls(turn, table) : placeControls(),
     bullets(turn.rules),
     turn.notes.map((text) => note(text)),
+    unitNote(table),
     !turn.choice &&
       fold(
         "Type tape readings",

@@ -1,5 +1,5 @@
 import { refresh } from "../changes.js";
-import { chips } from "../controls.js";
+import { chips, note } from "../controls.js";
 import { option, setOption } from "../state.js";
 
 /** One choice for the whole page. The engine words its figures, so it is asked again. */
@@ -14,4 +14,9 @@ export function unitsSwitch() {
     ["cm", "Centimetres"],
   ];
   return chips("Units", all, option("units", "in"), choose, "segments");
+}
+
+/** For a game that counts in units of its own. @param {import("../replies.js").TableView} table */
+export function unitNote({ scenario: { unit } }) {
+  return unit && note(`1U is ${unit}. Distances are rounded down, so “within 0U” is less than 1U.`);
 }

@@ -3,7 +3,7 @@
 /** @import {TableView} from "../replies.js" */
 /** @import {Fitting, Point} from "../types.js" */
 import { change } from "../changes.js";
-import { button, callout, field, fold, form, note, row, withUnit } from "../controls.js";
+import { asLength, button, callout, field, fold, form, note, row, withUnit } from "../controls.js";
 import { ask, faultsOf } from "../server.js";
 import { setOption, state, tell, update } from "../state.js";
 import { cornerEditor } from "./corners.js";
@@ -48,7 +48,7 @@ function fitOf({ id, handles, north: chosen, size: own }, table) {
     seen?.sure && size.width !== size.depth && seen.turned !== (north % 2 === 1),
   );
   const corners = handles.map((_, n) => handles[(n + north) % 4]);
-  const lengths = [size.width, size.depth].map((inches) => `${+inches.toFixed(2)}"`);
+  const lengths = [size.width, size.depth].map(asLength);
   return { shown, usable, seen, north, isStretched, corners, lengths };
 }
 

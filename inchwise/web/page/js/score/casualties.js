@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { report, strike } from "./reporting.js";
 
 /** @param {OpenRound} open @param {TableView} table */
-export function casualties({ casualties: all, number }, table) {
+export function casualties({ casualties: all, number, marks }, table) {
   if (!all.length) return null;
   const sides = [...new Set(all.map(({ side }) => side ?? ""))];
   // A roster is pasted to be tapped, so it is in view. The setup's own models are many.
@@ -23,15 +23,15 @@ export function casualties({ casualties: all, number }, table) {
         h(
           "div.chips",
           {},
-          all.filter((each) => each.side === side).map((each) => fighter(each, number)),
+          all.filter((each) => each.side === side).map((each) => fighter(each, number, marks)),
         ),
       ),
     ),
   );
 }
 
-/** @param {Casualty} casualty @param {number} round */
-function fighter({ id, label, status, fall, models, left, lost }, round) {
+/** @param {Casualty} casualty @param {number} round @param {OpenRound["marks"]} marks */
+function fighter({ id, label, status, fall, models, left, lost }, round, marks) {
   if (models > 1) {
     const record = (/** @type {string} */ text) =>
       report({ take_down: id, models: text || 0 }, round, {}, true);
@@ -40,7 +40,9 @@ function fighter({ id, label, status, fall, models, left, lost }, round) {
   }
   const isGone = status !== "in play";
   const tap = () => (fall ? strike(fall.event, fall.round) : report({ take_down: id }, round));
-  const words = isGone && status !== "down" ? `${label} (${status})` : label;
+  const said = Object.keys(marks).filter((mark) => marks[mark].includes(id));
+  if (isGone && status !== "down") said.push(status);
+  const words = said.length ? `${label} (${said.join(", ")})` : label;
   return chip(words, isGone, tap, {
     class: "casualty",
     disabled: isGone && !fall,

@@ -24,6 +24,21 @@ export function stillNeeded({ open, has_armies }, { sides }) {
   ];
 }
 
+/** Why a player may not mean to end the round, if there is any reason. @param {ScoreSheet} sheet @param {TableView} table */
+function doubt(sheet, table) {
+  const [needed, { holdings, number, ends, by_word, holdings_last }] = [
+    stillNeeded(sheet, table),
+    sheet.open,
+  ];
+  if (needed.length) return `Not said yet: ${needed.map(sentence).join("; ")}.`;
+  const isBlank = by_word && !holdings_last && holdings.every(({ holder }) => holder === "nobody");
+  const wasNot = holdings.some(({ last_round }) => last_round);
+  const isOdd = isBlank && (ends === "battle" || (wasNot && (sheet.adds_up || ends === "either")));
+  return isOdd
+    ? `Nobody holds anything in round ${number}. No tick carries over from round to round.`
+    : "";
+}
+
 /** @param {number} round @param {boolean} play_on */
 async function end(round, play_on) {
   if (!(await change("end_round", { round, play_on }, { endsRound: true }))) return;
@@ -54,7 +69,7 @@ async function tryToEnd(round, playOn) {
     state.sheet?.open.number !== round
   )
     return;
-  if (stillNeeded(state.sheet, state.table).length && !playOn) update({ confirming: "end" });
+  if (doubt(state.sheet, state.table) && !playOn) update({ confirming: "end" });
   else end(round, playOn);
 }
 
@@ -73,9 +88,9 @@ export function endButtons(sheet, table) {
   if (!ends) return null;
   const ending = (/** @type {string} */ label, playOn = false, look = "primary") =>
     button(label, () => tryToEnd(number, playOn), { class: look, key: label });
-  const question = `Not said yet: ${stillNeeded(sheet, table).map(sentence).join("; ")}.`;
+  const question = doubt(sheet, table);
   return (
-    confirmation("end", question, "End it anyway", () => end(number, false)) ||
+    (question && confirmation("end", question, "End it anyway", () => end(number, false))) ||
     (ends === "either"
       ? row(ending("End the battle", false, ""), ending(`On to round ${number + 1}`, true))
       : ending(ends === "battle" ? `End round ${number}, and the battle` : `End round ${number}`))

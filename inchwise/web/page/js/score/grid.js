@@ -60,7 +60,7 @@ export function grid(sheet, table) {
       { "aria-label": "Score sheet" },
       h("tbody", {}, head, Object.keys(points).map(line)),
     ),
-    note(what, isPlaying && " In brackets: if this round ended now."),
+    note(what, isPlaying && " In brackets: what ending this round gives."),
   );
 }
 

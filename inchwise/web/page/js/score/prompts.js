@@ -3,7 +3,19 @@
 /** @import {Choice} from "../controls.js" */
 /** @import {OpenRound, PromptFieldJson, PromptJson, TableView} from "../replies.js" */
 /** @import {Point} from "../types.js" */
-import { button, chip, field, form, menu, note, row, sentence, withUnit } from "../controls.js";
+import {
+  asLength,
+  button,
+  chip,
+  field,
+  form,
+  menu,
+  note,
+  row,
+  sentence,
+  unitName,
+  withUnit,
+} from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { labelOf, withSwatch } from "../parts/players.js";
@@ -49,6 +61,12 @@ export function answer(prompt, key, value) {
 /** @param {PromptJson} prompt @param {Point} spot */
 export function answerWhere(prompt, spot) {
   update({ report: { values: {}, ...begun(prompt), name: nameOf(prompt), spot } });
+  requestAnimationFrame(() =>
+    document
+      .querySelector(".card.report [name=x]")
+      ?.closest("form")
+      ?.scrollIntoView({ block: "end" }),
+  );
 }
 
 /** @param {PromptJson} prompt @param {Record<string, string>} typed */
@@ -74,11 +92,11 @@ function input({ key, label, type, options, optional }, prompt, table) {
   if (type === "position") {
     return [
       note(
-        `Tap the spot on the board, or type its readings.${optional ? " It may be left out." : ""}`,
+        `Tap the spot on the board, or type its readings.${optional ? " Or record it with no spot." : ""}`,
       ),
       row(
-        field("From west", "x", { ...needed, value: spot && `${spot[0]}"` }),
-        field("From north", "y", { ...needed, value: spot && `${spot[1]}"` }),
+        field(`From west, ${unitName()}`, "x", { ...needed, value: spot && asLength(spot[0]) }),
+        field(`From north, ${unitName()}`, "y", { ...needed, value: spot && asLength(spot[1]) }),
         field("Height", "z", { placeholder: "optional" }),
       ),
     ];
@@ -103,6 +121,7 @@ function input({ key, label, type, options, optional }, prompt, table) {
 /** @param {PromptJson} prompt @param {OpenRound} open @param {TableView} table */
 export function promptCard(prompt, open, table) {
   const title = sentence(prompt.label);
+  const isAmongOthers = open.needed.some(({ round }) => round !== open.number);
   // What may be left out comes first, since the last tap records the event.
   const blanks = blanksOf(prompt).sort(
     (a, b) => Number(b.optional && b.type === "option") - Number(a.optional && a.type === "option"),
@@ -116,7 +135,7 @@ export function promptCard(prompt, open, table) {
       "aria-label": title,
       reveal: !prompt.required,
     },
-    h("h3", {}, title, prompt.round !== open.number && h("small", {}, `round ${prompt.round}`)),
+    h("h3", {}, isAmongOthers ? `Round ${prompt.round}: ${prompt.label}` : title),
     form(
       async (values, box) => (await submit(prompt, values)) && box.reset(),
       blanks.map((blank) => input(blank, prompt, table)),

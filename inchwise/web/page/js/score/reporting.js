@@ -19,7 +19,7 @@ export async function report(event, round, more = {}, typed = false) {
   const made = await change("report", { event, round, ...more }, { typed });
   if (made && !typed && !STATEMENTS.some((verb) => verb in event)) {
     const fresh = happenings().filter((line) => !before.includes(line));
-    const lines = fresh.map((line) => `${sentence(line.replace(/^\d+ /, ""))}.`);
+    const lines = fresh.map((line) => `${sentence(line.replace(/^\d+ | at \([\d., ]+\)/g, ""))}.`);
     tell("good", lines.join(" ") || "Recorded.");
   }
   return made;

@@ -62,7 +62,7 @@ export function chooseBattle() {
 
 export async function onlySettle() {
   setOption("settle", "readings");
-  if (await startGame(() => ask("check", { layout: { format: 1 } }))) go("settle");
+  if (state.table || (await startGame(() => ask("check", { layout: { format: 1 } })))) go("settle");
 }
 
 function welcome() {
