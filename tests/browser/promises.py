@@ -7,7 +7,7 @@ import inchwise
 from geometry.tolerance import TAPE
 from plots.screen.score_sheet.sheet import score_sheet
 
-HISTORY = 100  # as in the page's changes.js
+HISTORY = 100  # as in the page's open-game.js
 
 
 def contents(game):
@@ -55,7 +55,8 @@ def sheet_for(layout):
 def _sheet_for(text):
     layout = inchwise.load(json.loads(text))
     sheet = score_sheet(layout, TAPE)
-    if sheet["finished"]:  # until then, the sheet takes what nobody has claimed as held by nobody
+    # Where nothing adds up, a new round starts blank, and `score` still gives the last one's.
+    if sheet["finished"] or (sheet["adds_up"] and layout.rounds):
         assert sheet["points"] == inchwise.score(layout).points
     unknown = "" if sheet["points_known"] else "+?"
     return {

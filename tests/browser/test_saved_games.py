@@ -65,11 +65,19 @@ def test_whatever_would_replace_a_battle_starts_a_new_game(act, player, tmp_path
 def test_new_terrain_that_was_tapped_by_mistake_leaves_no_trace(player):
     before = player.visit(ROUND_3, "Terrain").games
     player.press("New terrain")
-    player.press("No, back to that battle")
+    player.press("No, go back to it")
     expect(player.button("Undo")).to_be_disabled()
     player.press("Games")
     expect(player.page.locator(".saved-game")).to_have_count(1)
     assert player.games == before
+
+
+def test_new_terrain_leaves_a_table_of_ones_own_in_its_game(player):
+    mine = player.visit({"scenario": "warcry/raze", "terrain": [TOWER]}, "Terrain").game
+    player.press("New terrain")
+    player.press("New terrain")  # a generated table is simply replaced
+    assert len(player.games) == 2
+    assert player.games[mine["id"]] == mine
 
 
 def test_games_are_named_reopened_and_deleted_each_with_its_own_history(player):

@@ -21,7 +21,7 @@ def test_two_taps_give_the_distance_the_ruling_and_the_side_view(player):
 
     player.drag((17, 14), (12, 14))
     expect(player.status).to_contain_text('Yes. a1 is 2.02"')
-    player.fill({"Range": "1"})
+    player.fill({"Range, inches": "1"})
     expect(player.status).to_contain_text("No.")
 
     player.tap((12, 14))
@@ -68,11 +68,11 @@ def test_cover_visibility_and_platforms_are_in_view_and_a_tape_shows_its_own_len
 @ON_A_PHONE
 def test_an_answer_is_in_the_units_typed_and_says_if_it_is_rounded_down(player):
     player.visit({"game": "warcry"}, "Settle").press("Two readings")
-    player.fill({"Across, inches": "6 cm", "Up, inches": "8 cm", "Range": "4"})
+    player.fill({"Across, inches": "6 cm", "Up, inches": "8 cm", "Range, inches": "4"})
     expect(player.status).to_contain_text("Yes. ")
     expect(player.status).to_contain_text("10 cm")
 
     player.choose("Game", "godbreaker")
-    player.fill({"Across, inches": "3.9", "Up, inches": "", "Range": "3"})
+    player.fill({"Across, inches": "3.9", "Up, inches": "", "Range, inches": "3"})
     expect(player.status).to_contain_text("Yes")
     expect(player.status).to_contain_text("rounded down to 3U")

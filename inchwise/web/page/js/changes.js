@@ -1,25 +1,22 @@
 // Changing the open game. A change is shown only once the engine has taken it and it is saved.
 
-/** @import {Answers} from "./answers.js" */
 /** @import {TableView} from "./replies.js" */
 /** @import {SavedGame, Snapshot, TableRoute} from "./types.js" */
-import { context, describe, withScoreSheet } from "./answers.js";
+import { context, withScoreSheet } from "./answers.js";
 import { sendTyped } from "./drafts.js";
-import { dropWaiting, inTurn, onLostConnection } from "./one-at-a-time.js";
-import { ask, NoConnection, pause, Refusal } from "./server.js";
-import { passing, state, tell, unsaved, update } from "./state.js";
+import { dropWaiting, inTurn } from "./one-at-a-time.js";
+import { after, answersTo, commit, load, show, stepped } from "./open-game.js";
+import { ask } from "./server.js";
+import { passing, state, update } from "./state.js";
 import { newId } from "./storage/database.js";
-import { amendEntry, deleteGame, loadGame, saveGame } from "./storage/games.js";
-
-const HISTORY = 100;
-const OPEN_GAME = "inchwise-open-game";
+import { deleteGame, loadGame } from "./storage/games.js";
 
 /**
  * @typedef {object} How
  * @property {Partial<Snapshot>} [also] what else of the game changes with its layout
  * @property {boolean} [typed] it comes from a box of text
- * @property {boolean} [wipes] it sets the table up anew, so a battle in progress is left as it is
- *   and a new game is started
+ * @property {boolean} [wipes] it sets the table up anew, so a battle in progress, or terrain of
+ *   the players' own, is left as it is and a new game is started
  * @property {boolean} [endsRound]
  * @property {boolean} [seeded] its seed gives the whole table
  */
@@ -39,22 +36,13 @@ export function change(route, body = {}, how = {}) {
     const keys = typeof body === "function" ? body(table) : body;
     const draft = { ...game.now, ...how.also };
     const reply = await ask(route, { ...context(draft), focus: state.selected, ...keys });
-    const isMoved = JSON.stringify(reply.layout.terrain) !== JSON.stringify(table.layout.terrain);
-    if (isMoved && draft.generated && route !== "generate" && route !== "name_players")
-      draft.generated = false;
     const now = snapshotOf(reply, draft, how.seeded);
-    if (how.wipes && table.in_battle) {
-      await begin({ ...now, tracking: false }, reply);
-      const lines = ["This is a new game. The battle that you were playing is under Games."];
-      const made = state.game;
-      update({
-        notice: {
-          tone: "info",
-          lines,
-          offer: ["No, back to that battle", () => backTo(game, made)],
-        },
-      });
-      return true;
+    const isMoved = JSON.stringify(reply.drawing.terrain) !== JSON.stringify(table.drawing.terrain);
+    const isOwn = table.drawing.terrain.length > 0 && !game.now.generated;
+    if (isMoved && route !== "generate") now.generated = false;
+    if (route === "amend" && now.seed) now.seed = null;
+    if (how.wipes && (table.in_battle || (isOwn && isMoved && route === "generate"))) {
+      return beginBeside(game, now, reply);
     }
     if (how.endsRound) dropWaiting();
     const answers = await withScoreSheet(reply, now, how.endsRound ? null : state.round);
@@ -78,18 +66,6 @@ function snapshotOf({ layout }, draft, seeded) {
   return now.seed && now.seed.number !== layout.seed ? { ...now, seed: null } : now;
 }
 
-/** @param {SavedGame} game @param {Snapshot} now @returns {SavedGame} */
-function after(game, now) {
-  return { ...game, now, past: [...game.past, game.now].slice(-HISTORY), future: [] };
-}
-
-/** @param {SavedGame} game @param {"past" | "future"} from @returns {SavedGame} */
-function stepped(game, from) {
-  const [now, to] = [game[from].at(-1), from === "past" ? "future" : "past"];
-  const left = from === "past" ? game.future : game.past;
-  return now ? { ...game, now, [from]: game[from].slice(0, -1), [to]: [...left, game.now] } : game;
-}
-
 /** @param {"past" | "future"} from */
 function step(from) {
   sendTyped();
@@ -104,39 +80,25 @@ function step(from) {
 export const undo = () => step("past");
 export const redo = () => step("future");
 
-/** @param {Snapshot} snapshot */
-async function answersTo(snapshot) {
-  const table = await ask("check", { ...context(snapshot), focus: state.selected });
-  return withScoreSheet(table, snapshot, state.round);
-}
-
-/** @param {SavedGame} changed @param {Answers} answers */
-async function commit(changed, answers) {
-  const game = { ...changed, revision: changed.revision + 1 };
-  if (await saveGame(game, describe(answers))) {
-    show(game, answers);
-    return true;
-  }
-  dropWaiting();
-  await load(game.id);
-  tell("warn", "Another tab had changed this game, so that was not done. Look, and try again.");
-  return false;
-}
-
-/** @param {SavedGame} game @param {Answers} answers */
-function show(game, answers) {
-  const { focus, unread } = answers.table;
-  if (game.id !== state.game?.id) update(unsaved());
-  sessionStorage.setItem(OPEN_GAME, game.id);
-  update({ game, ...answers, selected: focus?.id ?? null, offline: false });
-  if (unread) tell("warn", ...unread);
-}
-
 /** @param {Snapshot} now @param {TableView} table */
 async function begin(now, table) {
   dropWaiting();
   const answers = await withScoreSheet(table, now, null);
   return commit({ id: newId(), revision: 0, now, past: [], future: [] }, answers);
+}
+
+/** With a way back, for when it was a slip. @param {SavedGame} old @param {Snapshot} now @param {TableView} table */
+async function beginBeside(old, now, table) {
+  await begin({ ...now, tracking: false }, table);
+  const made = state.game;
+  const goBack = async () => {
+    update({ notice: null });
+    if (!(await openGame(old.id)) || !made) return;
+    if ((await loadGame(made.id))?.revision === made.revision) await deleteGame(made.id);
+  };
+  const lines = ["This is a new game. The one that you had is under Games."];
+  update({ notice: { tone: "info", lines, offer: ["No, go back to it", goBack] } });
+  return true;
 }
 
 /**
@@ -155,53 +117,6 @@ export function startGame(lay, also = {}, seeded = false) {
   );
 }
 
-/** Show that game as it is saved. @param {string} id */
-async function load(id) {
-  let game = await loadGame(id);
-  if (!game) return update({ ...unsaved(), game: null, table: null, sheet: null, faults: [] });
-  // What is on the screen is never left there once it is not what is saved.
-  const blank = { game, table: null, sheet: null, faults: [] };
-  if (game.id !== state.game?.id) update({ ...unsaved(), ...blank });
-  sessionStorage.setItem(OPEN_GAME, id);
-  try {
-    if (game.waiting?.length) {
-      game = await withWaitingChanges(game);
-      return void (await commit(game, await answersTo(game.now)));
-    }
-    const answers = await answersTo(game.now);
-    show(game, answers);
-    const [listed, description] = [state.games.find((each) => each.id === id), describe(answers)];
-    if (listed?.progress !== description.progress) await amendEntry(id, description);
-  } catch (error) {
-    if (game.revision !== state.game?.revision) update(blank);
-    if (error instanceof Refusal) update({ ...blank, faults: error.faults });
-    else throw error;
-  }
-}
-
-/** See storage/released.js. @param {SavedGame} saved */
-async function withWaitingChanges(saved) {
-  /** @type {SavedGame} */
-  let game = { ...saved, waiting: [] };
-  for (const { route, body, from } of saved.waiting ?? []) {
-    try {
-      const table = from ? null : await ask(route, { ...context(game.now), ...body });
-      if (from) game = stepped(game, from);
-      else if (table && JSON.stringify(table.layout) !== JSON.stringify(game.now.layout)) {
-        game = after(game, { ...game.now, layout: table.layout });
-      }
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      tell(
-        "warn",
-        "A change that was waiting for a connection could not be made.",
-        ...error.faults,
-      );
-    }
-  }
-  return game;
-}
-
 /** @param {string} id */
 export function openGame(id) {
   sendTyped();
@@ -213,19 +128,6 @@ export function openGame(id) {
     },
     { changes: false },
   );
-}
-
-/** @param {SavedGame} battle @param {SavedGame | null} mistake is deleted, if it was never changed */
-async function backTo(battle, mistake) {
-  update({ notice: null });
-  if (!(await openGame(battle.id)) || !mistake) return;
-  if ((await loadGame(mistake.id))?.revision === mistake.revision) await deleteGame(mistake.id);
-}
-
-/** The game that this tab had open or, in a new tab, the one that was last changed. */
-export function lastOpenGame() {
-  const own = sessionStorage.getItem(OPEN_GAME);
-  return (state.games.find(({ id }) => id === own) ?? state.games[0])?.id;
 }
 
 /** Read the open game again, and ask about it again. @param {Partial<typeof state>} first */
@@ -248,28 +150,3 @@ export async function select(id) {
     document.querySelector(".card.selected")?.scrollIntoView({ block: "nearest" }),
   );
 }
-
-let waitingForConnection = false;
-let whenBack = () => {};
-
-/** @param {() => void} listener */
-export function onReconnection(listener) {
-  whenBack = listener;
-}
-
-/** Say so, until the engine answers again. */
-export async function lostConnection() {
-  update({ offline: true });
-  if (waitingForConnection) return;
-  waitingForConnection = true;
-  while (state.offline) {
-    await pause();
-    const error = await ask("check", { layout: { format: 1 } }).catch((each) => each);
-    if (!(error instanceof NoConnection)) update({ offline: false });
-  }
-  waitingForConnection = false;
-  await refresh();
-  whenBack();
-}
-
-onLostConnection(lostConnection);

@@ -1,17 +1,11 @@
-import {
-  lastOpenGame,
-  onReconnection,
-  openGame,
-  redo,
-  refresh,
-  startGame,
-  undo,
-} from "./changes.js";
+import { openGame, redo, refresh, startGame, undo } from "./changes.js";
+import { onReconnection } from "./connection.js";
 import { patch } from "./dom.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { sendTyped } from "./drafts.js";
 import { forgetLink, linkedLayout } from "./link.js";
 import { go, startAt, tabFor } from "./navigation.js";
+import { lastOpenGame } from "./open-game.js";
 import { ask } from "./server.js";
 import { shell } from "./shell.js";
 import { renderWith, state, tell, update } from "./state.js";
@@ -56,7 +50,7 @@ async function start() {
   startAt(state.game ? tabFor(state.table) : "choose");
   if (!state.game) update({ busy: false });
   addEventListener("hashchange", followLink);
-  onReconnection(followLink);
+  onReconnection(() => refresh().then(followLink));
   otherTabs.onmessage = catchUp;
   document.addEventListener("visibilitychange", () => (document.hidden ? sendTyped() : catchUp()));
 }

@@ -1,6 +1,7 @@
 // Work on the saved game is done in order. Nothing waits for a connection: a change that cannot be
 // made now is refused, with all that were asked for behind it.
 
+import { lostConnection } from "./connection.js";
 import { NoConnection, Refusal } from "./server.js";
 import { state, tell, update } from "./state.js";
 import { NotSaved } from "./storage/database.js";
@@ -13,12 +14,6 @@ const LONGEST_LAG_MS = 1500;
 let jobs = [];
 /** @type {Promise<unknown>} */
 let line = Promise.resolve();
-let whenOffline = () => {};
-
-/** @param {() => void} listener */
-export function onLostConnection(listener) {
-  whenOffline = listener;
-}
 
 /** Give up the changes that are waiting, since what they were made on is no longer so. */
 export function dropWaiting() {
@@ -68,7 +63,7 @@ function explain(error, changes) {
   }
   if (error instanceof NoConnection) {
     if (changes) tell("bad", "That change was not made.");
-    return whenOffline();
+    return lostConnection();
   }
   tell("bad", "Inchwise has a bug here. Your saved games are as they were.");
   reportError(error);

@@ -3,7 +3,7 @@
 
 /** @import {Replies} from "./replies.js" */
 import { context } from "./answers.js";
-import { lostConnection } from "./changes.js";
+import { lostConnection } from "./connection.js";
 import { ask, pause, Refusal } from "./server.js";
 import { update } from "./state.js";
 

@@ -19,6 +19,7 @@ import {
   menu,
   note,
   row,
+  unitName,
   withUnit,
 } from "../controls.js";
 import { h } from "../dom.js";
@@ -129,11 +130,14 @@ export function measuringStatus(table) {
   const { gap, ruling } = replies(table);
   const [answer, measured] = [latest(ruling), latest(gap)];
   if (answer) return answerStatus(answer);
-  if (measured) return { tone: "info", title: measured.label, detail: measured.message };
+  const isPending = asked(chosen(table)) && !ruling.faults;
+  if (measured && !isPending)
+    return { tone: "info", title: measured.label, detail: measured.message };
   const [first, second] = chosen(table);
   if (ruling.faults || gap.faults)
     return { tone: "warn", title: "No answer.", detail: "See why below." };
-  if (second || state.question) return { tone: "wait", title: "Measuring…", detail: "" };
+  if (second || isPending || state.question)
+    return { tone: "wait", title: "Measuring…", detail: "" };
   if (first)
     return { tone: "wait", title: `From ${first.label}.`, detail: "Now tap what to measure to." };
   return {
@@ -191,7 +195,7 @@ function questionControls(things) {
     id &&
       row(
         QUESTIONS[id][1].includes("#")
-          ? liveField("Range", "range", { otherwise: inCentimetres() ? '3"' : "3" })
+          ? liveField(`Range, ${unitName()}`, "range", { otherwise: inCentimetres() ? '3"' : "3" })
           : h("h3", {}, `Is ${worded(id, a.id, b?.label)}?`),
         a.sort === b?.sort && button("Swap them", swap, { icon: "swap", class: "snug" }),
       ),

@@ -71,7 +71,7 @@ export function readingsPanel(table) {
     ),
     answerDetails(reply(table)),
     row(
-      liveField("Range", "tape range", { otherwise: RANGES[1] }),
+      liveField(`Range, ${unitName()}`, "tape range", { otherwise: RANGES[1] }),
       menu("Game", games, game, (id) => setOption("readings game", id)),
     ),
     note("Measure between the nearest points of the two bases."),

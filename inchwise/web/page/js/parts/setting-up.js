@@ -1,14 +1,12 @@
 // Having the engine set the table up again. The players stay, and so does all that is not asked for.
 
 import { change } from "../changes.js";
-import { state, tell } from "../state.js";
+import { state } from "../state.js";
 
 /** @param {object} body @param {import("../changes.js").How} how */
-async function generate(body, how = {}) {
-  const before = state.game?.id;
+function generate(body, how = {}) {
   const fair = how.also?.fair ?? state.game?.now.fair;
-  const done = await change("generate", { fair, focus: null, ...body }, { wipes: true, ...how });
-  return done && before === state.game?.id;
+  return change("generate", { fair, focus: null, ...body }, { wipes: true, ...how });
 }
 
 /** On the same terrain and map. @param {object} body @param {import("../changes.js").How} [how] */
@@ -17,12 +15,9 @@ export function newMarkers(body = {}, how = {}) {
 }
 
 /** On the same map. @param {object} body */
-export async function newTerrain(body = {}) {
-  const isOwn = state.table?.drawing.terrain.length && !state.game?.now.generated;
+export function newTerrain(body = {}) {
   const keep = ["deployment", "players"];
-  if ((await generate({ keep, ...body }, { also: { photo: null, generated: true } })) && isOwn) {
-    tell("good", "Undo brings the last table back.");
-  }
+  return generate({ keep, ...body }, { also: { photo: null, generated: true } });
 }
 
 /** Terrain, map and markers, as the command line gives them. @param {string | undefined} seed */
