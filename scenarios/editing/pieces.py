@@ -108,6 +108,8 @@ def move(
     """
     thing = thing_named(id, layout)
     proxy = isinstance(thing, Fighter) and (proxy or thing in layout.proxies)
+    if not proxy:  # or its proxy would go on being measured, where it no longer stands
+        layout = replace(layout, proxies=tuple(p for p in layout.proxies if p.id != thing.id))
     is_event = in_play and not proxy and bool(layout.rounds) and isinstance(thing, Fighter)
     if at is not None:
         to = read_position(at, layout)

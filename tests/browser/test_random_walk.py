@@ -10,10 +10,10 @@ import pytest
 
 import inchwise
 from scenarios.model.layout_data import layout_as_data
-from tests.browser.player import link_to
+from tests.browser.player import ON_A_PHONE, link_to
 from tests.browser.walker import Walker
 
-pytestmark = pytest.mark.parametrize("player", ["phone"], indirect=True)
+pytestmark = ON_A_PHONE
 
 FIRST, LAST = map(int, os.environ.get("INCHWISE_WALKS", "2-3").split("-"))
 STEPS = {

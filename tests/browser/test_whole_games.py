@@ -1,12 +1,12 @@
 """Whole games on a phone, from an empty browser to the result. Each sum is from the rules."""
 
-import pytest
 from playwright.sync_api import expect
 from shapely import Polygon
 
 import inchwise
+from tests.browser.player import ON_A_PHONE
 
-pytestmark = pytest.mark.parametrize("player", ["phone"], indirect=True)
+pytestmark = ON_A_PHONE
 
 ANN_AND_BO = {"Attacker": "Ann", "Defender": "Bo"}
 WATCH = """"The Long Watch"

@@ -83,5 +83,7 @@ def test_a_listed_fighters_proxy_stands_in_its_place():
     moved = inchwise.move({"fighters": [fighter("a1", 2, 5)]}, "a1", [8, 5], proxy=True)
     assert moved.fighters[0].at == (2, 5, 0)
     assert inchwise.measure(moved, "a1", "west").distance == pytest.approx(8 - 16 / 25.4)
+    really = inchwise.move(moved, "a1", by=[1, 0])
+    assert (really.fighters[0].at, really.proxies) == ((3, 5, 0), ())
     with pytest.raises(inchwise.InputError, match="needs 'at'"):
         inchwise.load({"proxies": [{"id": "p", "side": "attacker"}]})

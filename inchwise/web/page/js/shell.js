@@ -84,9 +84,9 @@ function withBoard(flow, table) {
   const shown = state.drag?.table ?? table;
   const status = statusBar(flow.status?.(shown) ?? verdictStatus(shown));
   const [content, footer] = [[flow.panel(table), flow.onward?.(table)], flow.footer?.(table)];
-  const said = flow.names?.(table) ?? [wordsOf([status, content, footer, notices()])];
+  const said = wordsOf([status, notices(), flow.names?.(table) ?? [content, footer]]);
   return [
-    h("div.stage", {}, status, flow.stage?.(table) ?? board(flow, shown, said.join(" "))),
+    h("div.stage", {}, status, flow.stage?.(table) ?? board(flow, shown, said)),
     column(flow.label, content, footer),
   ];
 }

@@ -118,5 +118,5 @@ export function cornerEditor(handles, north, lengths, { url, pixels }) {
     handles.map((at, index) => handle(at, index, north, pixels)),
   );
   const at = held && handles[held.index];
-  return h("div.board", { key: "corners" }, svg, at && loupe(at, image, at[0] > width / 2));
+  return h("div.board.fitting", { key: "corners" }, svg, at && loupe(at, image, at[0] > width / 2));
 }
