@@ -72,7 +72,7 @@ function pickControls({ options }, { drawing }) {
 function placeControls() {
   const at = outlook()?.suggestion;
   return row(
-    note("Tap a green spot on the board."),
+    note(state.screen === "photo" ? "Tap where it stands." : "Tap a green spot on the board."),
     button("Suggest a spot", () => change("place", { at }), {
       icon: "hint",
       disabled: !at,
