@@ -11,7 +11,7 @@ from scenarios.disputes.asking import answer_question
 from scenarios.disputes.measurement import Measurement, measure_between
 from scenarios.disputes.two_readings import answer_from_tape
 from scenarios.formats.game import GameLike, game_named
-from scenarios.text import InputError, in_centimetres, is_metric, read_length, wording_in_cm
+from scenarios.text import in_centimetres, is_metric, read_length, read_named, wording_in_cm
 
 
 def measure(layout: LayoutLike, a: str, b: str, *, cm: bool | None = None) -> Measurement:
@@ -52,17 +52,10 @@ def ask_tape(
     A length alone means within it. The answer is worded in centimetres if the question or a
     reading is, unless ``cm`` says which.
     """
-    readings = _reading("across", across), _reading("up", up)
+    readings = read_named(read_length, across, "across"), read_named(read_length, up, "up")
     rules = game_named(game, Path(), edition=edition)
     with in_centimetres(_wants_cm(cm, question, across, up)):
         return answer_from_tape(question, *readings, rules, read_tolerance(tolerance))
-
-
-def _reading(name: str, typed: float | str) -> float:
-    try:
-        return read_length(typed)
-    except InputError as error:
-        raise error.about(name) from None
 
 
 def _wants_cm(cm: bool | None, *typed: object) -> bool:

@@ -7,6 +7,7 @@ from plots.screen.wording import all_without_keys
 from scenarios.board import ruling_sentence
 from scenarios.checking import check_layout, where_next
 from scenarios.model import Layout
+from scenarios.referee.due import placement_due
 from scenarios.referee.result import Score, ScoreJson
 from scenarios.schema.dumping import point_as_data
 from scenarios.search.dead_ends import DeadEnds
@@ -60,8 +61,6 @@ def outlook_view(layout: Layout, tolerance: float, budget: float) -> OutlookView
 
 
 def score_view(found: Score) -> ScoreView:
-    from scenarios.referee.due import placement_due  # a drag need not wait for the referee to load
-
     due, named = placement_due(found.layout), {e.ruling for e in found.ledger if e.ruling}
     return {
         **found.as_json(),

@@ -23,7 +23,7 @@ from scenarios.formats.layout.entries import read_fighter, read_markers
 from scenarios.formats.layout.form import FighterForm, MarkerForm
 from scenarios.formats.layout.reader import LayoutReader
 from scenarios.formats.layout.terrain_form import FeatureForm, read_terrain
-from scenarios.model import NOBODY, Event, Layout, thing_as_data
+from scenarios.model import Event, Layout, thing_as_data
 from scenarios.referee.current_table import scene_now
 from scenarios.schema.document import plain_data
 from scenarios.schema.dumping import trimmed
@@ -177,8 +177,8 @@ def _without(layout: Layout, gone: tuple[Thing, ...]) -> Layout:
 
     def kept(event: Event) -> bool:
         # Nobody holds a feature that is not there.
-        is_void = event.verb == "control" and (event.by or NOBODY) == NOBODY
-        return not ((event.verb == "move" or is_void) and event.subject in ids | tops)
+        is_void = event.verb == "move" or event.is_control_by_nobody
+        return not (is_void and event.subject in ids | tops)
 
     rest = by_hand(
         layout,

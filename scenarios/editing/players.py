@@ -15,7 +15,6 @@ from scenarios.model import (
     VERBS,
     Event,
     Layout,
-    Place,
     thing_as_data,
 )
 from scenarios.schema.forms import read_name
@@ -126,7 +125,7 @@ def roster_of(side: str, layout: Layout) -> list[Fighter]:
 
 
 def _placed_by_the_setup(layout: Layout) -> list[Fighter]:
-    kinds = {step.kind for step in layout.scenario.steps if isinstance(step, Place) and step.model}
+    kinds = layout.scenario.model_kinds
     return [fighter for fighter in layout.fighters if kinds.intersection(fighter.tags)]
 
 

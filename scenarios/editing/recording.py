@@ -21,8 +21,7 @@ def record(
     drop: bool = False,
 ) -> Layout:
     """With one more event in the round being played, or in ``round``. ``finished`` ends it."""
-    form = Reader(Document(read_keys(event))).form(EventForm) if event else None
-    read = read_event(form, layout.table) if form else None
+    read = event_from_keys(event, layout) if event else None
     if read is None or read.at is None:
         return with_event(layout, read, round, finished)
 
@@ -30,6 +29,10 @@ def record(
         return with_event(layout, replace(read, at=at), round, finished)
 
     return set_down(put, read.at, layout.ground, drop)
+
+
+def event_from_keys(event: FileKeys, layout: Layout) -> Event:
+    return read_event(Reader(Document(read_keys(event))).form(EventForm), layout.table)
 
 
 def with_event(

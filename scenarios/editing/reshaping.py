@@ -1,6 +1,6 @@
 """Moving, turning and resizing a terrain feature, with whatever stands on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from geometry import Feature, Point, Point3, bearing, turned
@@ -9,7 +9,7 @@ from scenarios.editing.floors import with_heights
 from scenarios.editing.positions import with_positions
 from scenarios.model import Layout
 from scenarios.schema.positions import read_point
-from scenarios.text import InputError, read_length, read_number
+from scenarios.text import InputError, read_length, read_named, read_number
 
 LEAST_SIZE, GREATEST_SIZE = 0.25, 100
 
@@ -56,13 +56,6 @@ class Transform:
         return at
 
 
-def _read(read: Callable[[object], float], written: object, name: str) -> float:
-    try:
-        return read(written)
-    except InputError as error:
-        raise error.about(name) from None
-
-
 def reshape(
     layout: Layout,
     id: str,
@@ -79,9 +72,9 @@ def reshape(
     Its floors rise with its ``height``, unless ``floors`` gives theirs, from the lowest up.
     """
     given = {"width": width, "depth": depth, "height": height}
-    size = [None if text is None else _read(read_length, text, n) for n, text in given.items()]
+    size = [None if text is None else read_named(read_length, text, n) for n, text in given.items()]
     feature = thing_named(id, layout)
-    grow, turn = _read(read_length, grow, "grow"), _read(read_number, turn, "turn")
+    grow, turn = read_named(read_length, grow, "grow"), read_named(read_number, turn, "turn")
     if not isinstance(feature, Feature):
         raise InputError(f"{feature.id} is not a terrain feature")
     if any(not LEAST_SIZE <= each <= GREATEST_SIZE for each in size if each is not None):

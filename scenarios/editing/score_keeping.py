@@ -6,16 +6,16 @@ from functools import partial
 from itertools import takewhile
 
 from geometry import Point3
-from scenarios.editing.changes import FileKeys, read_keys, validated
+from scenarios.editing.changes import FileKeys, validated
 from scenarios.editing.levels import set_down
 from scenarios.editing.pieces import add, move
 from scenarios.editing.players import roster_of
-from scenarios.editing.recording import with_event
-from scenarios.formats.layout.battle_form import EventForm, read_event
+from scenarios.editing.recording import event_from_keys, with_event
 from scenarios.model import NOBODY, Event, Layout, Round
+from scenarios.referee.by_word import with_blanks_declared
 from scenarios.referee.current_table import scene_now
-from scenarios.schema.document import Document
-from scenarios.schema.reader import Reader
+from scenarios.referee.fold import play
+from scenarios.referee.forbidden import forbidden_in
 from scenarios.text import InputError
 
 
@@ -54,9 +54,6 @@ def report(
 
 
 def _allowed(after: Layout, before: Layout, event: Event) -> Layout:
-    from scenarios.referee.fold import play  # a drag need not load the referee
-    from scenarios.referee.forbidden import forbidden_in
-
     def causes(layout: Layout) -> list[str]:
         found = forbidden_in(play(layout).ledger, layout)
         return [each.why for each in found if str(each.event) == str(event)]
@@ -91,8 +88,6 @@ def end_round(layout: Layout, round: int, *, play_on: bool = False) -> Layout:
 
     A battle of no fixed length ends with it, unless the players ``play_on``.
     """
-    from scenarios.referee.by_word import with_blanks_declared  # a drag need not load the referee
-
     layout = with_event(layout, None, round)
     if not layout.rounds[round - 1].finished:
         layout = with_event(with_blanks_declared(layout), None, round, finished=True)
@@ -115,7 +110,7 @@ def track(layout: Layout, on: bool) -> Layout:
         return layout
     standing = {piece.id: piece.at for piece in scene_now(layout).pieces}
     brought = [fighter for side in layout.sides for fighter in roster_of(side, layout)]
-    named = {n for e in layout.events if not _is_a_move(e) for n in (e.subject, e.by, e.other)}
+    named = {n for e in layout.events if not e.is_move for n in (e.subject, e.by, e.other)}
     proxies = tuple(
         replace(fighter, at=standing[fighter.id], deployed_at=None, deployed_in=None)
         for fighter in layout.fighters
@@ -127,21 +122,16 @@ def track(layout: Layout, on: bool) -> Layout:
         if each not in brought or each.name or each.deployed_at or each.id in named
     )
     rounds = tuple(
-        Round(each.finished, tuple(event for event in each.events if not _is_a_move(event)))
+        Round(each.finished, tuple(event for event in each.events if not event.is_move))
         for each in layout.rounds
     )
     proxies = (*{proxy.id: proxy for proxy in (*proxies, *layout.proxies)}.values(),)
     return validated(replace(layout, fighters=fighters, proxies=proxies, rounds=rounds))
 
 
-def _is_a_move(event: Event) -> bool:
-    return event.verb in ("move", "arrive")
-
-
 def _read(event: FileKeys, layout: Layout, round_: int) -> Event:
     """With its names spelt as the layout's own events have them."""
-    read = read_event(Reader(Document(read_keys(event))).form(EventForm), layout.table)
-    return with_event(layout, read, round_).rounds[round_ - 1].events[-1]
+    return with_event(layout, event_from_keys(event, layout), round_).rounds[round_ - 1].events[-1]
 
 
 def _is_said_again(old: Event, new: Event) -> bool:

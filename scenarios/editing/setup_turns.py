@@ -6,7 +6,7 @@ from functools import partial
 from scenarios.editing.changes import by_hand, read_position, validated
 from scenarios.editing.levels import set_down
 from scenarios.generate.terrain.placing import with_a_stock_piece
-from scenarios.model import Layout, Place, Placement, PlaceTerrain
+from scenarios.model import Layout, Placement, PlaceTerrain
 from scenarios.schema.forms import read_name
 from scenarios.setup.progress import Setup
 from scenarios.setup.turn_list import terrain_before_setup
@@ -38,7 +38,7 @@ def pick(layout: Layout, *words: str | int) -> Layout:
 
 def clear(layout: Layout) -> Layout:
     """As it was before the setup's first turn. Deployment and the table's own terrain stay."""
-    placed = {step.kind for step in layout.scenario.steps if isinstance(step, Place) and step.model}
+    placed = layout.scenario.model_kinds
     fighters = tuple(each for each in layout.fighters if not placed.intersection(each.tags))
     if layout.game.any_number_of_players:  # or their number would go with their markers
         layout = replace(layout, players=layout.sides)

@@ -77,6 +77,15 @@ class Event:
         return f"{self.verb.replace('_', ' ')} {self.subject}{by}"
 
     @property
+    def is_move(self) -> bool:
+        """Whether it says where a fighter has gone, or come on."""
+        return self.verb in ("move", "arrive")
+
+    @property
+    def is_control_by_nobody(self) -> bool:
+        return self.verb == "control" and (self.by or NOBODY) == NOBODY
+
+    @property
     def as_action(self) -> tuple[str, str | None]:
         """The action that it would be, and its target. ``remove: o1`` can be one too."""
         return (self.subject, self.other) if self.verb == "action" else (self.verb, self.subject)

@@ -112,6 +112,11 @@ class Scenario:
         return tuple(every_step(self.setup))
 
     @cached_property
+    def model_kinds(self) -> frozenset[str]:
+        """The kinds of fighter that its setup places. Each such fighter has its kind as a tag."""
+        return frozenset(step.kind for step in self.steps if isinstance(step, Place) and step.model)
+
+    @cached_property
     def choice_names(self) -> tuple[str, ...]:
         """The keys of a layout's ``choices`` that its setup asks for."""
         return tuple(step.name for step in self.steps if isinstance(step, Pick | Roll | Baggage))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import shapely
 
 from scenarios.board import THREATS, Fighter, Scene
-from scenarios.model import VERBS, Event, Layout, Place
+from scenarios.model import VERBS, Event, Layout
 from scenarios.referee.ledger import Lack, Prompt, PromptField
 from scenarios.referee.state import Doubt, PieceState
 from scenarios.referee.unknowns import Question, fact
@@ -59,10 +59,11 @@ def first_tracked_round(layout: Layout) -> float:
 
     Where they were first deployed says nothing of a battle that is scored by word.
     """
-    generated = layout.seed is not None and bool(layout.rounds)
-    by_word = generated or any(map(is_declaration, layout.events))
-    if _standing(layout) and not (by_word and _stand_as_deployed(layout)):
-        return 0
+    if _standing(layout):
+        generated = layout.seed is not None and bool(layout.rounds)
+        by_word = generated or any(map(is_declaration, layout.events))
+        if not (by_word and _stand_as_deployed(layout)):
+            return 0
     return _round_of_the_first_move(layout)
 
 
@@ -77,13 +78,13 @@ def _standing(layout: Layout) -> list[Fighter]:
 
 
 def _stand_as_deployed(layout: Layout) -> bool:
-    placed = {s.kind for s in layout.scenario.steps if isinstance(s, Place) and s.model}
+    placed = layout.scenario.model_kinds
     return all(f.at == f.deployed_at or placed.intersection(f.tags) for f in _standing(layout))
 
 
 def _round_of_the_first_move(layout: Layout) -> float:
     rounds = enumerate(layout.rounds, 1)
-    moved = (n for n, each in rounds if any(e.verb in ("move", "arrive") for e in each.events))
+    moved = (n for n, each in rounds if any(e.is_move for e in each.events))
     return next(moved, math.inf)
 
 

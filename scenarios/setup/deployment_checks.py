@@ -211,7 +211,7 @@ def _standing(layout: Layout, round_: int) -> list[Piece]:
     bases = {f.id: f.piece(at) for f in layout.fighters if (at := f.at or f.deployed_at)}
     for event in (event for each in layout.rounds[: round_ - 1] for event in each.events):
         name = event.subject
-        if event.verb in ("move", "arrive") and event.at and name in fighters:
+        if event.is_move and event.at and name in fighters:
             bases[name] = fighters[name].piece(event.at, event.facing)
         elif event.verb in ("take_down", "escape"):
             bases.pop(name, None)

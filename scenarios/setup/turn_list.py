@@ -94,8 +94,7 @@ class TurnList:
         self.layout = layout
         self._groups = count()
         self._choices_read: dict[str, int] = {}
-        places = [s for s in layout.scenario.steps if isinstance(s, Place) and s.model]
-        self.model_kinds = {step.kind for step in places}
+        self.model_kinds = layout.scenario.model_kinds
         # What no turn has claimed. Once the turns are listed, these are the pieces too many.
         self.unclaimed: list[Marker | Fighter] = [
             *layout.markers,

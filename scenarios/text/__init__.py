@@ -8,6 +8,7 @@ from scenarios.text.errors import (
     NoSetupError,
     did_you_mean,
     fault_in_no_file,
+    read_named,
 )
 from scenarios.text.lengths import (
     DECIMAL_COMMA,

@@ -1,6 +1,6 @@
 """What goes wrong, as data: input that cannot be used, and setups that cannot be made."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
@@ -52,6 +52,14 @@ class InputError(InchwiseError, ValueError):
     def about(self, *path: str | int) -> "InputError":
         """The same error, about a value that is found under those keys."""
         return InputError(*(replace(f, path=(*path, *f.path)) for f in self.faults))
+
+
+def read_named(read: Callable[[object], float], written: object, name: str) -> float:
+    """What ``read`` makes of it. An error says which value it is about."""
+    try:
+        return read(written)
+    except InputError as error:
+        raise error.about(name) from None
 
 
 class NoSetupError(InchwiseError):

@@ -56,7 +56,7 @@ def forbidden_view(score: Score) -> list[ForbiddenView]:
 
 def reports_view(layout: Layout, number: int) -> list[ReportView]:
     events = layout.rounds[number - 1].events if number <= len(layout.rounds) else ()
-    told = (e for e in events if not (e.verb == "control" and (e.by or NOBODY) == NOBODY))
+    told = (e for e in events if not e.is_control_by_nobody)
     return [{"text": _sentence(event, layout), "event": event_as_data(event)} for event in told]
 
 

@@ -6,7 +6,7 @@
 import { h } from "./dom.js";
 import { draftOr, sendTyped, setDraft } from "./drafts.js";
 import { icon } from "./icons.js";
-import { inCentimetres, option, setOption, state, update } from "./state.js";
+import { CM_PER_INCH, inCentimetres, option, setOption, state, update } from "./state.js";
 
 /** @typedef {[value: string, label: string]} Choice */
 /** @typedef {Record<string, unknown>} Props */
@@ -136,7 +136,7 @@ export function withUnit(typed) {
 
 /** A length for a box that may be retyped, in the player's units. @param {number} inches */
 export function asLength(inches) {
-  return inCentimetres() ? `${+(inches * 2.54).toFixed(2)} cm` : `${+inches.toFixed(3)}"`;
+  return inCentimetres() ? `${+(inches * CM_PER_INCH).toFixed(2)} cm` : `${+inches.toFixed(3)}"`;
 }
 
 export const unitName = () => (inCentimetres() ? "cm" : "inches");

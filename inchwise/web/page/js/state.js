@@ -88,7 +88,11 @@ export function setOption(name, value) {
   localStorage.setItem(OPTION + name, value);
 }
 
+export const CM_PER_INCH = 2.54;
 export const inCentimetres = () => option("units") === "cm";
+
+/** The photo that lies under the board, if one does. */
+export const laidPhoto = () => (state.game?.now.photo?.laid ? state.game.now.photo : null);
 
 /** Whether the players score from positions. */
 export function isTracking() {

@@ -6,7 +6,7 @@ import { select } from "../changes.js";
 import { iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { takeOff } from "../parts/selection.js";
-import { option, setOption, state } from "../state.js";
+import { laidPhoto, option, setOption, state } from "../state.js";
 import { Camera } from "./camera.js";
 import { nudge } from "./dragging.js";
 import { arrowOf, gestures } from "./gestures.js";
@@ -28,7 +28,7 @@ export function board(flow, table, said) {
     "svg",
     {
       id: "table",
-      class: state.game?.now.photo?.laid && "on-photo",
+      class: laidPhoto() && "on-photo",
       viewBox: camera.viewBox,
       tabindex: 0,
       role: "application",
@@ -55,7 +55,7 @@ function layers(flow, table, labels) {
     pickedThings(table, pieces, flow.marks?.(table), labels),
     flow.under?.(table, labels),
     // On a photo its signs would be taken for models.
-    !(state.game?.now.photo?.laid && flow.pieces) && deployments(drawing, labels),
+    !(laidPhoto() && flow.pieces) && deployments(drawing, labels),
     pieces.map((piece) => token(piece, table, labels, flow.namesFighters?.() ?? false)),
     flow.over?.(table, labels),
     placeNames(drawing, labels),

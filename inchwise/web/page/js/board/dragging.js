@@ -5,7 +5,7 @@
 import { context } from "../answers.js";
 import { change, select } from "../changes.js";
 import { ask } from "../server.js";
-import { isTracking, option, state, update } from "../state.js";
+import { isTracking, laidPhoto, option, state, update } from "../state.js";
 import { apart } from "./gestures.js";
 
 const FINGER_PX = 20;
@@ -14,7 +14,7 @@ export const NARROW_PX = 9;
 let asking = false;
 
 /** On a photo, pieces go where they stand and not where the grid is. */
-const snaps = () => Boolean(option("snap", "on")) && !state.game?.now.photo?.laid;
+const snaps = () => Boolean(option("snap", "on")) && !laidPhoto();
 
 export function gridStep() {
   return snaps() ? 1 / 4 : 1 / 16;

@@ -4,7 +4,7 @@
 /** @import {Labels} from "./labels.js" */
 import { h } from "../dom.js";
 import { straightened } from "../photo/picture.js";
-import { inCentimetres, state } from "../state.js";
+import { CM_PER_INCH, inCentimetres, state } from "../state.js";
 import { lag, shownAt } from "./dragging.js";
 import { caption, line, outline, pinned } from "./ink.js";
 
@@ -40,7 +40,7 @@ export function cloth({ bounds, table, centre }, labels) {
 
 /** @param {Drawing["bounds"]} bounds @param {number} px */
 function rulers([west, north, east, south], px) {
-  const unit = inCentimetres() ? 1 / 2.54 : 1;
+  const unit = inCentimetres() ? 1 / CM_PER_INCH : 1;
   const step = [1, 2, 5, 10, 20, 50].find((each) => each * unit > 40 * px) ?? 100;
   const marks = (/** @type {number} */ length) =>
     Array.from({ length: Math.floor(length / unit / step) }, (_, n) => (n + 1) * step);
@@ -117,7 +117,8 @@ export function terrain(feature, labels, named) {
   for (const top of state.drag?.id === id ? [] : platforms) {
     const isNamed = labels.isMentioned(top.id);
     if (isNamed) labels.add({ at: top.at, text: top.id, look: "name", needed: true });
-    const text = inCentimetres() && top.label ? `${+(top.height * 2.54).toFixed(1)} cm` : top.label;
+    const text =
+      inCentimetres() && top.label ? `${+(top.height * CM_PER_INCH).toFixed(1)} cm` : top.label;
     labels.add({ at: top.at, text, look: "height", needed: isNamed });
   }
   const parts = [

@@ -11,7 +11,7 @@ import { h } from "../dom.js";
 import { go } from "../navigation.js";
 import { unitsSwitch } from "../parts/units.js";
 import { query } from "../queries.js";
-import { option, setOption, state, update } from "../state.js";
+import { option, setOption, state } from "../state.js";
 
 const reply = () => query("steps", context());
 
@@ -26,7 +26,6 @@ function current() {
 /** @param {number} index */
 function show(index) {
   setOption("build step", `${state.game?.id} ${index}`);
-  update();
 }
 
 /** @type {Flow} */

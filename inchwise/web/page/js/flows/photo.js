@@ -28,15 +28,14 @@ import {
   takePhoto,
 } from "../photo/fitting.js";
 import { traceCorner, traceMarks, tracingPanel } from "../photo/tracing.js";
-import { option, setOption, state } from "../state.js";
+import { laidPhoto, option, setOption, state } from "../state.js";
 import { againCard, place } from "./place.js";
 import { fightersPanel } from "./settle.js";
 
 const FLOOR_ONLY =
   "Only the floor is true to scale. Whatever stands higher leans away from the camera, so aim at the feet of things.";
 
-const laid = () => (state.game?.now.photo?.laid ? state.game.now.photo : null);
-const drops = () => (laid() && !state.fitting ? option("photo drops", "terrain") : null);
+const drops = () => (laidPhoto() && !state.fitting ? option("photo drops", "terrain") : null);
 
 /** @type {Flow} */
 export const photo = {
@@ -47,7 +46,7 @@ export const photo = {
   pieces: (table) => (drops() === "fighters" ? inDispute(table) : table.drawing.pieces),
   moves: () => (drops() === "fighters" ? fighterMoves() : {}),
   panel(table) {
-    const shot = laid();
+    const shot = laidPhoto();
     if (state.fitting) return fittingPanel(state.fitting, table);
     return shot ? onThePhoto(table, shot) : invitation();
   },
@@ -58,11 +57,13 @@ export const photo = {
       go("settle");
     };
     return (
-      laid() && !state.trace.length && button("Next: measure on it", measure, { class: "primary" })
+      laidPhoto() &&
+      !state.trace.length &&
+      button("Next: measure on it", measure, { class: "primary" })
     );
   },
   stage: (table) => state.fitting && fittingStage(state.fitting, table),
-  stageSize: () => (state.fitting ? "tall" : laid() ? null : "short"),
+  stageSize: () => (state.fitting ? "tall" : laidPhoto() ? null : "short"),
   status(table) {
     if (state.fitting)
       return { tone: "info", title: "Drag the four handles", detail: "onto the table's corners." };

@@ -2,7 +2,7 @@
 
 /** @import {FeatureView, TableView} from "../replies.js" */
 import { change } from "../changes.js";
-import { asLength, button, field, fold, form, note, row, sentence, withUnit } from "../controls.js";
+import { asLength, button, field, fold, form, note, row, withUnit } from "../controls.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { floorFields, floorsIn } from "./piece-form.js";
@@ -28,7 +28,7 @@ export function featureCard({ drawing, focus }) {
     nudgeButtons(),
     fold(
       "Put it down by tape",
-      note(sentence("measure from two edges of the table to the nearest part of the piece.")),
+      note("Measure from two edges of the table to the nearest part of the piece."),
       tapeForm("Move it there", ({ at }) => change("move", { id, at, by_its_sides: true }), false),
     ),
     fold("Its size and floors", sizeForm(feature)),

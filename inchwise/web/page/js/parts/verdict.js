@@ -4,7 +4,7 @@
 /** @import {Status, Tone} from "../types.js" */
 import { callout, sentence } from "../controls.js";
 import { h } from "../dom.js";
-import { state } from "../state.js";
+import { laidPhoto, state } from "../state.js";
 
 const CLOSE = "Close call";
 
@@ -45,8 +45,7 @@ export function findingList(findings) {
         "p",
         {},
         `${finding.message}.`,
-        finding.close &&
-          ` ${CLOSE}: ${state.game?.now.photo?.laid ? "a photo" : "a tape"} could not tell.`,
+        finding.close && ` ${CLOSE}: ${laidPhoto() ? "a photo" : "a tape"} could not tell.`,
       ),
       h("small", {}, `Rule: ${finding.rule}`),
       finding.ruling_text && h("small", {}, finding.ruling_text),

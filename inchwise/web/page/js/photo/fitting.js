@@ -5,7 +5,7 @@
 import { change } from "../changes.js";
 import { asLength, button, callout, field, fold, form, note, row, withUnit } from "../controls.js";
 import { ask, faultsOf } from "../server.js";
-import { setOption, state, tell, update } from "../state.js";
+import { laidPhoto, setOption, state, tell, update } from "../state.js";
 import { cornerEditor } from "./corners.js";
 import { whichWayRound } from "./long-side.js";
 import { isClockwise } from "./perspective.js";
@@ -111,7 +111,7 @@ export function fittingFooter(fitting, table) {
 }
 
 /** @param {Fitting} fitting */
-const isRefit = ({ id }) => state.game?.now.photo?.id === id && state.game.now.photo.laid;
+const isRefit = ({ id }) => laidPhoto()?.id === id;
 
 /** @param {Fitting} fitting @param {string[]} lengths */
 function sizeForm(fitting, [width, depth]) {
