@@ -14,6 +14,7 @@ NAMES = (
     "scoring",
     "packing",
     "server",
+    "app",
     "input",
 )
 

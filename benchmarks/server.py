@@ -55,10 +55,7 @@ def play(port: int, seed: int) -> tuple[list[float], int]:
     return times, client.errors
 
 
-def measure(port: int) -> None:
-    client = Client(port)
-    layout = client.post("generate", scenario="warcry/treasure-hunters", seed=1)["layout"]
-    say("drag to verdict", client.drag(layout, DRAGS), client.errors)
+def with_30_fighters(layout: dict[str, Any]) -> dict[str, Any]:
     fighters = [
         {
             "id": f"f{n}",
@@ -67,7 +64,14 @@ def measure(port: int) -> None:
         }
         for n in range(30)
     ]
-    say("with 30 fighters", client.drag({**layout, "fighters": fighters}, DRAGS), client.errors)
+    return {**layout, "fighters": fighters}
+
+
+def measure(port: int) -> None:
+    client = Client(port)
+    layout = client.post("generate", scenario="warcry/treasure-hunters", seed=1)["layout"]
+    say("drag to verdict", client.drag(layout, DRAGS), client.errors)
+    say("with 30 fighters", client.drag(with_30_fighters(layout), DRAGS), client.errors)
     with ThreadPoolExecutor(CLIENTS) as threads:
         results = list(threads.map(play, [port] * CLIENTS, range(CLIENTS)))
     times = [each for own, _ in results for each in own]

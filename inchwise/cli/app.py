@@ -9,7 +9,7 @@ import typer
 
 # In the order that the help lists them.
 COMMANDS = (
-    *("serve", "list", "show", "generate", "check", "where", "measure", "ask", "score"),
+    *("site", "serve", "list", "show", "generate", "check", "where", "measure", "ask", "score"),
     *("draw", "pack", "import", "export", "read", "new", "schema"),
 )
 

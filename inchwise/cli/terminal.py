@@ -24,7 +24,7 @@ PIPE_CLOSED = 141
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _OPTION = re.compile(
     "`(bare|collection|deployment|fresh_terrain|game|host|kind|matched|place|players|port|rule"
-    "|table)`"
+    "|runtime|table)`"
 )
 
 

@@ -18,20 +18,13 @@ from starlette.routing import Route
 
 from inchwise.web.addresses import LOOPBACK
 from inchwise.web.guard import Guard, refusal
+from inchwise.web.page_files import MEDIA_TYPES, page_files
 from inchwise.web.routes import ROUTES, respond, warm_up
 
 LARGEST_BODY = 1_000_000  # bytes
 TIME_LIMIT = 20.0  # seconds of work for one request
 WORKERS_A_LANE = 2
 LONGEST_QUEUE = 100
-
-_PAGE = Path(__file__).parent / "page"
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 
 
 def create_app(
@@ -66,11 +59,7 @@ async def _start_worker() -> None:
 
 def _page_files() -> dict[str, tuple[bytes, str]]:
     """Read once, at the start, so that no path in a request ever meets the file system."""
-    return {
-        path.relative_to(_PAGE).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
-        for path in _PAGE.rglob("*")
-        if path.suffix in _TYPES
-    }
+    return {path: (data, MEDIA_TYPES[Path(path).suffix]) for path, data in page_files().items()}
 
 
 async def _page(request: Request) -> Response:

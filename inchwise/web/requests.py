@@ -94,6 +94,10 @@ class GameRequest(Form):
     game: Any
 
 
+class QrCodeRequest(Form):
+    text: str
+
+
 class RoundRequest(OnTable):
     round: Whole | None = None
 

@@ -12,6 +12,7 @@ from inchwise.web import generating, requests
 from inchwise.web.refusals import plain_faults, plain_words
 from inchwise.web.requests import OnTable, form_for, within_limits
 from plots.canvas.look import Look
+from plots.canvas.qr_code import qr_rows
 from plots.screen.build_steps import BuildView, build_view
 from plots.screen.catalogue import CatalogueView, catalogue_view
 from plots.screen.disputes import AnswerView, MeasurementView, answer_view, measurement_view
@@ -40,6 +41,10 @@ class RefusalView(TypedDict):
     faults: list[str]
     plain: NotRequired[list[str]]  # the same, for someone who has never seen a file
     proved: NotRequired[bool]
+
+
+class QrCodeView(TypedDict):
+    rows: list[str]  # from the top, with 1 for a dark square and 0 for a light one
 
 
 class Endpoint(NamedTuple):
@@ -126,6 +131,10 @@ def _sheet(request: OnTable) -> Download:
     return Download("application/pdf", picture_bytes(request.table(), "pdf", look))
 
 
+def _qr_code(request: requests.QrCodeRequest) -> QrCodeView:
+    return {"rows": qr_rows(request.text)}
+
+
 ROUTES = {
     "catalogue": Endpoint(None, _catalogue),
     "read": Endpoint(requests.ReadRequest, generating.read_scenario_text, slow=True),
@@ -160,6 +169,7 @@ ROUTES = {
     "track": _edit(score_keeping.track),
     "file": Endpoint(OnTable, _file),
     "sheet": Endpoint(form_for(Look), _sheet, slow=True),
+    "qr_code": Endpoint(requests.QrCodeRequest, _qr_code),
 }
 
 

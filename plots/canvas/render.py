@@ -195,8 +195,9 @@ class _PdfWords(Artist):
     def draw(self, renderer: RendererBase) -> None:
         # A ligature would hide "fi" from a search, and small print gains nothing by kerning.
         title, small_print = Text(), Text()
-        title.set_fontfeatures(["-liga"])
-        small_print.set_fontfeatures(["-liga", "-kern"])
+        if hasattr(Text, "set_fontfeatures"):  # matplotlib 3.10 makes no ligatures
+            title.set_fontfeatures(["-liga"])
+            small_print.set_fontfeatures(["-liga", "-kern"])
         pen = renderer.new_gc()
         for words in self._page.words:
             pen.set_foreground(words.colour)
@@ -211,5 +212,5 @@ class _PdfWords(Artist):
 @lru_cache(maxsize=256)
 def _properties(families: tuple[str, ...], bold: bool, size: float) -> FontProperties:
     return FontProperties(
-        family=list(families), style="normal", weight=700 if bold else 400, size=size
+        family=list(families), style="normal", weight="bold" if bold else "normal", size=size
     )

@@ -5,7 +5,6 @@ only when no point of it can work, so an empty set is a proof.
 """
 
 import math
-import time
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from geometry import Mask, Spots, grid_over
-from scenarios.search.deadline import keep_to
+from scenarios.search.deadline import keep_to, processor_time
 from scenarios.search.puzzle import OpenPlacement, PairLimit, Puzzle
 from scenarios.search.spot_finder import on_every_surface
 
@@ -163,6 +162,6 @@ class CellSearch:
     def refutes(self, state: CellState, most: int, deadline: float) -> bool:
         """Whether at most that many steps prove that these cells hold no solution."""
         return not any(
-            stuck or step >= most or time.thread_time() > deadline
+            stuck or step >= most or processor_time() > deadline
             for step, (_, stuck) in enumerate(self.survivors(state))
         )

@@ -1,6 +1,5 @@
 """The part of a legal region from which the setup cannot be finished."""
 
-import time
 from collections import deque
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from geometry import NOWHERE, QUARTER_INCH, Floats, Mask, merged
 from scenarios.model import Layout
 from scenarios.search.cells import Cells, CellSearch, CellState, covering_cells, first_cells
-from scenarios.search.deadline import OutOfTimeError
+from scenarios.search.deadline import OutOfTimeError, processor_time
 from scenarios.search.finishing import BUDGET
 from scenarios.search.nudging import nudged, random_starts, solved
 from scenarios.search.puzzle import Puzzle, puzzle_of
@@ -30,7 +29,7 @@ class DeadEnds(NamedTuple):
 
 def dead_ends(layout: Layout, budget: float = BUDGET) -> DeadEnds:
     """Where the next placement would leave no room for the later ones."""
-    start = time.thread_time()
+    start = processor_time()
     try:
         return _dead_ends(puzzle_of(Setup(layout), start + budget), start, budget)
     except OutOfTimeError:
@@ -74,7 +73,7 @@ def _safe(puzzle: Puzzle, state: CellState, cells: Cells, deadline: float) -> Ma
         gained = _suits(puzzle, centres[:, ~safe], at[:, :, solved(puzzle, at, pinned=1)])
         safe[~safe] = gained
         barren = 0 if gained.any() else barren + 1
-        if time.thread_time() > deadline:
+        if processor_time() > deadline:
             break
     return safe
 
@@ -97,7 +96,7 @@ def _unproved(puzzle: Puzzle, state: CellState, cells: Cells, deadline: float) -
     """The cells that are not proved fatal in time. Large patches are tried first."""
     search, unproved = CellSearch(puzzle, pinned=1), []
     patches = deque([(cells, state[1:])] if cells.size else [])
-    while patches and time.thread_time() < deadline:
+    while patches and processor_time() < deadline:
         patch, rest = patches.popleft()
         left = search.pruned([patch, *rest], set(range(len(state))))
         if left is None or (max(left[0].spans) < 1.1 and search.refutes(left, 12, deadline)):

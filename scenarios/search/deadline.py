@@ -1,5 +1,6 @@
 """Stopping a search that has outrun its budget, however long one of its steps is."""
 
+import sys
 import time
 
 # Past its deadline a search starts nothing new. This is how long it has to end what it began.
@@ -10,7 +11,12 @@ class OutOfTimeError(Exception):
     pass
 
 
+def processor_time() -> float:
+    """This thread's. Python in a browser has one thread, and no clock for it."""
+    return time.process_time() if sys.platform == "emscripten" else time.thread_time()
+
+
 def keep_to(deadline: float) -> None:
     """Raise OutOfTimeError once this thread's processor time is well past the deadline."""
-    if time.thread_time() > deadline + _GRACE:
+    if processor_time() > deadline + _GRACE:
         raise OutOfTimeError

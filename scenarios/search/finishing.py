@@ -1,6 +1,5 @@
 """Whether a setup can still be finished: found, proved impossible, or neither."""
 
-import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ import numpy as np
 from geometry import turned
 from scenarios.model import Layout, Pick
 from scenarios.search.cells import CellSearch, CellState, first_cells
-from scenarios.search.deadline import OutOfTimeError, keep_to
+from scenarios.search.deadline import OutOfTimeError, keep_to, processor_time
 from scenarios.search.filling import fill
 from scenarios.search.nudging import nudged, random_starts, tidiest_solutions
 from scenarios.search.packing_bound import overcrowding
@@ -39,15 +38,15 @@ class Outlook(NamedTuple):
 
 def outlook(layout: Layout, budget: float = BUDGET, seed: int = 0) -> Outlook:
     """Look for a completion or a proof, for about ``budget`` seconds at the most."""
-    start = time.thread_time()
+    start = processor_time()
     report = judge(layout)
     # Judging what is placed cannot be cut short, so it never takes the whole of the search's time.
-    return outlook_after(report, max(budget - (time.thread_time() - start), budget / 4), seed)
+    return outlook_after(report, max(budget - (processor_time() - start), budget / 4), seed)
 
 
 def outlook_after(report: Report, budget: float = BUDGET, seed: int = 0) -> Outlook:
     """The same, for a layout that is already judged."""
-    layout, deadline = report.layout, time.thread_time() + budget
+    layout, deadline = report.layout, processor_time() + budget
     if report.broken:
         return Outlook(False, reason="A rule is already broken.")
     if not report.to_come:
@@ -97,7 +96,7 @@ class _FinishSearch:
         for words in legal_picks(step, rules, setup.scene_at(index)):
             after = setup.picked(index, *words)
             picks = frozenset((name, frozenset(made)) for name, made in after.choices.items())
-            if time.thread_time() > self.deadline:
+            if processor_time() > self.deadline:
                 return Outlook(None)
             if picks not in self._dead_picks:
                 ahead = self.look(after, by_luck=setup.turns[index].number == step.count - 1)
@@ -142,7 +141,7 @@ class _FinishSearch:
                 if made := self._nudged(puzzle, state if effort % 2 else left, 30 * effort):
                     return Outlook(True, made)
                 effort += 1 + effort // 2
-            if time.thread_time() > self.deadline:
+            if processor_time() > self.deadline:
                 return Outlook(None)
         if proved:
             return _dead_end(f"the {counted(len(state), 'placement')} still to come cannot all fit")
@@ -158,7 +157,7 @@ class _FinishSearch:
         return None
 
     def _by_luck_alone(self, layout: Layout) -> Outlook:
-        made = self._filled(layout, 2, 10) if time.thread_time() < self.deadline else None
+        made = self._filled(layout, 2, 10) if processor_time() < self.deadline else None
         return Outlook(True, made) if made else Outlook(None)
 
 

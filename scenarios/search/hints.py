@@ -1,6 +1,5 @@
 """What may help a player once the verdict is in. No hint changes it."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from geometry import QUARTER_INCH, TAPE, Point3, grid_over, merged
 from scenarios.board import Family, Marker, Piece, Scene
 from scenarios.model import Layout, Place, Placement, PlaceTerrain, Roll
 from scenarios.rules import Rule, Rules, how_it_was_read, pieces_meant, subject_of_rule
+from scenarios.search.deadline import processor_time
 from scenarios.search.finishing import BUDGET, outlook_after
 from scenarios.search.spot_finder import exact_places, on_every_surface
 from scenarios.setup.advice import table_advice
@@ -38,7 +38,7 @@ def with_hints(report: Report, rules: Sequence[Rule] = (), budget: float = BUDGE
     report.fairness = fairness(layout)
     if report.broken:
         report.can_finish = False
-        report.nearest = _nearest_spots(report, tuple(rules), time.thread_time() + budget)
+        report.nearest = _nearest_spots(report, tuple(rules), processor_time() + budget)
         report.other_order = None if rules else _legal_order(layout)
     else:
         ahead = outlook_after(report, budget)
@@ -84,7 +84,7 @@ def _nearest_spots(report: Report, extra: Rules, deadline: float) -> dict[str, P
             else:
                 at = _spot_for_piece(turn.step, setup, index, extra, misplaced)
             found |= {turn.piece.id: at} if at else {}
-            if len(found) == _MOST_SPOTS_HINTED or time.thread_time() > deadline:
+            if len(found) == _MOST_SPOTS_HINTED or processor_time() > deadline:
                 break
     return found
 

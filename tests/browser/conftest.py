@@ -1,4 +1,7 @@
-"""With no browser these tests are left out, and the summary says which. In CI that is a failure."""
+"""Tests that lack a browser or Pyodide are left out, and the summary says which.
+
+In CI a missing browser is a failure. Pyodide may be out of reach there too.
+"""
 
 import os
 import warnings
@@ -14,35 +17,53 @@ from tests.browser.player import (
     running_chromium,
     running_server,
 )
+from tests.browser.static_app import DISTRIBUTION_VARIABLE, FileHost, build_app, find_distribution
 
 HERE = Path(__file__).parent
-LEFT_OUT = pytest.StashKey[str]()
-HEADING = "left out, for want of a browser"
-ADVICE = f"Install Chromium, or name a Chrome or Edge in {BROWSER_VARIABLE}."
+LEFT_OUT = pytest.StashKey[dict]()
+ADVICE = {
+    "a browser": f"Install Chromium, or name a Chrome or Edge in {BROWSER_VARIABLE}.",
+    "Pyodide": f"Name a distribution's folder or address in {DISTRIBUTION_VARIABLE}.",
+}
+
+
+def lacked_by(item):
+    if HERE not in item.path.parents:
+        return None
+    if not find_chromium() and os.environ.get("CI", "").casefold() != "true":
+        return "a browser"
+    player = item.callspec.params.get("player") if hasattr(item, "callspec") else None
+    needs_the_app = player == "app" or "app_root" in item.fixturenames
+    return "Pyodide" if needs_the_app and not find_distribution() else None
 
 
 def pytest_collection_modifyitems(config, items):
-    browser_tests = [item for item in items if HERE in item.path.parents]
-    if not browser_tests or find_chromium() or os.environ.get("CI", "").casefold() == "true":
-        return
-    config.hook.pytest_deselected(items=browser_tests)
-    items[:] = [item for item in items if item not in browser_tests]
-    names = dict.fromkeys(item.nodeid.partition("[")[0] for item in browser_tests)
-    config.stash[LEFT_OUT] = "\n".join([*names, ADVICE])
-    if hasattr(config, "workerinput"):  # an xdist worker has no summary, but its warnings show
-        warnings.warn(f"{HEADING}:\n{config.stash[LEFT_OUT]}", stacklevel=1)
+    config.stash[LEFT_OUT] = {}
+    for lack, advice in ADVICE.items():
+        if not (left_out := [item for item in items if lacked_by(item) == lack]):
+            continue
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+        files = dict.fromkeys(item.nodeid.partition("::")[0] for item in left_out)
+        heading = f"{len(left_out)} tests left out, for want of {lack}"
+        config.stash[LEFT_OUT][heading] = text = "\n".join([*files, advice])
+        if hasattr(config, "workerinput"):  # an xdist worker has no summary, but its warnings show
+            warnings.warn(f"{heading}:\n{text}", stacklevel=1)
 
 
 def pytest_terminal_summary(terminalreporter, config):
-    if LEFT_OUT in config.stash:
-        terminalreporter.section(HEADING)
-        terminalreporter.line(config.stash[LEFT_OUT])
+    for heading, text in config.stash.get(LEFT_OUT, {}).items():
+        terminalreporter.section(heading)
+        terminalreporter.line(text)
 
 
 @pytest.fixture(scope="session")
 def chromium():
+    from playwright.sync_api import expect
+
     if not find_chromium():
-        pytest.fail(f"CI needs a browser. {ADVICE}", pytrace=False)
+        pytest.fail(f"CI needs a browser. {ADVICE['a browser']}", pytrace=False)
+    expect.set_options(timeout=30_000)
     with running_chromium() as browser:
         yield browser
 
@@ -53,13 +74,27 @@ def address():
         yield found
 
 
-@pytest.fixture(params=DEVICES)
-def player(request, chromium, address):
-    """Each test runs at both sizes, and fails on any error in the console."""
-    from playwright.sync_api import expect
+@pytest.fixture(scope="session")
+def app_root(tmp_path_factory, pytestconfig):
+    build_app(root := tmp_path_factory.mktemp("host"), pytestconfig.cache.mkdir("site"))
+    return root
 
-    expect.set_options(timeout=20_000)
-    player = Player(chromium, address, request.param)
+
+@pytest.fixture(scope="session")
+def app_address(app_root):
+    with FileHost(app_root) as host:
+        yield host.address
+
+
+@pytest.fixture(params=[*DEVICES, "app"])
+def player(request, chromium):
+    """With a server at both sizes, and the static app on a phone. No error may be logged."""
+    if request.param == "app":
+        # Keeping a copy for use with no signal takes time, and has tests of its own.
+        address = request.getfixturevalue("app_address")
+        player = Player(chromium, address, "phone", has_server=False, service_workers="block")
+    else:
+        player = Player(chromium, request.getfixturevalue("address"), request.param)
     yield player
     player.context.close()
     assert player.errors == []

@@ -1,4 +1,4 @@
-"""The line between a browser's tabs and the server, which a test can cut or hold up."""
+"""The line between a browser's tabs and the engine, which a test can cut or hold up."""
 
 import json
 
@@ -8,6 +8,18 @@ COUNT_REQUESTS = """{
     window.fetch = (...request) => {
         requestsOut++;
         return send(...request).finally(() => requestsOut--);
+    };
+}"""
+# The static app has no line to its engine, so one is put in: the test's host sends each body back.
+DETOUR = """{
+    const post = Worker.prototype.postMessage;
+    const listen = Worker.prototype.addEventListener;
+    Worker.prototype.postMessage = async function (message) {
+        if (!message.route) return post.call(this, message);
+        requestsOut++;
+        listen.call(this, "message", () => requestsOut--, {once: true});
+        const echo = await fetch(`api/${message.route}`, {method: "POST", body: message.text});
+        post.call(this, {...message, text: await echo.text()});
     };
 }"""
 # With no connection the page tries again every 1.5 s, which a test need not wait for.
@@ -21,7 +33,7 @@ class Network:
     def __init__(self, context, seed):
         self.connected, self.held = True, []
         self._seed, self._cutting, self._holding = seed, None, None
-        context.add_init_script(COUNT_REQUESTS + RETRY_SOONER)
+        context.add_init_script(COUNT_REQUESTS + DETOUR + RETRY_SOONER)
         context.route("**/api/*", self._carry)
 
     def cut_before_the_score_sheet(self, page):

@@ -31,7 +31,10 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 760}},
 }
 # For a test of what does not depend on the screen, or of what only a finger can do.
-ON_A_PHONE = pytest.mark.parametrize("player", ["phone"], indirect=True)
+ON_A_PHONE = pytest.mark.parametrize("player", ["phone", "app"], indirect=True)
+# For a test of the connection to the server, or of what the static app alone does.
+WITH_A_SERVER = pytest.mark.parametrize("player", ["phone"], indirect=True)
+IN_THE_APP = pytest.mark.parametrize("player", ["app"], indirect=True)
 
 
 def find_chromium():
@@ -87,12 +90,12 @@ DOUBLE_TAP, SAME_SPOT = 0.37, 34
 
 
 class Player:
-    def __init__(self, browser, address, device, context=None, **settings):
+    def __init__(self, browser, address, device, context=None, has_server=True, **settings):
         self.address, self.device, self.touch = address, device, device == "phone"
         settings = DEVICES[device] | settings | {"reduced_motion": "reduce"}
         self.context = context or browser.new_context(**settings)
         self.page = self.context.new_page()
-        self.errors = []
+        self.errors, self.has_server = [], has_server
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self._devtools = self.context.new_cdp_session(self.page)
@@ -104,7 +107,7 @@ class Player:
 
     def second_tab(self):
         """Another tab of the same browser. Its errors count as this one's."""
-        other = Player(None, self.address, self.device, self.context)
+        other = Player(None, self.address, self.device, self.context, self.has_server)
         other.errors = self.errors
         return other.visit()
 
@@ -259,9 +262,9 @@ class Player:
         self.settle()
 
     def expect_refusal(self, words):
-        """The browser logs each refusal as an error, so a test that wants one says so."""
-        self.alert.get_by_text(words).wait_for()
-        assert re.search("409|422", self.errors.pop())
+        """The browser logs a server's refusal as an error, so a test that wants one says so."""
+        self.page.locator(".column").get_by_text(words).wait_for()
+        assert not self.has_server or re.search("409|422", self.errors.pop())
 
     def on_screen(self, point, svg="table"):
         """Where the browser shows that point of the picture."""

@@ -174,8 +174,7 @@ def test_a_pasted_scenario_file_is_played_and_its_words_stay_text(player):
     player.visit().press("Paste a scenario")
     player.fill({TEXT_BOX: OWN_SCENARIO.replace("count", "cuont")})
     player.press("Read it")
-    expect(player.panel).to_contain_text("line 5")
-    assert "422" in player.errors.pop()
+    player.expect_refusal("line 5")
 
     player.fill({TEXT_BOX: OWN_SCENARIO})
     player.press("Read it")

@@ -10,10 +10,8 @@ import pytest
 
 import inchwise
 from scenarios.model.layout_data import layout_as_data
-from tests.browser.player import ON_A_PHONE, link_to
+from tests.browser.player import ON_A_PHONE, WITH_A_SERVER, link_to
 from tests.browser.walker import Walker
-
-pytestmark = ON_A_PHONE
 
 FIRST, LAST = map(int, os.environ.get("INCHWISE_WALKS", "2-3").split("-"))
 STEPS = {
@@ -36,9 +34,8 @@ STEPS = {
     Walker.delete_a_game: 1,
     Walker.change_tabs: 1,
     Walker.race_the_other_tab: 1,
-    Walker.lose_the_connection: 1,
-    Walker.lose_the_connection_during_a_change: 1,
 }
+CONNECTION_STEPS = {Walker.lose_the_connection: 1, Walker.lose_the_connection_during_a_change: 1}
 # The browser logs each refusal, and each request that is cut off.
 EXPECTED = re.compile(r"Failed to load resource: .*(409|422|ERR_FAILED)")
 
@@ -68,11 +65,12 @@ def battles():
     ]
 
 
+@ON_A_PHONE
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
 def test_no_game_is_lost_and_the_score_shown_is_the_score_saved(player, battles, seed):
     walker = Walker(player, seed, battles)
     try:
-        walker.walk(STEPS)
+        walker.walk(STEPS | CONNECTION_STEPS if player.has_server else STEPS)
     finally:
         player.errors[:] = [error for error in player.errors if not EXPECTED.match(error)]
     tally = walker.tally
@@ -80,9 +78,10 @@ def test_no_game_is_lost_and_the_score_shown_is_the_score_saved(player, battles,
     # A walk that missed these would pass without showing much.
     assert tally["on a sheet with rounds"] > tally["checks"] / 3
     assert tally["changes"] >= 5
-    assert tally["races"] and tally["changes cut in two"]
+    assert tally["races"] and (tally["changes cut in two"] or not player.has_server)
 
 
+@WITH_A_SERVER
 def test_a_link_that_had_to_wait_for_a_connection_starts_one_game(player):
     player.visit({"scenario": "warcry/power-struggle"})
     player.page.route("**/api/*", lambda route: route.abort())

@@ -8,7 +8,7 @@ from tests.release.kit import RELEASE, lost_from, recorded
 LINKS = recorded("browser/links.json")
 
 # What is stored does not depend on the screen, so one size is enough.
-pytestmark = pytest.mark.parametrize("player", ["desktop"], indirect=True)
+pytestmark = pytest.mark.parametrize("player", ["desktop", "app"], indirect=True)
 
 
 # All that these tests know of today's page is in `Player` and the next four functions.

@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import ON_A_PHONE, TOWER, link_to, markers
-
-pytestmark = ON_A_PHONE
+from tests.browser.player import ON_A_PHONE, TOWER, WITH_A_SERVER, link_to, markers
 
 # Only o1 is awake, and it is worth 1 point a round: 2 to 0 as round 3 begins.
 ROUND_3 = {
@@ -51,6 +49,7 @@ def tap(tab, name):
         tap("Place", "Place them yourselves"),
     ],
 )
+@ON_A_PHONE
 def test_whatever_would_replace_a_battle_starts_a_new_game(act, player, tmp_path):
     battle = player.visit(ROUND_3).game
     act(player, tmp_path)
@@ -62,6 +61,7 @@ def test_whatever_would_replace_a_battle_starts_a_new_game(act, player, tmp_path
     assert player.totals == {"attacker": "2", "defender": "0"}
 
 
+@ON_A_PHONE
 def test_new_terrain_that_was_tapped_by_mistake_leaves_no_trace(player):
     before = player.visit(ROUND_3, "Terrain").games
     player.press("New terrain")
@@ -72,6 +72,7 @@ def test_new_terrain_that_was_tapped_by_mistake_leaves_no_trace(player):
     assert player.games == before
 
 
+@ON_A_PHONE
 def test_new_terrain_leaves_a_table_of_ones_own_in_its_game(player):
     mine = player.visit({"scenario": "warcry/raze", "terrain": [TOWER]}, "Terrain").game
     player.press("New terrain")
@@ -80,6 +81,7 @@ def test_new_terrain_leaves_a_table_of_ones_own_in_its_game(player):
     assert player.games[mine["id"]] == mine
 
 
+@ON_A_PHONE
 def test_games_are_named_reopened_and_deleted_each_with_its_own_history(player):
     player.visit({"scenario": "warcry/treasure-hunters"}, "Place").tap((15, 11))
     player.visit(ROUND_3).end_round()
@@ -104,6 +106,7 @@ def test_games_are_named_reopened_and_deleted_each_with_its_own_history(player):
     assert player.totals["attacker"] == "2"
 
 
+@ON_A_PHONE
 def test_a_second_tab_follows_the_first(player):
     other = player.visit(ROUND_3).second_tab()
     player.page.bring_to_front()
@@ -117,6 +120,7 @@ def test_a_second_tab_follows_the_first(player):
     assert len(other.layout["rounds"]) == 2
 
 
+@ON_A_PHONE
 def test_a_tab_that_missed_a_change_does_not_write_over_it(player):
     """A phone does not wake a tab that it has put aside."""
     player.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
@@ -129,6 +133,7 @@ def test_a_tab_that_missed_a_change_does_not_write_over_it(player):
     expect(other.status).to_contain_text("Round 4.")
 
 
+@WITH_A_SERVER
 def test_with_no_connection_nothing_changes_and_the_page_says_so(player):
     saved = player.visit(ROUND_3).game
     player.page.route("**/api/*", lambda route: route.abort())
@@ -147,6 +152,7 @@ def test_with_no_connection_nothing_changes_and_the_page_says_so(player):
     player.errors[:] = [error for error in player.errors if "ERR_FAILED" not in error]
 
 
+@WITH_A_SERVER
 def test_a_report_made_while_a_round_is_still_ending_lands_in_no_round(player):
     player.visit(ROUND_3)
     held = []
@@ -161,6 +167,7 @@ def test_a_report_made_while_a_round_is_still_ending_lands_in_no_round(player):
     assert "defender" not in str(player.layout["rounds"])
 
 
+@ON_A_PHONE
 def test_a_change_that_the_browser_will_not_save_is_not_shown(player):
     saved = player.visit(ROUND_3).game
     full = "throw new DOMException('full', 'QuotaExceededError')"
@@ -171,6 +178,7 @@ def test_a_change_that_the_browser_will_not_save_is_not_shown(player):
     assert player.game == saved
 
 
+@ON_A_PHONE
 def test_a_browser_that_is_too_old_is_told_so(player):
     player.page.add_init_script("delete window.CompressionStream")
     player.page.goto(player.address + link_to(ROUND_3))

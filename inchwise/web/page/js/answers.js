@@ -2,7 +2,7 @@
 
 /** @import {ScoreSheet, TableView} from "./replies.js" */
 /** @import {Description, Snapshot} from "./types.js" */
-import { ask, Refusal } from "./server.js";
+import { ask, Refusal } from "./engine.js";
 import { inCentimetres, state } from "./state.js";
 
 /** @typedef {{table: TableView, sheet: ScoreSheet | null, faults: string[]}} Answers */
@@ -54,5 +54,6 @@ export function describe({ table, sheet }) {
     system: table.scenario.game_name,
     players: named.length ? table.sides.map(({ name }) => name).join(" v ") : "",
     progress,
+    isOver: Boolean(table.in_battle && sheet?.finished),
   };
 }

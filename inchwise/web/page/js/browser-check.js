@@ -8,10 +8,12 @@
     typeof AbortSignal.timeout === "function" &&
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
     CSS.supports("height", "1dvh");
-  if (canRun) return;
+  var isAFile = location.protocol === "file:";
+  if (canRun && !isAFile) return;
   var message = document.createElement("p");
   message.id = "too-old";
-  message.textContent =
-    "This browser is too old for Inchwise, which needs Chrome or Edge 111, Safari 16.4 or Firefox 113, or a later one. Any games that it has saved are untouched.";
+  message.textContent = isAFile
+    ? "Inchwise cannot run from a file. Put this folder on a web host, and open its address."
+    : "This browser is too old for Inchwise, which needs Chrome or Edge 111, Safari 16.4 or Firefox 113, or a later one. Any games that it has saved are untouched.";
   document.body.appendChild(message);
 })();

@@ -4,9 +4,9 @@
 /** @import {SavedGame, Snapshot, TableRoute} from "./types.js" */
 import { context, withScoreSheet } from "./answers.js";
 import { sendTyped } from "./drafts.js";
+import { ask } from "./engine.js";
 import { dropWaiting, inTurn } from "./one-at-a-time.js";
 import { after, answersTo, commit, load, show, stepped } from "./open-game.js";
-import { ask } from "./server.js";
 import { passing, state, update } from "./state.js";
 import { newId } from "./storage/database.js";
 import { deleteGame, loadGame } from "./storage/games.js";

@@ -1,6 +1,6 @@
 // While the engine is out of reach the page says so, and keeps trying it.
 
-import { ask, NoConnection, pause } from "./server.js";
+import { ask, NoConnection, pause } from "./engine.js";
 import { state, update } from "./state.js";
 
 let isWaiting = false;

@@ -20,6 +20,16 @@ export async function linkTo(layout) {
   return `${location.origin}${location.pathname}${MARK}${safe}`;
 }
 
+export const hasLink = () =>
+  location.hash.startsWith(MARK) || sessionStorage.getItem(WAITING) !== null;
+
+/** An app on an iPhone's home screen is not opened by links. @param {string} text @returns {boolean} whether it is one */
+export function followPastedLink(text) {
+  const [, packed] = text.trim().match(/^https?:\/\/\S*#table=(\S*)$/) ?? [];
+  if (packed !== undefined) location.hash = MARK + packed;
+  return packed !== undefined;
+}
+
 /** Once it has been opened or refused. */
 export function forgetLink() {
   sessionStorage.removeItem(WAITING);

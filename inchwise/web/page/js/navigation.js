@@ -2,6 +2,7 @@
 // goes to the one before, and at last to the list of games.
 
 /** @import {TableView} from "./replies.js" */
+import { prepareFor } from "./app/own-engine.js";
 import { refresh } from "./changes.js";
 import { sendTyped } from "./drafts.js";
 import { passing, state, update } from "./state.js";
@@ -10,6 +11,7 @@ import { passing, state, update } from "./state.js";
 function show(screen) {
   sendTyped();
   update({ ...passing(), screen });
+  prepareFor(screen);
   // The score sheet is asked for only where it is shown.
   if (state.game) refresh();
 }

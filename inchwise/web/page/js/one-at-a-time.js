@@ -2,7 +2,7 @@
 // made now is refused, with all that were asked for behind it.
 
 import { lostConnection } from "./connection.js";
-import { NoConnection, Refusal } from "./server.js";
+import { NoConnection, Refusal } from "./engine.js";
 import { state, tell, update } from "./state.js";
 import { NotSaved } from "./storage/database.js";
 

@@ -3,10 +3,11 @@
 /** @import {Answers} from "./answers.js" */
 /** @import {SavedGame, Snapshot} from "./types.js" */
 import { context, describe, withScoreSheet } from "./answers.js";
+import { ask, Refusal } from "./engine.js";
 import { dropWaiting } from "./one-at-a-time.js";
-import { ask, Refusal } from "./server.js";
 import { state, tell, unsaved, update } from "./state.js";
 import { amendEntry, loadGame, saveGame } from "./storage/games.js";
+import { rememberedView, rememberView } from "./storage/last-view.js";
 
 const HISTORY = 100;
 const OPEN_GAME = "inchwise-open-game";
@@ -49,6 +50,16 @@ export function show(game, answers) {
   sessionStorage.setItem(OPEN_GAME, game.id);
   update({ game, ...answers, selected: focus?.id ?? null, offline: false });
   if (unread) tell("warn", ...unread);
+  const sheet = state.round === null ? answers.sheet : null;
+  rememberView(context(game.now), { ...answers, table: { ...answers.table, focus: null }, sheet });
+}
+
+/** Without asking the engine. @param {string} id @returns {Promise<boolean>} whether it could be */
+export async function showAsLastSeen(id) {
+  const game = await loadGame(id);
+  const answers = game && rememberedView(context(game.now));
+  if (answers) update({ game, ...answers });
+  return Boolean(answers);
 }
 
 /** Show that game as it is saved. @param {string} id */

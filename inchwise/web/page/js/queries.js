@@ -4,7 +4,7 @@
 /** @import {Replies} from "./replies.js" */
 import { context } from "./answers.js";
 import { lostConnection } from "./connection.js";
-import { ask, pause, Refusal } from "./server.js";
+import { ask, pause, Refusal } from "./engine.js";
 import { update } from "./state.js";
 
 /** @typedef {{wanted: string, answered?: string, answer?: any, faults?: string[]}} Query */

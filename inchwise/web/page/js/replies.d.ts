@@ -614,6 +614,10 @@ export interface ForbiddenView {
   event: Record<string, unknown> | null;
 }
 
+export interface QrCodeView {
+  rows: Array<string>;
+}
+
 export interface Replies {
   catalogue: CatalogueView;
   read: PastedScenarioView;
@@ -646,4 +650,5 @@ export interface Replies {
   strike: TableView;
   end_round: TableView;
   track: TableView;
+  qr_code: QrCodeView;
 }

@@ -17,6 +17,7 @@ import { settle } from "./flows/settle.js";
 import { terrain } from "./flows/terrain.js";
 import { icon } from "./icons.js";
 import { go } from "./navigation.js";
+import { startingNotice } from "./parts/app-status.js";
 import { verdictStatus } from "./parts/verdict.js";
 import { choose } from "./screens/choose.js";
 import { games } from "./screens/games.js";
@@ -138,13 +139,14 @@ function tab([name, flow]) {
 }
 
 function notices() {
-  const { notice, offline } = state;
+  const { notice, offline, cannotStart } = state;
+  const cause = cannotStart
+    ? "Inchwise could not start. The browser may be too old or short of memory, or the signal lost."
+    : "No connection.";
   return [
-    offline &&
-      callout(
-        "warn",
-        "No connection. Your games are saved, but no move or score can be taken now.",
-      ),
+    offline || cannotStart
+      ? callout("warn", `${cause} Your games are saved, but no move or score can be taken now.`)
+      : startingNotice(),
     notice &&
       h(
         "div.notice",

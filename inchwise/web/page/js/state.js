@@ -49,6 +49,14 @@ export const state = {
   unfolded: /** @type {Record<string, boolean>} */ ({}),
   busy: true,
   offline: false,
+  /** Whether the browser has agreed not to clear what is saved. */
+  isLasting: false,
+  /** Until the static app's engine has started, how many of its bytes have come. */
+  starting: /** @type {{done: number, total: number} | null} */ (null),
+  cannotStart: false,
+  /** Whether the static app is on this device, for use with no signal. */
+  kept: /** @type {"yes" | "not yet" | "failed" | "cannot"} */ ("not yet"),
+  isNewWaiting: false,
   notice: /** @type {Notice | null} */ (null),
 };
 

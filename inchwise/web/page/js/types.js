@@ -58,7 +58,7 @@
  */
 
 /**
- * @typedef {{scenario: string, system: string, players: string, progress: string}} Description
+ * @typedef {{scenario: string, system: string, players: string, progress: string, isOver?: boolean}} Description
  * @typedef {Description & {id: string, name: string, changed: number, photos: string[]}} GameEntry
  */
 

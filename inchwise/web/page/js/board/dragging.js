@@ -4,7 +4,7 @@
 /** @import {Drag, Gesture, Point, Press} from "../types.js" */
 import { context } from "../answers.js";
 import { change, select } from "../changes.js";
-import { ask } from "../server.js";
+import { ask } from "../engine.js";
 import { isTracking, laidPhoto, option, state, update } from "../state.js";
 import { apart } from "./gestures.js";
 

@@ -4,7 +4,7 @@
 /** @import {Fitting, Point} from "../types.js" */
 import { change } from "../changes.js";
 import { asLength, button, callout, field, fold, form, note, row, withUnit } from "../controls.js";
-import { ask, faultsOf } from "../server.js";
+import { ask, faultsOf } from "../engine.js";
 import { laidPhoto, setOption, state, tell, update } from "../state.js";
 import { cornerEditor } from "./corners.js";
 import { whichWayRound } from "./long-side.js";

@@ -5,9 +5,10 @@
 import { startGame } from "../changes.js";
 import { button, chips, fileButton, liveField, note, row, section } from "../controls.js";
 import { h } from "../dom.js";
+import { ask } from "../engine.js";
 import { go } from "../navigation.js";
+import { newVersion } from "../parts/app-status.js";
 import { catalogue } from "../queries.js";
-import { ask } from "../server.js";
 import { option, setOption, state, update } from "../state.js";
 import { openFile } from "./games.js";
 
@@ -39,6 +40,7 @@ export const choose = {
     ];
     return [
       !state.games.length && welcome(),
+      newVersion(),
       liveField("Search scenarios", "search", {
         placeholder: "A name, or a word such as treasure",
       }),

@@ -14,10 +14,13 @@ import {
   row,
 } from "../controls.js";
 import { h } from "../dom.js";
-import { base64 } from "../link.js";
+import { ask } from "../engine.js";
+import { base64, followPastedLink } from "../link.js";
 import { go, tabFor } from "../navigation.js";
-import { ask } from "../server.js";
+import { aboutTheApp, newVersion } from "../parts/app-status.js";
+import { backups, restoreFrom } from "../parts/backups.js";
 import { state, tell, update } from "../state.js";
+import { isBackup } from "../storage/backup-file.js";
 import { amendEntry, deleteGame } from "../storage/games.js";
 import { chooseBattle, onlySettle } from "./choose.js";
 
@@ -32,17 +35,19 @@ export const games = {
       button("New game", chooseBattle, { icon: "add", class: "primary" }),
       fileButton("Open a file", "folder", openFile),
     ),
+    newVersion(),
     h("ul.list", { "aria-label": "Saved games" }, state.games.map(entry)),
-    note("Every change is saved in this browser, on this device. Clearing its data clears them."),
     button("Only settle a range", onlySettle, { icon: "ruler" }),
     fold(
-      "Paste a layout",
+      "Paste a layout or a link",
       form(
-        ({ text }) => open({ layout: text }, "the layout"),
-        field("Layout file or spreadsheet rows", "text", { rows: 8, required: true }),
+        ({ text }) => followPastedLink(text ?? "") || open({ layout: text }, "the layout"),
+        field("Layout file, spreadsheet rows or link", "text", { rows: 8, required: true }),
         button("Open this layout", null),
       ),
     ),
+    backups(),
+    aboutTheApp(),
   ],
 };
 
@@ -87,6 +92,10 @@ const notSaved = () => tell("bad", "This browser would not save that.");
 
 /** The engine decodes the bytes, since it knows Notepad's encodings. @param {File} file */
 export async function openFile(file) {
+  if (await isBackup(file)) {
+    await restoreFrom(file);
+    return go("games", state.notice);
+  }
   if (file.size > LARGEST_FILE) {
     return tell("bad", `${file.name} is too large: the page opens 700 kB at most.`);
   }

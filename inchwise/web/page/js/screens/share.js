@@ -3,13 +3,14 @@
 /** @import {TableView} from "../replies.js" */
 /** @import {Screen} from "../types.js" */
 import { button, field, note, row, section, segments } from "../controls.js";
+import { faultsOf, request } from "../engine.js";
 import { linkTo } from "../link.js";
+import { qrCode } from "../parts/qr-code.js";
 import { unitsSwitch } from "../parts/units.js";
-import { faultsOf, request } from "../server.js";
 import { inCentimetres, option, state, tell, update } from "../state.js";
 
 /** The last link made, and the layout that it holds, as text. */
-let link = { layout: "", address: "" };
+let link = { layout: "", address: "", asCode: false };
 let printing = false;
 
 /** @type {Screen} */
@@ -18,17 +19,20 @@ export const share = {
   panel() {
     const { table } = state;
     if (!table) return note("No game is open.");
+    const isCurrent = link.layout === JSON.stringify(table.layout);
     return [
       section(
         "To another phone",
+        isCurrent && link.asCode
+          ? qrCode(link.address)
+          : button("Show a QR code", () => makeLink(table, true), { icon: "camera" }),
         row(
           button("Share a link", () => shareLink(table), { icon: "link" }),
           button("Download the layout", () => download("file", table, "yaml"), {
             icon: "download",
           }),
         ),
-        link.layout === JSON.stringify(table.layout) &&
-          field("Link to this table", "link", { value: link.address, readonly: true }),
+        isCurrent && field("Link to this table", "link", { value: link.address, readonly: true }),
         note("Each holds the table and the score as they are now, but no photo."),
       ),
       section(
@@ -88,10 +92,16 @@ async function downloadSheet(table) {
   update();
 }
 
-/** @param {TableView} table */
-async function shareLink({ layout, scenario }) {
-  link = { layout: JSON.stringify(layout), address: await linkTo(layout) };
+/** @param {TableView} table @param {boolean} asCode */
+async function makeLink({ layout }, asCode) {
+  link = { layout: JSON.stringify(layout), address: await linkTo(layout), asCode };
   update();
+}
+
+/** @param {TableView} table */
+async function shareLink(table) {
+  const { scenario } = table;
+  await makeLink(table, false);
   try {
     if (navigator.share) return await navigator.share({ title: scenario.name, url: link.address });
     await navigator.clipboard.writeText(link.address);

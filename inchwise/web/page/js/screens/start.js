@@ -5,9 +5,9 @@
 import { startGame } from "../changes.js";
 import { button, callout, chips, confirmation, note, row, section } from "../controls.js";
 import { h } from "../dom.js";
+import { ask, Refusal } from "../engine.js";
 import { go } from "../navigation.js";
 import { collection } from "../parts/piece-form.js";
-import { ask, Refusal } from "../server.js";
 import { option, setOption, state, tell, update } from "../state.js";
 import { unshelve } from "../storage/shelf.js";
 import { choose } from "./choose.js";

@@ -16,7 +16,7 @@ import {
   withUnit,
 } from "../controls.js";
 import { h } from "../dom.js";
-import { ask, faultsOf } from "../server.js";
+import { ask, faultsOf } from "../engine.js";
 import { state, tell, update } from "../state.js";
 import { shelve, unshelve } from "../storage/shelf.js";
 import { pasteFor } from "./paste.js";

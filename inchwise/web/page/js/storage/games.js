@@ -3,6 +3,7 @@
 /** @import {Description, GameEntry, SavedGame} from "../types.js" */
 import { update } from "../state.js";
 import { otherTabs, result, transaction } from "./database.js";
+import { askToLast } from "./lasting.js";
 
 export async function listGames() {
   /** @type {GameEntry[]} */
@@ -13,6 +14,11 @@ export async function listGames() {
 /** @param {string} id @returns {Promise<SavedGame | undefined>} */
 export function loadGame(id) {
   return transaction("readonly", (store) => result(store("games").get(id)));
+}
+
+/** @param {SavedGame} game */
+export function photosOf({ now, past, future }) {
+  return [...new Set([now, ...past, ...future].flatMap(({ photo }) => photo?.id ?? []))];
 }
 
 /** @param {string} id */
@@ -27,8 +33,7 @@ async function changed(id) {
  * @returns {Promise<boolean>} false, with nothing written, if another tab got there first
  */
 export async function saveGame(game, description) {
-  const { id, now, past, future } = game;
-  const photos = [...new Set([now, ...past, ...future].flatMap(({ photo }) => photo?.id ?? []))];
+  const [id, photos] = [game.id, photosOf(game)];
   const saved = await transaction("readwrite", async (store) => {
     const stored = await result(store("games").get(id));
     if ((stored?.revision ?? 0) !== game.revision - 1) return false;
@@ -37,6 +42,7 @@ export async function saveGame(game, description) {
     store("entries").put({ ...description, id, name, photos, changed: Date.now() }, id);
     return true;
   });
+  askToLast();
   if (saved) await changed(id);
   return saved;
 }

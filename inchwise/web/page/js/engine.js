@@ -1,6 +1,8 @@
 // Reaching the engine, which decides every rule and remembers nothing.
 
 /** @import {RefusalView, Replies} from "./replies.js" */
+import { sendToOwnEngine } from "./app/own-engine.js";
+import { release } from "./release.js";
 
 /** The engine answered no. Asking again would not help. */
 export class Refusal extends Error {
@@ -18,6 +20,15 @@ const BUSY = 503;
 // The server stops any work after 20 seconds.
 const PATIENCE_MS = 30_000;
 
+/** @param {string} route @param {string} body */
+function sendToServer(route, body) {
+  const headers = { "Content-Type": "application/json" };
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return fetch(`api/${route}`, { method: "POST", headers, body, signal });
+}
+
+const send = release ? sendToOwnEngine : sendToServer;
+
 /**
  * The one way to the engine. Throws a Refusal or NoConnection.
  * @template T
@@ -28,12 +39,7 @@ const PATIENCE_MS = 30_000;
 export async function request(route, body, read) {
   let refusal;
   try {
-    const response = await fetch(`api/${route}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const response = await send(route, JSON.stringify(body));
     if (response.ok) return await read(response);
     refusal = response.status === BUSY ? null : new Refusal(await response.json());
   } catch {}

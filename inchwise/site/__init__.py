@@ -1,0 +1,1 @@
+"""The page and the engine as static files, for a browser to run by itself."""

@@ -1,0 +1,18 @@
+"""A QR code as squares."""
+
+from scenarios.text import InputError
+
+MOST_BYTES = 2953  # that the largest code holds
+
+
+def qr_rows(text: str) -> list[str]:
+    """From the top, with 1 for a dark square and 0 for a light one. It has no margin."""
+    import segno  # it loads much of the standard library, which no other route needs
+
+    content = text.encode(errors="replace")
+    if len(content) > MOST_BYTES:
+        raise InputError(
+            f"this is too much for a QR code: it takes {len(content):,} bytes, "
+            f"and a code holds {MOST_BYTES:,}"
+        )
+    return ["".join(map(str, row)) for row in segno.make_qr(content, error="L").matrix]
