@@ -15,14 +15,14 @@ from statistics import median
 from typing import Any
 
 from benchmarks.server import with_30_fighters
-from inchwise.site.cache import Cache
+from benchmarks.timing import INCHWISE, run
 from inchwise.web.routes import respond
 from tests.browser.player import Player, find_chromium, running_chromium
 from tests.browser.static_app import (
     ASK,
     DISTRIBUTION_VARIABLE,
+    SUB_FOLDER,
     FileHost,
-    build_app,
     find_distribution,
 )
 
@@ -136,7 +136,8 @@ def main() -> None:
         print(f"not run: it needs Chromium, and a distribution's folder in {DISTRIBUTION_VARIABLE}")
         return
     with tempfile.TemporaryDirectory() as folder:
-        build_app(root := Path(folder), Cache().folder)
+        root = Path(folder)
+        run(*INCHWISE, "site", root / SUB_FOLDER, "--runtime", distribution)
         shutil.copytree(distribution, root / "alone")
         (root / "alone" / "alone.js").write_text(PYODIDE_ALONE)
         (root / "alone" / "index.html").write_text("")

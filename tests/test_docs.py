@@ -17,10 +17,10 @@ def blocks(page):
 
 
 def commands(text):
-    """The lines that end by themselves. The browser tests start the server."""
+    """The lines that end by themselves. The browser tests start the server and build the site."""
     for line in text.replace("\\\n", " ").splitlines():
         words = shlex.split(re.sub(r"^python start\.py ", "inchwise ", line), comments=True)
-        if words[:1] == ["inchwise"] and words[1] not in ("serve", "test"):
+        if words[:1] == ["inchwise"] and words[1] not in ("serve", "site", "test"):
             yield words[1:], int("# exits 1" in line)
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 from numbers import Integral, Real
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from scenarios.schema.text_files import is_too_big, tidied, whole_text
 from scenarios.schema.yaml_data import YamlText
 from scenarios.text import Fault, InputError, KeyPath
 
+_SAFE_DEPTH = 500
 _BROKEN_CHARACTER = "this is not text: it has half of a character (a lone surrogate)"
 
 
@@ -112,11 +114,21 @@ def _as_json(text: str) -> object:
         return None
     if len(text) > limits.MOST_VALUES and sum(map(text.count, ",[{")) > limits.MOST_VALUES:
         return None
+    if _may_overflow(text):
+        return None
     try:
         data = json.loads(text, object_pairs_hook=_with_each_key_once)
         return plain_data(data) if "\\ud" in text or "\\uD" in text else data
     except (ValueError, RecursionError):
         return None
+
+
+def _may_overflow(text: str) -> bool:
+    """In a browser, JSON that nests too deeply ends Python, with no RecursionError."""
+    if text.count("[") + text.count("{") <= _SAFE_DEPTH:
+        return False
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", text))
+    return max(accumulate(steps)) > _SAFE_DEPTH
 
 
 def _with_each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:

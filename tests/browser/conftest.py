@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from inchwise.site.cache import Cache
+from inchwise.site.distribution import Distribution
+from inchwise.site.engine import build_engine
 from tests.browser.player import (
     BROWSER_VARIABLE,
     DEVICES,
@@ -17,7 +20,7 @@ from tests.browser.player import (
     running_chromium,
     running_server,
 )
-from tests.browser.static_app import DISTRIBUTION_VARIABLE, FileHost, build_app, find_distribution
+from tests.browser.static_app import DISTRIBUTION_VARIABLE, FileHost, find_distribution, publish
 
 HERE = Path(__file__).parent
 LEFT_OUT = pytest.StashKey[dict]()
@@ -33,7 +36,7 @@ def lacked_by(item):
     if not find_chromium() and os.environ.get("CI", "").casefold() != "true":
         return "a browser"
     player = item.callspec.params.get("player") if hasattr(item, "callspec") else None
-    needs_the_app = player == "app" or "app_root" in item.fixturenames
+    needs_the_app = player == "app" or "engine" in item.fixturenames
     return "Pyodide" if needs_the_app and not find_distribution() else None
 
 
@@ -64,7 +67,8 @@ def chromium():
     if not find_chromium():
         pytest.fail(f"CI needs a browser. {ADVICE['a browser']}", pytrace=False)
     expect.set_options(timeout=30_000)
-    with running_chromium() as browser:
+    # An engine that lives for seconds gains nothing by being optimised, and starts slower.
+    with running_chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as browser:
         yield browser
 
 
@@ -75,8 +79,13 @@ def address():
 
 
 @pytest.fixture(scope="session")
-def app_root(tmp_path_factory, pytestconfig):
-    build_app(root := tmp_path_factory.mktemp("host"), pytestconfig.cache.mkdir("site"))
+def engine(pytestconfig):
+    return build_engine(Distribution(find_distribution(), Cache(pytestconfig.cache.mkdir("site"))))
+
+
+@pytest.fixture(scope="session")
+def app_root(tmp_path_factory, engine):
+    publish(root := tmp_path_factory.mktemp("host"), engine)
     return root
 
 

@@ -32,8 +32,9 @@ DEVICES = {
 }
 # For a test of what does not depend on the screen, or of what only a finger can do.
 ON_A_PHONE = pytest.mark.parametrize("player", ["phone", "app"], indirect=True)
-# For a test of the connection to the server, or of what the static app alone does.
+# For a test of the connection, or of gestures and drawing, which are the same with any engine.
 WITH_A_SERVER = pytest.mark.parametrize("player", ["phone"], indirect=True)
+# For a test of what the static app alone does.
 IN_THE_APP = pytest.mark.parametrize("player", ["app"], indirect=True)
 
 
@@ -55,11 +56,11 @@ def running_server():
 
 
 @contextmanager
-def running_chromium():
+def running_chromium(*flags):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET, *flags])
         yield browser
         browser.close()
 

@@ -1,11 +1,12 @@
-"""The static app, built as a user builds it, on a host that does it no favours."""
+"""The static app, on a host that does it no favours."""
 
 import os
-import subprocess
-import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from inchwise.site.build import site_files
+from inchwise.site.folder import write_site
 
 DISTRIBUTION_VARIABLE = "INCHWISE_PYODIDE"
 SUB_FOLDER = "our club/app"
@@ -16,10 +17,9 @@ def find_distribution():
     return os.environ.get(DISTRIBUTION_VARIABLE)
 
 
-def build_app(root, cache):
+def publish(root, engine):
     """Gives the app's folder, which is deep inside ``root``."""
-    command = ["site", root / SUB_FOLDER, "--runtime", find_distribution(), "--cache", cache]
-    subprocess.run([sys.executable, "-m", "inchwise", *command], check=True, stdout=subprocess.PIPE)
+    write_site(root / SUB_FOLDER, site_files(engine))
     return root / SUB_FOLDER
 
 

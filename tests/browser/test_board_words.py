@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import inchwise
 from scenarios.model import layout_as_data
-from tests.browser.player import ON_A_PHONE
+from tests.browser.player import WITH_A_SERVER
 
-pytestmark = ON_A_PHONE
+pytestmark = WITH_A_SERVER
 
 WORDS = """[...document.querySelectorAll("#table .label text, #table .inside")].map((text) => {
     const box = text.getBoundingClientRect();

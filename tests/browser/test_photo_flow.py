@@ -18,7 +18,7 @@ from tests.browser.photograph import (
     TOO_CLOSE,
     Camera,
 )
-from tests.browser.player import ON_A_PHONE
+from tests.browser.player import WITH_A_SERVER
 
 HANDLES = [(x * SIZE[0], y * SIZE[1]) for x, y in [(0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8)]]
 LAY = "Use this photo"
@@ -73,7 +73,7 @@ def test_floor_positions_are_recovered_to_a_quarter_inch(player, tmp_path):
     assert max(sent) < 2000  # no request was large enough to hold the photo
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_a_photo_starts_with_nothing_invented_and_real_terrain_is_traced(player, tmp_path):
     player.visit(layout_as_data(inchwise.generate("treasure hunters", seed=1)))
     fit(player, FROM_THE_SOUTH, tmp_path)
@@ -95,7 +95,7 @@ def test_a_photo_starts_with_nothing_invented_and_real_terrain_is_traced(player,
     assert (len(player.at("a1")), player.at("a2")[2]) == (2, 3)
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_a_shot_from_the_short_end_is_turned_and_not_stretched(player, tmp_path):
     player.visit({"game": "warcry"})
     fit(player, FROM_THE_WEST, tmp_path, CORNERS[1:] + CORNERS[:1])
@@ -112,7 +112,7 @@ def test_a_shot_from_the_short_end_is_turned_and_not_stretched(player, tmp_path)
     assert apart == pytest.approx(math.dist(TOKENS[RED], TOKENS[BLUE]), abs=0.3)
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_the_long_side_is_found_from_wherever_a_player_stands(player):
     rng, shots = random.Random(13), []
     for _ in range(200):
@@ -136,7 +136,7 @@ def test_the_long_side_is_found_from_wherever_a_player_stands(player):
     assert len(sure) > 180 and all(seen == truth for seen, truth in sure)
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_handles_go_beyond_the_picture_and_cannot_be_lost(player, tmp_path):
     player.visit({"game": "warcry"})
     assert TOO_CLOSE.pixel_of(CORNERS[3])[0] < 0
@@ -155,7 +155,7 @@ def test_handles_go_beyond_the_picture_and_cannot_be_lost(player, tmp_path):
         assert 0 < x - board["x"] < board["width"] and 0 < y - board["y"] < board["height"]
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_pieces_follow_a_corrected_fit_and_the_photo_keeps_its_table(player, tmp_path):
     player.visit({"game": "warcry"})
     fit(player, FROM_THE_SOUTH, tmp_path, [(0, 0), (27, 0), (30, 22), (0, 22)])

@@ -10,10 +10,12 @@ import pytest
 
 import inchwise
 from scenarios.model.layout_data import layout_as_data
-from tests.browser.player import ON_A_PHONE, WITH_A_SERVER, link_to
+from tests.browser.player import WITH_A_SERVER, link_to
 from tests.browser.walker import Walker
 
 FIRST, LAST = map(int, os.environ.get("INCHWISE_WALKS", "2-3").split("-"))
+SEEDS = range(FIRST, LAST + 1)
+WALKS = [("phone", seed) for seed in SEEDS] + [("app", seed) for seed in SEEDS[::2]]
 STEPS = {
     Walker.report: 3,
     Walker.tap_in_the_panel: 3,
@@ -65,8 +67,7 @@ def battles():
     ]
 
 
-@ON_A_PHONE
-@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+@pytest.mark.parametrize(("player", "seed"), WALKS, indirect=["player"])
 def test_no_game_is_lost_and_the_score_shown_is_the_score_saved(player, battles, seed):
     walker = Walker(player, seed, battles)
     try:

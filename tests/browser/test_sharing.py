@@ -1,9 +1,15 @@
+import io
+import random
+
 import openpyxl
 import pypdf
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 import inchwise
-from tests.browser.player import ON_A_PHONE, TOWER, link_to, markers
+from scenarios.model.layout_data import layout_as_data
+from tests.browser.player import ON_A_PHONE, TOWER, WITH_A_SERVER, link_to, markers
 
 BEGUN = {
     "scenario": "warcry/treasure-hunters",
@@ -60,3 +66,31 @@ def test_a_damaged_link_is_named_and_the_open_game_stays(player):
     player.page.goto(player.address + link_to(BEGUN)[:-9])
     expect(player.alert).to_contain_text("This link is damaged")
     assert list(player.games.values()) == [saved]
+
+
+@ON_A_PHONE
+def test_a_camera_reads_the_qr_code_and_the_link_gives_the_same_game(player):
+    """Of the generated tables, this scenario's make the longest links."""
+    table = layout_as_data(inchwise.generate("wyrdstone-hunt", seed=1))
+    shared = player.visit(table | {"rounds": [{"finished": False, "events": []}]}).layout
+    player.page.emulate_media(color_scheme="dark")
+    player.press("Share and print")
+    player.press("Show a QR code")
+    picture = player.page.get_by_role("img", name="QR code").screenshot()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+    assert code.text.startswith(f"{player.address}#table=")
+
+    player.press("Games")
+    player.unfold("Paste a layout or a link")
+    player.fill({"Layout file, spreadsheet rows or link": code.text})
+    player.press("Open this layout")
+    player.status.wait_for()
+    assert [game["now"]["layout"] for game in player.games.values()] == [shared, shared]
+
+
+@WITH_A_SERVER
+def test_a_game_that_no_qr_code_can_hold_is_told_so(player):
+    name = random.Random(0).randbytes(3000).hex()
+    player.visit({"scenario": {"name": "Long", "summary": name}}).press("Share and print")
+    player.press("Show a QR code")
+    player.expect_refusal("too big for a QR code")

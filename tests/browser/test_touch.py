@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import ON_A_PHONE, TOWER, markers
+from tests.browser.player import TOWER, WITH_A_SERVER, markers
 
-pytestmark = ON_A_PHONE
+pytestmark = WITH_A_SERVER
 
 HUNT = {"scenario": "warcry/treasure-hunters", "terrain": [TOWER]}
 FOUR_DOWN = HUNT | {"markers": markers("treasure", (15, 11), (11, 11), (15, 7), (19, 10))}

@@ -13,6 +13,7 @@ const HOME = worker.registration.scope;
 const PREFIX = `inchwise ${HOME} `;
 const NEWEST = PREFIX + RELEASE.version;
 const CHOICE = `${PREFIX}choice`;
+let keeping = Promise.resolve();
 
 /** Its page is put in last. @param {string} cacheName */
 const isWhole = async (cacheName) => Boolean(await caches.match(HOME, { cacheName }));
@@ -72,7 +73,12 @@ async function obey({ order, version }) {
   let failure = "";
   try {
     if (order === "take") await chooseNewest();
-    if (order === "keep") await keepNewest().then(() => forgetOtherVersions(version));
+    if (order === "keep") {
+      // One at a time, or a file would be fetched twice.
+      keeping = keeping.catch(() => {}).then(keepNewest);
+      await keeping;
+      await forgetOtherVersions(version);
+    }
   } catch (error) {
     failure = String(error);
   }

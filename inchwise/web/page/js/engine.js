@@ -13,10 +13,13 @@ export class Refusal extends Error {
   }
 }
 
+/** The engine broke down over this request. Nothing need be wrong with the game. */
+export class Breakdown extends Refusal {}
+
 /** The engine did not answer. */
 export class NoConnection extends Error {}
 
-const BUSY = 503;
+const [BROKEN, BUSY] = [500, 503];
 // The server stops any work after 20 seconds.
 const PATIENCE_MS = 30_000;
 
@@ -41,7 +44,8 @@ export async function request(route, body, read) {
   try {
     const response = await send(route, JSON.stringify(body));
     if (response.ok) return await read(response);
-    refusal = response.status === BUSY ? null : new Refusal(await response.json());
+    const Kind = response.status === BROKEN ? Breakdown : Refusal;
+    refusal = response.status === BUSY ? null : new Kind(await response.json());
   } catch {}
   throw refusal ?? new NoConnection();
 }

@@ -3,7 +3,7 @@
 /** @import {Answers} from "./answers.js" */
 /** @import {SavedGame, Snapshot} from "./types.js" */
 import { context, describe, withScoreSheet } from "./answers.js";
-import { ask, Refusal } from "./engine.js";
+import { ask, Breakdown, Refusal } from "./engine.js";
 import { dropWaiting } from "./one-at-a-time.js";
 import { state, tell, unsaved, update } from "./state.js";
 import { amendEntry, loadGame, saveGame } from "./storage/games.js";
@@ -81,6 +81,7 @@ export async function load(id) {
     if (listed?.progress !== description.progress) await amendEntry(id, description);
   } catch (error) {
     if (game.revision !== state.game?.revision) update(blank);
+    if (error instanceof Breakdown && state.table) throw error;
     if (error instanceof Refusal) update({ ...blank, faults: error.faults });
     else throw error;
   }

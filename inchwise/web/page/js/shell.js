@@ -4,7 +4,7 @@
 /** @import {TableView} from "./replies.js" */
 /** @import {Flow, Screen, Status} from "./types.js" */
 import { board } from "./board/board.js";
-import { redo, undo } from "./changes.js";
+import { redo, refresh, undo } from "./changes.js";
 import { button, callout, iconButton, note, sign } from "./controls.js";
 import { h, wordsOf } from "./dom.js";
 import { hasDrafts } from "./drafts.js";
@@ -108,6 +108,7 @@ function withoutBoard(screen) {
   return column("Waiting", [
     callout("bad", "This game is saved, but cannot be shown as it is. Undo may bring it back."),
     faults.map((fault) => note(fault)),
+    button("Try again", () => refresh()),
     button("Download what is saved", () => saveAs(file, "table.json"), { icon: "download" }),
   ]);
 }

@@ -48,11 +48,11 @@ async function startWorker() {
 
 /** As the server would give it. @param {string} fault @returns {Reply} */
 function refusal(fault) {
-  return { status: 422, type: "application/json", content: JSON.stringify({ faults: [fault] }) };
+  return { status: 500, type: "application/json", content: JSON.stringify({ faults: [fault] }) };
 }
 
 /** @param {string} cause */
-const stopped = (cause) => refusal(`${cause} Inchwise has restarted, and your game is as it was.`);
+const stopped = (cause) => refusal(`${cause} Inchwise has restarted, and no game is lost.`);
 
 export class Lane {
   /** @type {ReturnType<typeof startWorker> | null} */

@@ -62,7 +62,7 @@ async function tryToEnd(round, playOn) {
   // What was typed may be all that was needed, so the sheet is looked at once that is recorded.
   sendTyped();
   const isCurrent = await refresh();
-  if (!isCurrent) return tell("bad", "The round was not ended.");
+  if (!isCurrent) return tell("bad", "The round was not ended.", ...(state.notice?.lines ?? []));
   if (
     (state.notice && state.notice.tone !== "good") ||
     !state.table ||
