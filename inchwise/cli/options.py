@@ -126,6 +126,10 @@ BlackAndWhite = Annotated[
 RulesOnly = Annotated[
     bool, typer.Option("--rules-only", help="Show zones and spacing in place of the markers.")
 ]
+Site = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Put on each sheet a QR code that opens it in that app."),
+]
 Output = Annotated[
     Path | None,
     typer.Option("-o", "--output", metavar="FILE", help="Write it here, in place of printing it."),

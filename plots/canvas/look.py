@@ -15,6 +15,7 @@ class Look:
     cm: bool = False
     black_and_white: bool = False
     rules_only: bool = False  # show where markers may go, and not where they are
+    site: str | None = None  # the app's address, for a QR code on each sheet
 
     def __post_init__(self) -> None:
         if self.paper.casefold() not in PAPERS:

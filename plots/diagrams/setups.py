@@ -34,3 +34,8 @@ def listed_diagram(
     if look.rules_only:
         add_zones(diagram)
     return diagram, listed
+
+
+def mission_diagram(layout: Layout, look: Look) -> Diagram:
+    """Deployments, zones and markers with their arrows, over faint terrain."""
+    return setup_diagram(layout, look)

@@ -23,7 +23,8 @@ from plots.diagrams.diagram import Diagram
 from plots.diagrams.drawing import draw_plan, plan_height
 from plots.diagrams.legend import draw_legend, legend_height
 from plots.diagrams.setups import listed_diagram
-from plots.print.text_blocks import list_parts, rule_parts, score_grid
+from plots.print.score_grid import score_grid
+from plots.print.text_blocks import list_parts, rule_parts
 from scenarios.model import Layout
 from scenarios.setup.tape_list import TapeListEntry
 from scenarios.setup.verdict import judge
