@@ -39,6 +39,7 @@ class Feature:
     name: str | None = None  # what the piece is called in its collection
     side: str | None = None  # whose it is, for baggage
     stated_height: float = 0.0  # for a part that is neither wall nor platform, such as a tree
+    readings: tuple[str, ...] = ()  # the corners that a user wants measured, or "none"
 
     def __hash__(self) -> int:
         # Terrain is a cache key for every layout that is read, and hashing every corner is slow.

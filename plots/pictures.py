@@ -71,9 +71,14 @@ def write_picture(
     setups = all(isinstance(thing, Layout | Scenario) for thing in things)
     if kind not in (None, "diagram") and not setups:
         raise InputError("sheets and cards are made from layouts and scenarios")
-    pages = _pages(
-        things, look, kind or ("sheet" if setups and form == "pdf" else "diagram"), advance
+    kind = kind or (
+        "sheet" if look.site or (setups and form == "pdf" and not look.map) else "diagram"
     )
+    if look.map and kind != "diagram":
+        raise InputError("sheets and cards have both maps, so `map` is only for a diagram")
+    if look.site and (kind != "sheet" or not setups):
+        raise InputError("only a sheet has a QR code, so `site` is only for a sheet")
+    pages = _pages(things, look, kind, advance)
     if form == "pdf":
         write_pdf(pages, file, _title(things[0]) if len(things) == 1 else "Setups")
         return

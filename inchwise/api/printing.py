@@ -25,15 +25,17 @@ def draw(
     cm: bool = False,
     black_and_white: bool = False,
     rules_only: bool = False,
+    map: str | None = None,
 ) -> "Figure":
     """The diagram of a layout, a scenario or any result, on ``ax`` or on a new figure.
 
     The axes' coordinates are inches on the table, so your own marks can be added to them.
+    ``map`` is "mission" or "terrain".
     """
     from plots.canvas.render import figure_of
     from plots.pictures import picture_of
 
-    look = Look(cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    look = Look(cm=cm, black_and_white=black_and_white, rules_only=rules_only, map=map)
     return figure_of(picture_of(_loaded(thing), look), ax)
 
 
@@ -45,9 +47,15 @@ def save_sheets(
     cm: bool = False,
     black_and_white: bool = False,
     rules_only: bool = False,
+    site: str | None = None,
 ) -> None:
-    """Write a sheet for each layout or scenario. Only a PDF holds more than one."""
-    look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    """Write a sheet for each layout or scenario. Only a PDF holds more than one page.
+
+    With the app's address as ``site``, each has a QR code that opens its table there.
+    """
+    look = Look(
+        paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only, site=site
+    )
     _save(setups, path, look, "sheet")
 
 

@@ -13,8 +13,10 @@ from inchwise.cli.options import (
     BlackAndWhite,
     Centimetres,
     GameName,
+    MapName,
     Paper,
     RulesOnly,
+    Site,
     check_outputs,
     parts_in,
 )
@@ -46,6 +48,8 @@ def draw(
         bool, typer.Option("--diagram", help="The diagram alone. The default for PNG and SVG.")
     ] = False,
     cards: Cards = False,
+    map: MapName = None,
+    site: Site = None,
     rules_only: RulesOnly = False,
     paper: Paper = "a4",
     cm: Centimetres = False,
@@ -57,7 +61,14 @@ def draw(
     kinds = [kind for kind, wanted in flags.items() if wanted]
     if len(kinds) > 1:
         raise InputError("give only one of --sheet, --diagram and --cards")
-    look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    look = Look(
+        paper=paper,
+        cm=cm,
+        black_and_white=black_and_white,
+        rules_only=rules_only,
+        map=map,
+        site=site,
+    )
     for path in outputs:
         require_picture(path)
     played = game_of(game)

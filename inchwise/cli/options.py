@@ -126,6 +126,10 @@ BlackAndWhite = Annotated[
 RulesOnly = Annotated[
     bool, typer.Option("--rules-only", help="Show zones and spacing in place of the markers.")
 ]
+MapName = Annotated[
+    str | None,
+    typer.Option("--map", metavar="mission|terrain", help="Which map a picture shows."),
+]
 Site = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", help="Put on each sheet a QR code that opens it in that app."),

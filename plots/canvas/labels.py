@@ -13,6 +13,9 @@ LabelSize = tuple[float, float]
 # Rows of x, y and cost: the middles that a label could have, and how poor each is in itself.
 LabelSpots = Floats
 
+SOLID = 40.0  # the cost of covering a marker or a sign
+BLOCKED = 1000.0  # and of meeting an arrow
+
 _TURNS = np.radians([0, 90, 270, 180, 325, 35, 215, 145, 300, 60, 240, 120])
 _AROUND = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 
@@ -25,11 +28,31 @@ class LabelSpace:
         self._obstacles = shapely.STRtree([geometry for geometry, _ in obstacles])
         self._costs = np.array([cost for _, cost in obstacles])
         self._taken = np.empty((0, 4))
+        self._lines = np.empty((0, 4))  # the bounds of arrows that are square to the page
+
+    def snapshot(self) -> tuple[Floats, Floats]:
+        return self._taken, self._lines
+
+    def restore(self, snapshot: tuple[Floats, Floats]) -> None:
+        self._taken, self._lines = snapshot
+
+    def add_line(self, line: shapely.LineString) -> None:
+        self._lines = np.vstack([self._lines, line.bounds])
+
+    def is_clear(self, line: shapely.LineString) -> bool:
+        """Of every label so far."""
+        low, high = np.reshape(line.bounds, (2, 2))
+        return not _touch(low - 1, high + 1, self._taken).any()
+
+    def runs_beside_a_line(self, line: shapely.LineString, apart: float) -> bool:
+        low, high = np.reshape(line.bounds, (2, 2))
+        along = int(np.argmax(high - low))
+        overlap = np.minimum(high, self._lines[:, 2:]) - np.maximum(low, self._lines[:, :2])
+        return bool(((overlap[:, along] > 1) & (overlap[:, 1 - along] > -apart)).any())
 
     def take(self, size: LabelSize, spots: LabelSpots, worst: float = np.inf) -> Box | None:
         """Claim the best spot that is free and costs no more than ``worst``."""
-        half = np.divide(size, 2)
-        boxes = np.hstack([spots[:, :2] - half, spots[:, :2] + half])
+        boxes = _boxes(spots, size)
         # Only labels near these spots can clash with one, and on a crowded table most are far.
         low, high = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
         near = self._taken[_touch(low, high, self._taken)]
@@ -41,6 +64,9 @@ class LabelSpace:
         areas = shapely.box(boxes[:, 0], boxes[:, 1], boxes[:, 2], boxes[:, 3])
         spot, obstacle = self._obstacles.query(areas, predicate="intersects")
         np.add.at(costs, spot, self._costs[obstacle])
+        if len(self._lines):
+            met = _touch(boxes[:, None, :2] - 0.8, boxes[:, None, 2:] + 0.8, self._lines)
+            costs += met.any(axis=1) * BLOCKED
         if costs.min() > worst:
             return None
         best = boxes[costs.argmin()]
@@ -50,6 +76,29 @@ class LabelSpace:
 
 def _touch(low: Floats, high: Floats, boxes: Floats) -> Mask:
     return np.asarray(((low < boxes[:, 2:] + 0.5) & (high > boxes[:, :2] - 0.5)).all(axis=-1))
+
+
+def _boxes(spots: LabelSpots, size: LabelSize) -> Floats:
+    half = np.divide(size, 2)
+    return np.hstack([spots[:, :2] - half, spots[:, :2] + half])
+
+
+def meetings(
+    spots: LabelSpots, size: LabelSize, lines: Sequence[BaseGeometry], margin: float
+) -> Floats:
+    """For each spot, how many of those lines it is near. They are square to the page."""
+    boxes, bounds = _boxes(spots, size)[:, None], shapely.bounds(lines).reshape(-1, 4)
+    met = _touch(boxes[..., :2] - margin, boxes[..., 2:] + margin, bounds)
+    return np.asarray(met.sum(axis=1), dtype=float)
+
+
+def misleading(
+    spots: LabelSpots, size: LabelSize, own: BaseGeometry, rivals: Sequence[BaseGeometry]
+) -> Mask:
+    """For each spot, whether a label there would not plainly be nearest to its own mark."""
+    boxes = shapely.box(*_boxes(spots, size).T)
+    others = shapely.GeometryCollection(list(rivals))
+    return np.asarray(shapely.dwithin(boxes, others, shapely.distance(boxes, own) + 1))
 
 
 def exactly(at: Point, cost: float = 0.0) -> LabelSpots:
@@ -95,7 +144,11 @@ def next_to(area: BaseGeometry, size: LabelSize) -> LabelSpots:
 
 
 def along(
-    line: shapely.LineString, size: LabelSize, best_share: float, own_cost: float
+    line: shapely.LineString,
+    size: LabelSize,
+    best_share: float,
+    own_cost: float,
+    gaps: Sequence[float] = (1.2, 10),
 ) -> LabelSpots:
     """Spots on an arrow that leave its ends showing, and poorer ones at its sides."""
     shares = np.linspace(0.04, 0.96, 24)
@@ -108,7 +161,7 @@ def along(
     normal = heading[::-1] * (-1, 1)
     asides = [
         np.column_stack([points + normal * side * (wide + gap), costs + 4 + gap * 0.6])[::2]
-        for gap in (1.2, 10)
+        for gap in gaps
         for side in (1, -1)
     ]
     return np.vstack([np.column_stack([points, costs - own_cost])[on], *asides])

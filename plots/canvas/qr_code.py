@@ -15,4 +15,6 @@ def qr_rows(text: str) -> list[str]:
             f"this is too much for a QR code: it takes {len(content):,} bytes, "
             f"and a code holds {MOST_BYTES:,}"
         )
-    return ["".join(map(str, row)) for row in segno.make_qr(content, error="L").matrix]
+    # Choosing among the eight masks takes most of the time, and packed data needs no choice.
+    code = segno.make_qr(content, error="L", mask=0)
+    return ["".join(map(str, row)) for row in code.matrix]

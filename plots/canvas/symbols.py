@@ -18,6 +18,9 @@ def _disc(radius: float) -> BaseGeometry:
 DISC = _disc(1)
 DOT = _disc(0.4)
 SWATCH = shapely.box(-1.3, -0.85, 1.3, 0.85)
+GRID = shapely.MultiLineString(
+    [line for at in (-0.9, 0, 0.9) for line in ([(at, -0.9), (at, 0.9)], [(-0.9, at), (0.9, at)])]
+)
 STROKE = shapely.LineString([(-1.4, 0), (1.4, 0)])
 STAR = _star(5, 0.45)
 PLUS = shapely.box(-0.9, -0.25, 0.9, 0.25) | shapely.box(-0.25, -0.9, 0.25, 0.9)

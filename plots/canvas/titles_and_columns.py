@@ -10,6 +10,7 @@ from plots.canvas.styles import BRASS, INK, SOFT_INK, Style
 from plots.canvas.text import Font, plain, width_of, wrap
 
 MARGIN = 12 * POINTS_PER_MM
+SMALLEST = 7.0  # points, of any word on a full page
 TITLE = Font(25, bold=True, serif=True)
 BODY = Font(9.6, serif=True)
 SMALL = Font(7.4)
@@ -22,7 +23,7 @@ UNOFFICIAL = (
 def blank_page(look: Look) -> tuple[Page, Box]:
     """A page of the chosen paper with its footer, and the room that is left on it."""
     width, height = look.paper_size
-    page, font = Page(width, height, look.black_and_white), Font(6)
+    page, font = Page(width, height, look.black_and_white), Font(SMALLEST)
     y = height - MARGIN - font.height
     page.text(UNOFFICIAL, (MARGIN, y), font, SOFT_INK)
     return page, Box(MARGIN, MARGIN, width - MARGIN, y - 6)
@@ -48,8 +49,8 @@ def draw_title(
     y = room.top + max(TITLE.height - len(lines) * font.height, 0)
     for line in lines:
         y = page.text(line, (room.left, y), font, width=width).bottom
-    small = fitted(subtitle, SMALL.sized(8), room.width, 6.5)
-    y = page.text(subtitle, (room.left, y), small, SOFT_INK, width=room.width).bottom + 4
+    small = fitted(subtitle, SMALL.sized(8), room.width, SMALLEST)
+    y = max(page.paragraph(subtitle[:400], (room.left, y), small, room.width, SOFT_INK), y + 9) + 4
     page.line([(room.left, y), (room.right, y)], Style(INK, width=1.1))
     page.line([(room.left, y + 2.2), (room.right, y + 2.2)], Style(BRASS, width=0.5))
     return y + 7

@@ -83,9 +83,9 @@ def _add_point(diagram: Diagram, sign: PointSign, style: Style) -> None:
     diagram.area(point.area(game.deployment_range).drawing & table.shape.drawing, reach)
     if point.end:
         bar = _capped(point.start, point.end, table.width / 110)
-        diagram.area(bar, Style(ink, width=2.6), "", Layer.PIECES, 6)
+        diagram.area(bar, Style(ink, width=2.6), "", Layer.SIGNS, 6)
     symbol = _own_symbol(sign, game)
-    diagram.sign(at, symbol or symbols.OTHER_GROUP, style, "", 7.5, Layer.PIECES, sign.letter)
+    diagram.sign(at, symbol or symbols.OTHER_GROUP, style, "", 7.5, Layer.SIGNS, sign.letter)
     if symbol:
         diagram.key(game.group_name(group), _ANY_COLOUR, symbol)
     if text := group_and_round(point, layout, named=not (symbol or sign.letter)):

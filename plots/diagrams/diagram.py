@@ -13,7 +13,7 @@ from plots.canvas import symbols
 from plots.canvas.look import Look
 from plots.canvas.styles import NEUTRAL, PLATE, Style
 from scenarios.model import Layout
-from scenarios.setup.tape_list import length
+from scenarios.setup.tape_list import EdgeReading, length, tapes_to
 
 Coordinate = Sequence[float]  # x and y; a height after them is ignored
 _FRACTIONS = dict(zip(("1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"), "⅛¼⅜½⅝¾⅞", strict=True))
@@ -24,19 +24,19 @@ class Layer(IntEnum):
     TERRAIN = 1
     SHADING = 2
     LINES = 3
-    PIECES = 4
-    RESULT = 5
+    SIGNS = 4  # under a marker, which is the smaller
+    PIECES = 5
+    RESULT = 6
 
 
 class Rank(IntEnum):
-    """Labels choose their places in this order. The last two give way on a crowded table."""
+    """Labels choose their places in this order. The last gives way on a crowded table."""
 
     RESULT = 0
     PIECE = 1
     NAME = 2
     HEIGHT = 3
-    FIGURE = 4
-    DETAIL = 5
+    DETAIL = 4
 
 
 class Area(NamedTuple):
@@ -44,6 +44,7 @@ class Area(NamedTuple):
     style: Style
     layer: Layer
     keep_clear: float  # how hard labels try not to cover it
+    stops_arrows: bool = False  # it is a marker or a base
 
 
 class Sign(NamedTuple):
@@ -74,6 +75,18 @@ class Label(NamedTuple):
     inside: BaseGeometry | None  # where the label had best stand
 
 
+class Measured(NamedTuple):
+    """A point whose place the diagram must give."""
+
+    at: Point
+    tapes: tuple[EdgeReading, ...]  # for a tag beside it
+    style: Style
+    arrows: tuple[tuple[EdgeReading, ...], ...] = ()  # each that it needs, in every way to draw it
+    is_tag: bool = False  # and never arrows
+    clear: float = 0.0  # inches of room that the thing itself takes
+    note: str = ""  # in place of the tapes
+
+
 class KeyEntry(NamedTuple):
     """The symbols, each with its style and its share of the full size, one over another."""
 
@@ -94,8 +107,10 @@ class Diagram:
     signs: list[Sign] = field(default_factory=list)
     arrows: list[Arrow] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+    measured: list[Measured] = field(default_factory=list)
     legend: dict[str, KeyEntry] = field(default_factory=dict)
     captions: list[str] = field(default_factory=list)  # sentences under the picture
+    notes: list[str] = field(default_factory=list)  # small print under the legend
 
     def area(
         self,
@@ -104,10 +119,11 @@ class Diagram:
         key: str = "",
         layer: Layer = Layer.SHADING,
         keep_clear: float = 0.0,
+        stops_arrows: bool = False,
     ) -> None:
         """Any shapely polygons or lines. ``key`` is what the legend calls them."""
         if not geometry.is_empty:
-            self.areas.append(Area(geometry, style, layer, keep_clear))
+            self.areas.append(Area(geometry, style, layer, keep_clear, stops_arrows))
             self.key(key, style, symbols.SWATCH if geometry.area else symbols.STROKE)
 
     def line(self, points: Sequence[Coordinate], style: Style, key: str = "") -> None:
@@ -156,6 +172,19 @@ class Diagram:
     def key(self, text: str, style: Style, symbol: BaseGeometry = symbols.SWATCH) -> None:
         if text:
             self.legend.setdefault(text, KeyEntry(text, ((symbol, style, 1.0),)))
+
+    def note(self, sentence: str) -> None:
+        if sentence not in self.notes:
+            self.notes.append(sentence)
+
+    def needs_arrows(self, at: Point) -> list[tuple[int, EdgeReading]]:
+        """Its readings by axis, but for any that an edge or a centre line gives away."""
+        table = self.layout.table
+        return [
+            (axis, tape)
+            for axis, tape in enumerate(tapes_to(at, table))
+            if tape.inches > 0.03 and abs(at[axis] - table.centre[axis]) > 0.01
+        ]
 
     def length(self, inches: float) -> str:
         """A tape reading in the chosen unit, as short as it can be written."""

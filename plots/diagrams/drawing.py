@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 
 import numpy as np
 import shapely
@@ -14,18 +16,22 @@ from plots.canvas.page import Box, Frame, Page
 from plots.canvas.styles import INK, PLATE, SOFT_INK, Style, solid
 from plots.canvas.text import Font, cut_to, width_of
 from plots.diagrams.diagram import Arrow, Diagram, Label, Layer, Rank
+from plots.diagrams.readings import Figure, place_readings
 from scenarios.text import number
 
-_MARGIN = 17.0  # around the table, for its ruler and for whatever stands on an edge
+MARGIN = 18.0  # around the table, for its ruler and for whatever stands on an edge
 _FONTS = {
     Rank.RESULT: Font(8.5, bold=True),
     Rank.PIECE: Font(7, bold=True),
-    Rank.NAME: Font(6.6, bold=True),
-    Rank.HEIGHT: Font(6.4),
-    Rank.FIGURE: Font(7, bold=True),
-    Rank.DETAIL: Font(6.2),
+    Rank.NAME: Font(7, bold=True),
+    Rank.HEIGHT: Font(7),
+    Rank.DETAIL: Font(7),
 }
-_SMALLEST = 5.5
+_FIGURE = Font(7.4, bold=True)
+_SMALLEST = 5.5  # on a card
+_ARROW_COST = 30.0  # to any label but its own
+_WORST_FOR_A_DETAIL = 5.5  # it is left out unless it fits on its piece
+_MISLEADING = 25.0  # the cost of a name that is nearer to something else
 _LEADER = Style(INK, width=0.45)
 
 _Mark = tuple[Layer, BaseGeometry, Style, float]  # the last is the cost of covering it
@@ -34,40 +40,51 @@ _Mark = tuple[Layer, BaseGeometry, Style, float]  # the last is the cost of cove
 def plan_height(diagram: Diagram, width: float) -> float:
     """The height that the table needs to fill that width."""
     west, north, east, south = _bounds(diagram)
-    return (width - 2 * _MARGIN) * (south - north) / (east - west) + 2 * _MARGIN
+    return (width - 2 * MARGIN) * (south - north) / (east - west) + 2 * MARGIN
 
 
 def draw_plan(
     page: Page, diagram: Diagram, box: Box, zoom: float = 1.0, *, compass: bool = True
-) -> None:
-    """Draw the table as large as fits the box.
+) -> list[Figure]:
+    """Draw the table as large as fits the box. Returns its readings, as they were placed.
 
     A ``zoom`` under 1 shrinks signs and labels, and leaves out the least of them. Without
     ``compass`` there is no north mark and no ruler.
     """
     west, north, east, south = _bounds(diagram)
-    inner = box.inset(_MARGIN * zoom**2)
+    inner = box.inset(MARGIN * zoom**2)
     scale = min(inner.width / (east - west), inner.height / (south - north))
     x, y = inner.middle
     page.frame = Frame(x - scale * (west + east) / 2, y - scale * (north + south) / 2, scale)
-    marks = sorted(_marks(diagram, page.frame, zoom), key=lambda mark: mark[0])
-    for _, geometry, style, _ in marks:
+    marks = list(_marks(diagram, page.frame, zoom))
+    room = labels.LabelSpace(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
+    font = _FIGURE.sized(max(_FIGURE.size * zoom, _SMALLEST))
+    figures = place_readings(diagram, page.frame, room, font, zoom)
+    marks += (mark for figure in figures for mark in _shaft_and_head(figure, zoom))
+    for _, geometry, style, _ in sorted(marks, key=lambda mark: mark[0]):
         if not box.inset(-8).holds(Box(*geometry.bounds)):  # it must not run over the page's words
             geometry = shapely.clip_by_rect(geometry, *box)
         page.shape(geometry, style if zoom == 1 else replace(style, width=style.width * zoom))
+    for figure in figures:
+        _write_figure(page, figure, font)
     for sign in (sign for sign in diagram.signs if sign.letter):
         x, y = page.frame.point(sign.at)
         font = Font(max(8.5 * zoom, _SMALLEST), bold=True)
         page.text(sign.letter, (x, y - font.height / 2), font, sign.style.text, "center")
-    room = labels.LabelSpace(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
     if compass:
         _north_mark(page, diagram, room, zoom)
     worded: list[Arrow | Label] = [*_clear_of_signs(diagram, zoom / scale), *diagram.arrows]
-    for mark in sorted(worded, key=lambda mark: mark.rank):
-        if mark.text and (zoom == 1 or mark.rank is not Rank.DETAIL):
-            _write(page, mark, room, zoom)
+    worded = [m for m in worded if m.text and (zoom == 1 or m.rank is not Rank.DETAIL)]
+    for rank, group in groupby(sorted(worded, key=attrgetter("rank")), attrgetter("rank")):
+        alike = list(group)
+        owners = [_owner(mark, page.frame) for mark in alike]
+        named = shapely.STRtree(owners if rank in (Rank.PIECE, Rank.NAME) else [])
+        for mark, owner in zip(alike, owners, strict=True):
+            near = named.geometries[named.query(owner, "dwithin", 40)]
+            _write(page, mark, room, zoom, list(near[shapely.disjoint(near, owner)]))
     if compass and zoom == 1:
         _ruler(page, diagram, room)
+    return figures
 
 
 def _bounds(diagram: Diagram) -> tuple[float, float, float, float]:
@@ -89,20 +106,33 @@ def _marks(diagram: Diagram, frame: Frame, zoom: float) -> Iterator[_Mark]:
     for arrow in diagram.arrows:
         points = [frame.point(point) for point in arrow.points]
         layer = Layer.RESULT if arrow.rank is Rank.RESULT else Layer.LINES
-        # The lines of the least readings pass under terrain, to leave it clear.
-        under = Layer.FLOOR if arrow.rank is Rank.DETAIL else layer
-        yield under, shapely.LineString(points), replace(arrow.style, fill=None), _cost_of(arrow)
+        yield layer, shapely.LineString(points), replace(arrow.style, fill=None), _ARROW_COST
         ends = [points[-2:], points[1::-1]] if arrow.both_ends else [points[-2:]]
         heads = [_head(start, tip, arrow.style.width, zoom) for start, tip in ends]
         yield layer, shapely.MultiPolygon(heads), solid(arrow.style.line or INK), 8
     for sign in diagram.signs:
         symbol = Frame(*frame.point(sign.at), sign.radius * zoom).geometry(sign.symbol)
-        yield sign.layer, symbol, sign.style, 40
+        yield sign.layer, symbol, sign.style, labels.SOLID
 
 
-def _cost_of(arrow: Arrow) -> float:
-    """What it costs any label but its own to cover it."""
-    return 10.0 if arrow.rank <= Rank.PIECE else 2.5
+def _shaft_and_head(figure: Figure, zoom: float) -> Iterator[_Mark]:
+    if isinstance(figure.mark, shapely.LineString):
+        (a, b), (x, y) = figure.mark.coords
+        yield Layer.LINES, figure.mark, figure.style, 0
+        tail = [turned(towards((a, b), (x, y), 2.2 * zoom), turn, (a, b)) for turn in (90, -90)]
+        yield Layer.LINES, shapely.LineString(tail), figure.style, 0
+        head = _head((a, b), (x, y), figure.style.width, zoom)
+        yield Layer.LINES, head, solid(figure.style.line or INK), 0
+
+
+def _write_figure(page: Page, figure: Figure, font: Font) -> None:
+    box, plate = figure.box, shapely.box(*figure.box)
+    if plate.distance(figure.mark) > 5.5:
+        page.shape(shapely.shortest_line(plate, figure.mark), _LEADER)
+    page.rectangle(box, replace(PLATE, opacity=1.0), font.size * 0.3)
+    for n, text in enumerate(figure.lines):
+        at = box.left + font.size * 0.13, box.top + n * font.height
+        page.text(text, at, font, figure.style.text)
 
 
 def _clear_of_signs(diagram: Diagram, inches_a_point: float) -> Iterator[Label]:
@@ -118,7 +148,13 @@ def _head(start: Point, tip: Point, line_width: float, zoom: float) -> shapely.P
     return shapely.Polygon([tip, turned(back, 20, tip), turned(back, -20, tip)])
 
 
-def _write(page: Page, mark: Arrow | Label, room: labels.LabelSpace, zoom: float) -> None:
+def _write(
+    page: Page,
+    mark: Arrow | Label,
+    room: labels.LabelSpace,
+    zoom: float,
+    rivals: list[BaseGeometry],
+) -> None:
     font = _FONTS[mark.rank].sized(max(_FONTS[mark.rank].size * zoom, _SMALLEST))
     text = cut_to(mark.text, font, font.size * (30 if mark.rank is Rank.RESULT else 14))
     style = mark.style
@@ -127,14 +163,16 @@ def _write(page: Page, mark: Arrow | Label, room: labels.LabelSpace, zoom: float
     padding = font.size * (0.5 if style.line or style.fill == INK else 0.25)
     size = max(width_of(text, font) + padding, font.height), font.height + padding / 3
     at, clear, spots = _spots(mark, page.frame, size)
+    owner = _owner(mark, page.frame)
+    if rivals and isinstance(mark, Label):
+        spots[:, 2] += labels.misleading(spots, size, owner, rivals) * _MISLEADING
     needed = mark.rank <= Rank.HEIGHT
-    box = room.take(size, spots, np.inf if needed else 38)
+    box = room.take(size, spots, labels.BLOCKED - 1 if needed else _WORST_FOR_A_DETAIL)
     if box is None and needed:
         box = room.take(size, labels.roundabout(at))
     if box is None:
         return
     plate = shapely.box(*box)
-    owner = _owner(mark, page.frame)
     if plate.distance(owner) > clear + 4:
         near = shapely.shortest_line(plate.centroid, owner).coords[1]
         leader = shapely.LineString([box.middle, towards((near[0], near[1]), box.middle, clear)])
@@ -158,11 +196,8 @@ def _spots(
     if isinstance(mark, Arrow):
         line = shapely.LineString([frame.point(point) for point in mark.points])
         at = line.centroid.x, line.centroid.y
-        # Readings from one edge may share a line, so each figure keeps near its own arrow's head.
-        share = 0.5 if mark.both_ends else max(0.5, 1 - 32 / (line.length or 1))
-        spots = [labels.along(line, size, share, _cost_of(mark))]
-        if mark.rank <= Rank.PIECE:
-            spots.append(labels.beside(at, 0, size, (8, 16, 26, 38)))
+        spots = [labels.along(line, size, 0.5, _ARROW_COST)]
+        spots.append(labels.beside(at, 0, size, (8, 16, 26, 38)))
         return at, 0.0, np.vstack(spots)
     at, clear = frame.point(mark.at), mark.clear * frame.scale
     spots = [labels.beside(at, max(clear, 2), size)]
@@ -181,7 +216,7 @@ def _north_mark(page: Page, diagram: Diagram, room: labels.LabelSpace, zoom: flo
     x, y = page.frame.point((east, north))
     font = Font(max(7 * zoom, _SMALLEST), bold=True)
     size = font.size * 0.95, font.size * 2.8
-    x += _MARGIN * zoom**2 - size[0] / 2 - 0.1
+    x += MARGIN * zoom**2 - size[0] / 2 - 0.1
     spots = np.array([(x, y + size[1] / 2 + down, down / 9) for down in range(0, 90, 6)])
     if box := room.take(size, spots):
         page.text("N", (x, box.top), font, align="center")
@@ -191,7 +226,7 @@ def _north_mark(page: Page, diagram: Diagram, room: labels.LabelSpace, zoom: flo
 
 def _ruler(page: Page, diagram: Diagram, room: labels.LabelSpace) -> None:
     """Ticks along the north and west sides. Their figures are a layout file's x and y."""
-    bounds, frame, font = diagram.layout.table.bounds, page.frame, Font(5.8)
+    bounds, frame, font = diagram.layout.table.bounds, page.frame, Font(7)
     unit = 1 / 2.54 if diagram.look.cm else 1.0
     step = next(
         size * 10**power

@@ -5,11 +5,15 @@ from plots.canvas.page import Box, Frame, Page
 from plots.canvas.text import Font, width_of, wrap
 from plots.diagrams.diagram import Diagram, KeyEntry
 
-_KEY_FONT = Font(6.8)
+_KEY_FONT = Font(7)
+_ROW = 11.5
 
 
 def legend_height(diagram: Diagram, width: float) -> float:
-    return len(_legend_rows(diagram, width)) * 13.0
+    return (
+        len(_legend_rows(diagram, width)) * _ROW
+        + len(_note_lines(diagram, width)) * _KEY_FONT.height
+    )
 
 
 def draw_legend(page: Page, diagram: Diagram, at: Point, width: float) -> float:
@@ -18,17 +22,24 @@ def draw_legend(page: Page, diagram: Diagram, at: Point, width: float) -> float:
     for row in _legend_rows(diagram, width):
         x = at[0] + (width - sum(wide for _, wide in row) + 9) / 2
         for entry, wide in row:
-            _draw_symbol(page, entry, Frame(x + 6.5, y + 6.5, 4.6))
-            page.text(entry.text, (x + 16, y + 2.4), _KEY_FONT, width=wide - 24)
+            _draw_symbol(page, entry, Frame(x + 6, y + _ROW / 2, 4.2))
+            left = 14 if entry.layers else 0
+            page.text(entry.text, (x + left, y + 1.6), _KEY_FONT, width=wide - left - 7)
             x += wide
-        y += 13
+        y += _ROW
+    for line in _note_lines(diagram, width):
+        y = page.text(line, (at[0] + width / 2, y), _KEY_FONT, align="center").bottom
     return y
+
+
+def _note_lines(diagram: Diagram, width: float) -> list[str]:
+    return wrap(" ".join(diagram.notes), _KEY_FONT, width)
 
 
 def _legend_rows(diagram: Diagram, width: float) -> list[list[tuple[KeyEntry, float]]]:
     rows: list[list[tuple[KeyEntry, float]]] = []
     for entry in list(diagram.legend.values())[:40]:
-        wide = min(width_of(entry.text, _KEY_FONT) + 25, width, 240)
+        wide = min(width_of(entry.text, _KEY_FONT) + (22 if entry.layers else 10), width, 260)
         if not rows or sum(taken for _, taken in rows[-1]) + wide > width:
             rows.append([])
         rows[-1].append((entry, wide))
@@ -38,7 +49,8 @@ def _legend_rows(diagram: Diagram, width: float) -> list[list[tuple[KeyEntry, fl
 def draw_key(page: Page, diagram: Diagram, box: Box) -> None:
     """The legend as a narrow column of small print. What does not fit is left out."""
     font = Font(5.5)
-    entries = [(e, wrap(e.text, font, box.width - 10)[:3]) for e in diagram.legend.values()]
+    shown = [*(KeyEntry(note, ()) for note in diagram.notes), *diagram.legend.values()]
+    entries = [(e, wrap(e.text, font, box.width - (10 if e.layers else 0))) for e in shown]
     y = (
         box.top
         + max(box.height - sum(len(lines) * font.height + 2.4 for _, lines in entries), 0) / 2
@@ -48,7 +60,7 @@ def draw_key(page: Page, diagram: Diagram, box: Box) -> None:
             return
         _draw_symbol(page, entry, Frame(box.left + 4, y + font.height / 2, 2.8))
         for line in lines:
-            y = page.text(line, (box.left + 10, y), font).bottom
+            y = page.text(line, (box.left + (10 if entry.layers else 0), y), font).bottom
         y += 2.4
 
 

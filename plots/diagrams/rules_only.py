@@ -10,7 +10,7 @@ from geometry import Disc, Point, holds, merged, only_areas, towards, turned
 from plots.canvas import styles, symbols
 from plots.canvas.styles import INK, WHITE, Style
 from plots.diagrams.diagram import Diagram, Layer, Rank
-from plots.diagrams.overlays import add_tapes
+from plots.diagrams.overlays import add_tapes, shaded_labels
 from plots.diagrams.tabletop import add_token
 from scenarios.board import Piece, Scene
 from scenarios.model import ANY_MARKER, Layout, Place, PlaceTerrain
@@ -18,7 +18,7 @@ from scenarios.rules import Anchored, Either, Rule, Rules, anchored
 from scenarios.setup.footprint_room import FootprintRoom, as_a_point
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, preferred_top, written_rules
-from scenarios.setup.tape_list import tapes_to, with_cm
+from scenarios.setup.tape_list import with_cm
 from scenarios.setup.terrain_turns import from_above
 from scenarios.setup.turn_list import terrain_before_setup
 from scenarios.text import InputError, counted
@@ -36,7 +36,7 @@ def before_setup(layout: Layout) -> Layout:
 def add_zones(diagram: Diagram) -> None:
     """For each step that places something, as much of its rules as an empty table can show."""
     layout = diagram.layout
-    shades = islice(cycle(styles.ZONES), sum(bool(g.area) for g in layout.scenario.guides), None)
+    shades = islice(cycle(styles.ZONES), len(shaded_labels(layout)), None)
     setup = Setup(layout)
     scene = replace(setup.whole_scene(), placing=True)
     steps = {
@@ -69,7 +69,7 @@ def add_zones(diagram: Diagram) -> None:
         if spots and len(spots) <= step.count:
             for at in spots:
                 add_token(diagram, step.kind, at)
-                add_tapes(diagram, tapes_to(at, layout.table))
+                add_tapes(diagram, at)
                 scene = scene.with_piece(replace(setup.subject(index, (*at, 0.0)), id=str(at)))
         elif spots:
             _add_examples(diagram, spots, f"A possible spot for the {step.noun}", measured=True)
@@ -132,9 +132,10 @@ def _spots_in(zone: BaseGeometry) -> list[Point]:
 def _add_examples(diagram: Diagram, spots: list[Point], key: str, measured: bool = False) -> None:
     for at in spots:
         token = Disc(at, diagram.layout.game.marker_size(ANY_MARKER) / 2).drawing
-        diagram.area(token, _EXAMPLE, "", Layer.SHADING, 20)
+        diagram.area(token, _EXAMPLE, "", Layer.SHADING, 20, stops_arrows=True)
         diagram.key(key, _EXAMPLE, symbols.DISC)
-        add_tapes(diagram, tapes_to(at, diagram.layout.table) if measured else ())
+        if measured:
+            add_tapes(diagram, at)
 
 
 def _add_dimension(
@@ -155,7 +156,7 @@ def _add_dimension(
         ends = [corner, towards(corner, table.centre, reach)]
     elif anchors and isinstance(disc := anchors[0].body.shape, Disc):
         for spot in (anchor for anchor in anchors if anchor.kind == "spot"):
-            add_tapes(diagram, tapes_to(spot.at[:2], table))
+            add_tapes(diagram, spot.at[:2])
         way = turned((disc.centre[0] + 1, disc.centre[1]), -35 - 100 * count, disc.centre)
         ends = [towards(disc.centre, way, disc.radius + out) for out in (0, reach)]
     elif anchors and anchors[0].kind == "edge":

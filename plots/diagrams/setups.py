@@ -1,41 +1,57 @@
-"""The diagram of a setup, with the measurements to build it from."""
+"""The two maps of a setup, and the list that goes with them."""
 
-from geometry import Feature
-from plots.canvas import styles
+from typing import NamedTuple
+
 from plots.canvas.look import Look
 from plots.diagrams.diagram import Diagram
-from plots.diagrams.overlays import add_readings
-from plots.diagrams.rules_only import add_zones, before_setup
-from plots.diagrams.tabletop import name_feature, table_diagram
+from plots.diagrams.mission_map import mission_map
+from plots.diagrams.rules_only import before_setup
+from plots.diagrams.terrain_map import add_names, terrain_diagram
 from scenarios.model import Layout
 from scenarios.setup.tape_list import TapeListEntry, tape_list
 
 
-def setup_diagram(layout: Layout, look: Look) -> Diagram:
-    """A diagram that stands alone, with terrain known by its id."""
-    layout = before_setup(layout) if look.rules_only else layout
-    diagram = table_diagram(layout, look)
-    add_readings(diagram, tape_list(layout))
-    if look.rules_only:
-        add_zones(diagram)
-    return diagram
+class Maps(NamedTuple):
+    """A map that would be empty is None, unless both would be."""
 
+    layout: Layout  # as it is shown
+    mission: Diagram | None
+    terrain: Diagram | None
+    listed: list[TapeListEntry]
 
-def listed_diagram(
-    layout: Layout, look: Look, *, measure_terrain: bool = True
-) -> tuple[Diagram, list[TapeListEntry]]:
-    """A diagram and its list, with terrain known by its number in the list."""
-    layout = before_setup(layout) if look.rules_only else layout
-    diagram, listed = table_diagram(layout, look, name_terrain=False), tape_list(layout, look.cm)
-    for placement in listed:
-        if isinstance(placement.thing, Feature):
-            name_feature(diagram, placement.thing, str(placement.number), styles.BADGE)
-    add_readings(diagram, listed, measure_terrain)
-    if look.rules_only:
-        add_zones(diagram)
-    return diagram, listed
+    @property
+    def drawn(self) -> list[Diagram]:
+        return [each for each in (self.mission, self.terrain) if each]
 
 
 def mission_diagram(layout: Layout, look: Look) -> Diagram:
-    """Deployments, zones and markers with their arrows, over faint terrain."""
-    return setup_diagram(layout, look)
+    return mission_map(_shown(layout, look), look)
+
+
+def maps_of(layout: Layout, look: Look) -> Maps:
+    layout = _shown(layout, look)
+    listed = tape_list(layout, look.cm)
+    mission = mission_map(layout, look) if _has_a_mission(layout, look) else None
+    terrain = terrain_diagram(layout, look, listed) if layout.terrain else None
+    return Maps(layout, mission, terrain, listed)
+
+
+def setup_diagram(layout: Layout, look: Look) -> Diagram:
+    """One map that stands alone: the one asked for, or else the mission's, if there is one."""
+    layout = _shown(layout, look)
+    if look.map == "mission" or (not look.map and _has_a_mission(layout, look)):
+        return mission_map(layout, look)
+    diagram = terrain_diagram(layout, look, listed := tape_list(layout, look.cm))
+    add_names(diagram, listed)
+    return diagram
+
+
+def _shown(layout: Layout, look: Look) -> Layout:
+    return before_setup(layout) if look.rules_only else layout
+
+
+def _has_a_mission(layout: Layout, look: Look) -> bool:
+    pieces = layout.deployment, layout.markers, layout.fighters
+    return not layout.terrain or any(
+        (*pieces, layout.choices, layout.scenario.guides, look.rules_only)
+    )

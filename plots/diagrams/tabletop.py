@@ -7,6 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry import TAPE, Disc, Feature, Point, merged, middle_of
 from plots.canvas import styles, symbols
+from plots.canvas.labels import SOLID
 from plots.canvas.look import Look
 from plots.canvas.page import Frame
 from plots.canvas.styles import BLACK, INK, WHITE, Style
@@ -23,6 +24,7 @@ _FLOOR = Style(fill=styles.PARCHMENT)
 _RIM = Style(INK, width=1.3)
 _CENTRE_LINES = Style("#7d7565", width=0.8, dash=styles.DOTTED)
 _FOOTPRINT = Style("#8c8470", "#e9e2d0", 0.6)
+_FAINT = Style("#d3ccb9", "#eee8d8", 0.5, mono=Style("#aaaaaa", width=0.4))
 _WALL = Style("#3f434b", "#4a4e57", 0.3, mono=Style(BLACK, WHITE, 0.8, hatch="/\\"))
 _UNDER = Style("#5d5b55", None, 0.7, hatch="/")
 _SHADOW = Style(fill="#2a2416", opacity=0.16)
@@ -47,23 +49,18 @@ _TOKEN_FILLS = {
 }
 
 
-def table_diagram(
-    layout: Layout, look: Look, scene: Scene | None = None, *, name_terrain: bool = True
-) -> Diagram:
-    """The layout, with no measurements. A ``scene`` shows the pieces as they stand in it."""
-    scene = scene or scene_of(layout)
-    diagram = Diagram(layout, look, layout.title, about(layout, look))
-    _add_table(diagram)
+def table_diagram(layout: Layout, look: Look, scene: Scene | None = None) -> Diagram:
+    """The layout under a result, whose sentences name things by their ids.
+
+    A ``scene`` shows the pieces as they stand in it.
+    """
+    scene, diagram = scene or scene_of(layout), empty_table(layout, look)
     for feature in layout.terrain:
-        _add_feature(diagram, feature)
-        if name_terrain:
-            name_feature(diagram, feature, feature.id, replace(styles.PLATE, text=styles.SOFT_INK))
+        add_feature(diagram, feature)
+        area, style = feature.footprint.drawing, replace(styles.PLATE, text=styles.SOFT_INK)
+        diagram.label(feature.id, middle_of(area), style, Rank.NAME, inside=area)
     for piece in scene.pieces:
-        if piece.family is Family.MARKER:
-            add_token(diagram, piece.kind, piece.at[:2], piece.side)
-        else:
-            _add_fighter(diagram, piece)
-        _name_piece(diagram, piece)
+        add_piece(diagram, piece, piece.id)
     add_guides(diagram, scene)
     add_picks(diagram, scene)
     add_deployment(diagram)
@@ -88,16 +85,23 @@ def about(layout: Layout, look: Look) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _add_table(diagram: Diagram) -> None:
-    table = diagram.layout.table
+def empty_table(layout: Layout, look: Look) -> Diagram:
+    diagram, table = Diagram(layout, look, layout.title, about(layout, look)), layout.table
     (x, y), (west, north, east, south) = table.centre, table.bounds
     cross = shapely.MultiLineString([[(west, y), (east, y)], [(x, north), (x, south)]])
     diagram.area(table.shape.drawing, _FLOOR, layer=Layer.FLOOR)
     diagram.area(cross & table.shape.drawing, _CENTRE_LINES, layer=Layer.SHADING)
     diagram.area(table.boundary.drawing, _RIM, layer=Layer.LINES, keep_clear=3)
+    return diagram
 
 
-def _add_feature(diagram: Diagram, feature: Feature) -> None:
+def add_faint_feature(diagram: Diagram, feature: Feature) -> None:
+    diagram.area(feature.footprint.drawing, _FAINT, "Terrain", Layer.TERRAIN)
+
+
+def add_feature(diagram: Diagram, feature: Feature, heights: Rank = Rank.HEIGHT) -> None:
+    """``heights`` says how much the labels of its platforms matter."""
+
     def add(geometry: BaseGeometry, style: Style, key: str = "", keep_clear: float = 0.0) -> None:
         diagram.area(geometry, style, key, Layer.TERRAIN, keep_clear)
 
@@ -113,7 +117,9 @@ def _add_feature(diagram: Diagram, feature: Feature) -> None:
         add(top, style if tagged else raised, "" if tagged else "Platform")
         above = [p.outline.drawing for p in feature.platforms if p.height > platform.height]
         showing = top - merged(above)
-        _label_height(diagram, platform.height, "up", showing if showing.area > 0.2 else top)
+        _label_height(
+            diagram, platform.height, "up", showing if showing.area > 0.2 else top, heights
+        )
     wall_key, wall_style = (
         (key, style) if {"barricade", "impassable"} & {*feature.tags} else ("Wall", _WALL)
     )
@@ -125,18 +131,22 @@ def _add_feature(diagram: Diagram, feature: Feature) -> None:
         if showing.area < wall.outline.drawing.area - 0.01:
             add(wall.outline.drawing - showing, _UNDER, "Solid below")
     if feature.height and not feature.platforms:
-        _label_height(diagram, feature.height, "tall", feature.footprint.drawing)
+        _label_height(diagram, feature.height, "tall", feature.footprint.drawing, Rank.DETAIL)
 
 
-def _label_height(diagram: Diagram, height: float, word: str, area: BaseGeometry) -> None:
-    rank = Rank.HEIGHT if word == "up" else Rank.DETAIL
+def _label_height(
+    diagram: Diagram, height: float, word: str, area: BaseGeometry, rank: Rank
+) -> None:
     text = f"{diagram.length(height)} {word}"
     diagram.label(text, middle_of(area), styles.PLATE, rank, inside=area)
 
 
-def name_feature(diagram: Diagram, feature: Feature, text: str, style: Style) -> None:
-    area = feature.footprint.drawing
-    diagram.label(text, middle_of(area), style, Rank.NAME, inside=area)
+def add_piece(diagram: Diagram, piece: Piece, name: str) -> None:
+    if piece.family is Family.MARKER:
+        add_token(diagram, piece.kind, piece.at[:2], piece.side)
+    else:
+        _add_fighter(diagram, piece)
+    _name_piece(diagram, piece, name)
 
 
 def add_token(diagram: Diagram, kind: str, at: Point, side: str | None = None) -> None:
@@ -147,7 +157,7 @@ def add_token(diagram: Diagram, kind: str, at: Point, side: str | None = None) -
     ink = INK if side else ink
     radius = diagram.layout.game.marker_size(kind) / 2
     symbol = symbols.TOKENS.get(kind, symbols.PLUS)
-    diagram.area(Disc(at, radius).drawing, own, "", Layer.PIECES, 40)
+    diagram.area(Disc(at, radius).drawing, own, "", Layer.PIECES, SOLID, stops_arrows=True)
     diagram.area(Frame(*at, radius * 0.72).geometry(symbol), styles.solid(ink), "", Layer.PIECES)
     layers = (symbols.DISC, disc, 1.1), (symbol, styles.solid(ink), 0.8)
     diagram.legend.setdefault(key, KeyEntry(key, layers))
@@ -156,15 +166,15 @@ def add_token(diagram: Diagram, kind: str, at: Point, side: str | None = None) -
 
 def _add_fighter(diagram: Diagram, piece: Piece) -> None:
     style = side_style(diagram.layout, piece.side)
-    diagram.area(piece.extent.drawing, style, "", Layer.PIECES, 40)
+    diagram.area(piece.extent.drawing, style, "", Layer.PIECES, SOLID, stops_arrows=True)
     diagram.key(piece.side or "", style, symbols.DISC)
 
 
-def _name_piece(diagram: Diagram, piece: Piece) -> None:
+def _name_piece(diagram: Diagram, piece: Piece, name: str) -> None:
     height = piece.at[2]
-    text = f"{piece.id} ↑{diagram.length(height)}" if abs(height) > TAPE else piece.id
+    text = f"{name}, {diagram.length(height)} up" if abs(height) > TAPE else name
     if height < -TAPE:
-        text = f"{piece.id} at {exact_inches(height)}"
+        text = f"{name} at {exact_inches(height)}"
     area = piece.extent.drawing
     radius = (area.area / 3.1416) ** 0.5
     inside = area if piece.family is Family.FIGHTER else None

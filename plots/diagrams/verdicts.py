@@ -18,7 +18,6 @@ from scenarios.rules.places import PLACE_KINDS, places_of_kind
 from scenarios.search.where import Where
 from scenarios.setup.progress import scene_of
 from scenarios.setup.report import Report, Verdict
-from scenarios.setup.tape_list import tapes_to
 from scenarios.text import exact_inches, listing, number, position
 
 _MOST_FINDINGS = 12
@@ -117,7 +116,7 @@ def where_diagram(found: Where, look: Look) -> Diagram:
         diagram.captions.append(f"Options: {'; '.join(options)}.")
     if at := found.suggestion:
         _add_spot(diagram, at, "suggestion", "A spot from which the setup can be finished")
-        add_tapes(diagram, tapes_to(at[:2], found.layout.table))
+        add_tapes(diagram, at[:2])
     if found.can_finish is False:
         diagram.stamp = "DEAD END", styles.BROKEN
     diagram.captions += filter(None, [found.outlook.reason, *found.notes])

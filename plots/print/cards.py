@@ -1,7 +1,7 @@
-"""Cards of 88 x 63 mm, eight to a page: a map, then the rules, then what to place."""
+"""Cards of 88 x 63 mm, eight to a page: the mission, the rules and the terrain."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice, product
+from itertools import islice
 
 from plots.canvas import styles
 from plots.canvas.look import Look
@@ -9,16 +9,20 @@ from plots.canvas.page import POINTS_PER_MM, Box, Page
 from plots.canvas.styles import BRASS, INK, SOFT_INK, WHITE, Style
 from plots.canvas.text import Font, width_of
 from plots.canvas.titles_and_columns import UNOFFICIAL, draw_cut_marks, fitted, in_columns, stacked
+from plots.diagrams.diagram import Diagram
 from plots.diagrams.drawing import draw_plan
 from plots.diagrams.legend import draw_key
-from plots.diagrams.setups import listed_diagram
+from plots.diagrams.mission_map import is_measured_on_the_map
+from plots.diagrams.setups import Maps, maps_of
+from plots.diagrams.terrain_map import add_names
 from plots.print.text_blocks import list_parts, rule_parts
-from scenarios.model import Layout
+from scenarios.board import Fighter
+from scenarios.model import DeploymentZone, Layout, Place
 from scenarios.setup.tape_list import TapeListEntry
 
 CARD = 88 * POINTS_PER_MM, 63 * POINTS_PER_MM
 _ACROSS, _DOWN = 2, 4
-_KEY_WIDTH = 50.0
+_KEY_WIDTH = 56.0
 
 
 def on_pages(cards: Iterable[Page], look: Look) -> Iterator[Page]:
@@ -39,31 +43,48 @@ def on_pages(cards: Iterable[Page], look: Look) -> Iterator[Page]:
 
 def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
     """A layout's cards. ``caption`` stands beside each one's title."""
-    diagram, listed = listed_diagram(layout, look, measure_terrain=False)
-    card, room = _blank_card(diagram.title, caption, diagram.subtitle, look)
-    draw_plan(card, diagram, room._replace(right=room.right - _KEY_WIDTH), zoom=0.68)
-    draw_key(card, diagram, room._replace(left=room.right - _KEY_WIDTH + 2))
-    yield card
+    maps = maps_of(layout, look)
+    title, subtitle = maps.drawn[0].title, maps.drawn[0].subtitle
+
+    def map_card(diagram: Diagram) -> Page:
+        card, room = _blank_card(title, caption, subtitle, look)
+        draw_plan(card, diagram, room._replace(right=room.right - _KEY_WIDTH), zoom=0.68)
+        draw_key(card, diagram, room._replace(left=room.right - _KEY_WIDTH + 2))
+        return card
+
+    if maps.mission:
+        yield map_card(maps.mission)
+    room = _blank_card(title, caption, subtitle, look)[1]
     room = Box(room.left + 3, room.top + 1.5, room.right - 3, room.bottom)
-    for column in min(_ways_to_set(layout, listed, look, room), key=len):
-        card, _ = _blank_card(diagram.title, caption, diagram.subtitle, look)
+    for column in min(_ways_to_set(maps, look, room), key=len):
+        card, _ = _blank_card(title, caption, subtitle, look)
         card.paste(stacked(column, room.width, card.mono), (room.left, room.top))
         yield card
+    if maps.terrain:
+        add_names(maps.terrain, maps.listed)
+        yield map_card(maps.terrain)
 
 
-def _ways_to_set(
-    layout: Layout, listed: list[TapeListEntry], look: Look, room: Box
-) -> Iterator[list[list[Page]]]:
+def _ways_to_set(maps: Maps, look: Look, room: Box) -> Iterator[list[list[Page]]]:
     """The words in columns, one a card. The ways that read best come first."""
-    lists = [list(list_parts(listed, layout.game, look, room.width, size)) for size in (6.6, 6.0)]
-    rules = [
-        [line for section in rule_parts(layout, look, room.width, font) for line in section]
-        for font in (Font(size, serif=True) for size in (9.0, 8.2, 7.4, 6.6))
-    ]
-    for lines, rows in product(rules, lists):
-        yield in_columns(lines, room.height) + in_columns(rows, room.height)
-    for lines, rows in product(rules, lists):
-        yield in_columns(lines + rows, room.height)
+    layout = maps.layout
+    wanted = [entry for entry in maps.listed if not _is_on_a_map(entry, layout)]
+    rows = list(list_parts(wanted, layout.game, look, room.width, 6.0))
+    for size in (9.0, 8.2, 7.4, 6.6, 6.0, 5.5):
+        sections = rule_parts(layout, look, room.width, Font(size, serif=True))
+        columns = in_columns([line for section in sections for line in section] + rows, room.height)
+        yield columns
+        if len(columns) <= 1:
+            return
+
+
+def _is_on_a_map(entry: TapeListEntry, layout: Layout) -> bool:
+    thing = entry.thing
+    if isinstance(thing, Fighter):  # only those that the scenario places need readings
+        return not any(isinstance(step, Place) and step.model for step in layout.scenario.steps)
+    if isinstance(thing, DeploymentZone):
+        return is_measured_on_the_map(thing, layout)
+    return thing is not None or entry.is_marked
 
 
 def _blank_card(title: str, caption: str, small_print: str, look: Look) -> tuple[Page, Box]:

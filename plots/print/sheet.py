@@ -1,7 +1,7 @@
-"""The setup sheet: all that a stranger with a tape needs, on one page.
+"""The setup sheet: both maps, the rules, and all that a stranger with a tape needs.
 
-The words take the room that they need and the diagram takes the rest. Only when that would leave
-it too small to read, with the words at their smallest, do they run on to another page.
+A page has three columns. The maps take the two on the right, and the words flow round them. Words
+never shrink. If they do not fit beside maps of a useful size, each map has a page of its own.
 """
 
 from collections.abc import Iterator
@@ -10,138 +10,161 @@ from typing import NamedTuple
 from plots.canvas import styles
 from plots.canvas.look import Look
 from plots.canvas.page import Box, Page
-from plots.canvas.titles_and_columns import (
-    BODY,
-    blank_page,
-    draw_title,
-    heading,
-    in_columns,
-    stacked,
-    two_column_height,
-)
+from plots.canvas.titles_and_columns import BODY, blank_page, draw_title, heading, stacked
 from plots.diagrams.diagram import Diagram
-from plots.diagrams.drawing import draw_plan, plan_height
+from plots.diagrams.drawing import MARGIN, draw_plan, plan_height
 from plots.diagrams.legend import draw_legend, legend_height
-from plots.diagrams.setups import listed_diagram
+from plots.diagrams.setups import Maps, maps_of
 from plots.print.score_grid import score_grid
+from plots.print.table_code import code_part
 from plots.print.text_blocks import list_parts, rule_parts
 from scenarios.model import Layout
-from scenarios.setup.tape_list import TapeListEntry
 from scenarios.setup.verdict import judge
 
-_GUTTER = 16.0
-_SIDE_COLUMNS = 158.0, 200.0, 250.0  # widths, of which the first that holds the rules is used
-_LEAST_PLAN = 215.0
-# How far the words shrink, and the height of diagram that is enough to stop them shrinking more.
-_SHRINKING = ((1.0, 350.0), (0.92, 310.0), (0.84, 265.0), (0.77, _LEAST_PLAN))
+_GUTTER = 11.0
+_RULES = BODY.sized(8.8)
+_LIST_SIZE = 7.0
+_HEADING = 12.0
+_SHRINKING = (1.0, 0.94, 0.88, 0.82)  # of a map's height, to make room for the words
+_TALLEST_SMALL_MAP, _TALLEST_LARGE_MAP = 290.0, 440.0
+_ROOM_A_CORNER = 3000.0  # square points of map, with less than which tags crowd one another
 
 
-class _Words(NamedTuple):
-    """One way to set the words: ``beside`` the diagram, and in two columns ``below`` it."""
+class _Paper(NamedTuple):
+    maps: Maps
+    stamp: str
+    warning: str
 
-    beside: list[Page]
-    below: list[Page]  # the rules and score grid, unless they are beside it
-    listed: list[Page]
-
-    @property
-    def side_width(self) -> float:
-        return self.beside[0].width if self.beside else 0.0
-
-    @property
-    def height(self) -> float:
-        listed = two_column_height(self.listed)
-        return two_column_height(self.below) + listed + (18 if listed else 0)
+    def new_page(self, is_first: bool = False) -> tuple[Page, Box]:
+        diagram = self.maps.drawn[0]
+        page, room = blank_page(diagram.look)
+        stamped = (self.stamp, styles.BADGE) if self.stamp else None
+        top = draw_title(page, room, diagram.title, diagram.subtitle, stamped)
+        if is_first and self.warning:
+            font = BODY._replace(bold=True)
+            top = page.paragraph(self.warning[:400], (room.left, top), font, room.width, styles.RED)
+        return page, room._replace(top=top + 2)
 
 
 def sheet_pages(layout: Layout, look: Look, stamp: str = "") -> list[Page]:
     """The sheet. ``stamp`` stands beside the title: "Round 2 · Table 5"."""
-    diagram, listed = listed_diagram(layout, look)
-    page, room = _titled_page(diagram, stamp)
-    if not look.rules_only:
-        room = room._replace(top=_warn_of_faults(page, room, layout))
-    for shrink, enough in _SHRINKING:
-        options = list(_ways_to_set(diagram, listed, room, shrink))
-        words = max(options, key=lambda option: _plan_box(diagram, option, room).height)
-        if (box := _plan_box(diagram, words, room)).height >= enough:
-            break
-    box = box._replace(bottom=box.top + max(box.height, _LEAST_PLAN))
-    draw_plan(page, diagram, box)
-    y = draw_legend(page, diagram, (box.left, box.bottom), box.width) + 6
-    if words.beside:
-        column = stacked(words.beside, words.side_width, page.mono)
-        y = max(y, page.paste(column, (room.right - column.width, room.top + 6)))
-    pages = [page]
-    for title, parts in (("", words.below), ("Place in this order", words.listed)):
-        while parts:
-            if y + 12 + parts[0].height > room.bottom:
-                page, room = _titled_page(diagram, stamp)
-                pages.append(page)
-                y = room.top + 4
-            if title:
-                y = page.paste(heading(title, room.width, page.mono), (room.left, y))
-            y, parts = _fill_columns(page, room._replace(top=y), parts)
-    return pages
+    maps = maps_of(layout, look)
+    paper = _Paper(maps, stamp, "" if look.rules_only else _warning(layout))
+    page, room = paper.new_page(is_first=True)
+    width = _columns(room)[0].width
+    rules = [line for section in rule_parts(maps.layout, look, width, _RULES) for line in section]
+    rules.append(score_grid(maps.layout, look, width))
+    rules += [code_part(maps.layout, look, width)] if look.site else []
+    rows = list(list_parts(maps.listed, layout.game, look, width, _LIST_SIZE))
+    if rows:
+        rows[0] = stacked(
+            [heading("Place in this order", width, page.mono), rows[0]], width, page.mono
+        )
+
+    if maps.mission and maps.terrain:
+        if _on_one_page(page, room, maps, rules + rows):
+            return [page]
+        first = _under_a_large_map(paper, page, room, maps.mission, rules)
+        return first + _under_a_large_map(paper, *paper.new_page(), maps.terrain, rows)
+    return _under_a_large_map(paper, page, room, maps.drawn[0], rules + rows)
 
 
-def _titled_page(diagram: Diagram, stamp: str) -> tuple[Page, Box]:
-    page, room = blank_page(diagram.look)
-    stamped = (stamp, styles.BADGE) if stamp else None
-    top = draw_title(page, room, diagram.title, diagram.subtitle, stamped)
-    return page, room._replace(top=top)
-
-
-def _warn_of_faults(page: Page, room: Box, layout: Layout) -> float:
+def _warning(layout: Layout) -> str:
     """Nobody should build an illegal table unawares, or spoil a legal one by rounding."""
     report = judge(layout)
     close = [finding for finding in report.findings if finding.close and finding.limit]
     if report.broken:
-        text = f"This setup is not legal: {report.broken[0].message}."
-    elif close:
-        text = f"Measure this one twice: {close[0].message}."
-    elif report.to_come:
-        text = f"This setup is unfinished. Next, {report.to_come[0]}."
-    else:
-        return room.top
-    font = BODY._replace(bold=True)
-    return page.text(text, (room.left, room.top), font, styles.RED, width=room.width).bottom
+        return f"This setup is not legal: {report.broken[0].message}."
+    if close:
+        return f"Measure this one twice: {close[0].message}."
+    return f"This setup is unfinished. Next, {report.to_come[0]}." if report.to_come else ""
 
 
-def _ways_to_set(
-    diagram: Diagram, listed: list[TapeListEntry], room: Box, shrink: float
-) -> Iterator[_Words]:
-    layout, look, half = diagram.layout, diagram.look, (room.width - _GUTTER) / 2
-    rows = list(list_parts(listed, layout.game, look, half, 7.4 * shrink))
-
-    def rules(width: float) -> list[Page]:
-        sections = rule_parts(layout, look, width, BODY.sized(BODY.size * shrink))
-        lines = [
-            part
-            for section in sections
-            for part in (
-                [stacked(section, width, look.black_and_white)] if len(section) < 9 else section
-            )
-        ]
-        return [*lines, score_grid(layout, look, width)]
-
-    yield _Words([], rules(half), rows)
-    for width in _SIDE_COLUMNS:
-        words = _Words(rules(width), [], rows)
-        if sum(part.height for part in words.beside) + 8 < room.height - words.height:
-            yield words
-            return
+def _columns(room: Box) -> list[Box]:
+    width = (room.width - 2 * _GUTTER) / 3
+    lefts = (room.left + n * (width + _GUTTER) for n in range(3))
+    return [room._replace(left=left, right=left + width) for left in lefts]
 
 
-def _plan_box(diagram: Diagram, words: _Words, room: Box) -> Box:
-    width = room.width - (words.side_width + 8 if words.beside else 0)
-    spare = room.height - words.height - legend_height(diagram, width) - 8
-    height = min(plan_height(diagram, width), spare)
-    return Box(room.left, room.top, room.left + width, room.top + height)
+def _on_one_page(page: Page, room: Box, maps: Maps, parts: list[Page]) -> bool:
+    """Draws it, if it fits."""
+    left, middle, right = _columns(room)
+    beside = room._replace(left=middle.left)
+    natural = min(plan_height(maps.drawn[0], beside.width), _TALLEST_SMALL_MAP)
+    around = sum(_HEADING + legend_height(each, beside.width) + 6 for each in maps.drawn)
+    table, corners = maps.layout.table, len(maps.drawn[-1].measured)
+    for share in _SHRINKING:
+        if (
+            natural * share - 2 * MARGIN
+        ) ** 2 * table.width / table.depth < corners * _ROOM_A_CORNER:
+            return False
+        bottom = room.top + 2 * natural * share + around
+        columns = [left, middle._replace(top=bottom), right._replace(top=bottom)]
+        places = list(_places(parts, columns))
+        if len(places) == len(parts) and bottom <= room.bottom:
+            for diagram in maps.drawn:
+                beside = beside._replace(
+                    top=_draw_map(page, beside, diagram, maps, natural * share)
+                )
+            for part, at in zip(parts, places, strict=True):
+                page.paste(part, at)
+            return True
+    return False
 
 
-def _fill_columns(page: Page, room: Box, parts: list[Page]) -> tuple[float, list[Page]]:
-    """Paste what fits in two columns. Returns where they end, and the parts that are left."""
-    columns = in_columns(parts, min(two_column_height(parts), room.height))
-    half, bottom = (room.width - _GUTTER) / 2, room.top
-    for x, column in zip((room.left, room.right - half), columns, strict=False):
-        bottom = max(bottom, page.paste(stacked(column, half, page.mono), (x, room.top)))
-    return bottom + 2, [part for column in columns[2:] for part in column]
+def _under_a_large_map(
+    paper: _Paper, page: Page, room: Box, diagram: Diagram, parts: list[Page]
+) -> list[Page]:
+    natural = min(plan_height(diagram, room.width), _TALLEST_LARGE_MAP)
+    around = _HEADING + legend_height(diagram, room.width) + 6
+
+    def holds_all(height: float) -> bool:
+        columns = _columns(room._replace(top=room.top + height + around))
+        return len(list(_places(parts, columns))) == len(parts)
+
+    height = next((natural * share for share in _SHRINKING if holds_all(natural * share)), natural)
+    room = room._replace(top=_draw_map(page, room, diagram, paper.maps, height))
+    pages = [page]
+    while True:
+        places = list(_places(parts, _columns(_balanced(room, parts))))
+        if not places and parts and len(pages) > 1:  # it is too wide for a column
+            places = [(room.left, room.top)]
+        for part, at in zip(parts, places, strict=False):
+            page.paste(part, at)
+        if not (parts := parts[len(places) :]):
+            return pages
+        page, room = paper.new_page()
+        pages.append(page)
+
+
+def _balanced(room: Box, parts: list[Page]) -> Box:
+    """No taller than the parts need, so that they spread over all the columns."""
+    least = sum(part.height for part in parts) / 3
+    for height in range(int(least), int(room.height), 8):
+        short = room._replace(bottom=room.top + height)
+        if len(list(_places(parts, _columns(short)))) == len(parts):
+            return short
+    return room
+
+
+def _places(parts: list[Page], columns: list[Box]) -> Iterator[tuple[float, float]]:
+    """Where each part goes, in order, until one has no room."""
+    column, *later = columns
+    y = column.top
+    for part in parts:
+        while y + part.height > column.bottom or part.width > column.width + _GUTTER / 2:
+            if not later:
+                return
+            column, *later = later
+            y = column.top
+        yield column.left, y
+        y += part.height
+
+
+def _draw_map(page: Page, room: Box, diagram: Diagram, maps: Maps, height: float) -> float:
+    """With its heading and legend. Returns where they end."""
+    title = "Mission" if diagram is maps.mission else "Terrain"
+    page.paste(heading(title, room.width, page.mono), (room.left, room.top))
+    box = room._replace(top=room.top + _HEADING, bottom=room.top + _HEADING + height)
+    draw_plan(page, diagram, box)
+    return draw_legend(page, diagram, (box.left, box.bottom), box.width) + 6

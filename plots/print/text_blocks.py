@@ -8,7 +8,7 @@ from plots.canvas.look import Look
 from plots.canvas.page import Box, Page
 from plots.canvas.styles import INK, SOFT_INK, Style
 from plots.canvas.text import Font, width_of, wrap
-from plots.canvas.titles_and_columns import fitted, heading
+from plots.canvas.titles_and_columns import heading
 from plots.diagrams.deployment import deployment_ink
 from scenarios.board import Game
 from scenarios.model import Layout, Place, step_lines
@@ -65,7 +65,8 @@ def rule_parts(layout: Layout, look: Look, width: float, font: Font) -> list[lis
                 part = Page(width, 0, look.black_and_white)
                 if not lines:
                     part.height = part.paste(
-                        heading(name, width, part.mono, max(font.size * 0.77, 5.5)), (0, 0)
+                        heading(name, width, part.mono, min(max(font.size * 0.85, 5.5), 7.4)),
+                        (0, 0),
                     )
                 part.height = part.text(line, (indent, part.height), font).bottom
                 lines.append(part)
@@ -81,30 +82,33 @@ def list_parts(
     listed: list[TapeListEntry], game: Game, look: Look, width: float, size: float
 ) -> Iterator[Page]:
     """A part for each thing to place: its number, its name, its two readings and its notes."""
-    font, strong, small = Font(size), Font(size, bold=True), Font(max(size * 0.88, 5.5))
-    readings = [[tape.words(look.cm) for tape in one.tapes[:2]] for one in listed]
-    widest = [max((width_of(r[n], font) for r in readings if r), default=0) for n in (0, 1)]
-    indent, starts = size * 2.5, (width - sum(widest) - 6, width - widest[1])
-    for one, words in zip(listed, readings, strict=True):
+    font, strong = Font(size), Font(size, bold=True)
+    indent = size * (0.8 + 0.7 * max(len(str(len(listed))), 2))
+    for one in listed:
         part = Page(width, 0, look.black_and_white)
-        line = Box(indent, 1.2, starts[0] - 4 if words else width, 1.2 + font.height)
-        _add_number(part, one, line._replace(left=0, right=indent - size * 0.5), strong)
-        name, colour = fitted(one.what, strong, line.width, small.size), _colour_of(one, game)
-        if width_of(one.what, name) <= line.width:
-            end = part.text(one.what, (indent, line.middle[1] - name.height / 2), name, colour)
-        else:  # it has lines of its own, above its readings
-            y = part.paragraph(one.what[:400], (indent, line.top), strong, width - indent, colour)
-            end = line = line._replace(top=y, bottom=y + font.height if words else y)
-        for x, reading in zip(starts, words, strict=False):
-            part.text(reading, (x, line.top), font)
-        notes, y = "; ".join(filter(None, (one.alias, *one.notes))), line.bottom
-        if end.right + 3 + width_of(notes, small) <= line.right:
-            part.text(notes, (end.right + 3, y - small.height - 0.2), small, SOFT_INK)
-        else:
-            y = part.paragraph(notes, (indent, y), small, width - indent, SOFT_INK)
-        part.height = y + 1.2
+        _add_number(part, one, Box(0, 1, indent - size * 0.4, 1 + font.height), strong)
+        readings = [tape.words(look.cm) for tape in one.tapes[:2]]
+        runs = [
+            ((one.title or "Terrain")[:400], strong, _colour_of(one, game)),
+            (", ".join(readings), font, INK),
+            ("; ".join(one.notes), font, SOFT_INK),
+        ]
+        part.height = _flow(part, runs, Box(indent, 1, width, 0)) + 1
         part.line([(0, part.height), (width, part.height)], _HAIRLINE)
         yield part
+
+
+def _flow(part: Page, runs: list[tuple[str, Font, str]], room: Box) -> float:
+    """Each run follows the last on its line if it fits there whole. Returns where they end."""
+    last = Box(room.right, room.top, room.right, room.top)
+    for text, font, colour in runs:
+        left = last.right + font.size * 0.45
+        if text and left + width_of(text, font) <= room.right:
+            last = part.text(text, (left, last.top), font, colour)
+            continue
+        for line in wrap(text, font, room.width):
+            last = part.text(line, (room.left, last.bottom), font, colour)
+    return last.bottom
 
 
 def _add_number(part: Page, placement: TapeListEntry, box: Box, font: Font) -> None:
@@ -112,9 +116,8 @@ def _add_number(part: Page, placement: TapeListEntry, box: Box, font: Font) -> N
     badged = isinstance(placement.thing, Feature)
     if badged:
         part.rectangle(box, styles.BADGE, 2)
-    text = str(placement.number)
-    font = fitted(text, font.sized(max(font.size * 0.88, 5.5)), box.width, 3)
-    part.text_in(text, box, font, styles.WHITE if badged else SOFT_INK)
+    colour, font = (styles.WHITE, font) if badged else (SOFT_INK, font._replace(bold=False))
+    part.text(str(placement.number), (box.middle[0], box.top), font, colour, "center")
 
 
 def _colour_of(placement: TapeListEntry, game: Game) -> str:

@@ -120,6 +120,7 @@ def _feature(feature: Feature) -> dict[str, object]:
         height=feature.stated_height or None,
         platforms=platforms,
         walls=walls,
+        readings=list(feature.readings),
     )
 
 

@@ -94,17 +94,17 @@ def how_to_deploy(layout: Layout) -> list[str]:
     return said
 
 
-def zone_readings(zone: DeploymentZone, table: Table) -> list[EdgeReading]:
+def zone_readings(zone: DeploymentZone, table: Table, along: float = _ALONG) -> list[EdgeReading]:
     """The fewest tape readings that fix its sides, each given once."""
     if zone.strip:
-        return [_depth_reading(*zone.strip, table)]
+        return [_depth_reading(*zone.strip, table, along)]
     found, inland = [], table.shape.drawing.buffer(-TAPE)
     for a, b in pairwise((*zone.corners, zone.corners[0])):
         crossing = shapely.get_coordinates(shapely.LineString([a, b]) & inland).tolist()
         if len(crossing) < 2:  # the table's own edge gives it
             continue
         start, end = crossing[:2]
-        on_it = towards(start, end, math.dist(start, end) * _ALONG)
+        on_it = towards(start, end, math.dist(start, end) * along)
         if square := [axis for axis in (0, 1) if same(a[axis], b[axis])]:
             found.append(tapes_to(on_it, table)[square[0]])
         else:
@@ -113,9 +113,9 @@ def zone_readings(zone: DeploymentZone, table: Table) -> list[EdgeReading]:
     return list(once.values())
 
 
-def _depth_reading(edge: str, depth: float, table: Table) -> EdgeReading:
+def _depth_reading(edge: str, depth: float, table: Table, along: float) -> EdgeReading:
     a, b = straight_edge(edge, table, "an outline").points
-    start = towards(a, b, math.dist(a, b) * _ALONG)
+    start = towards(a, b, math.dist(a, b) * along)
     inward = (turned(towards(start, b, TAPE), turn, start) for turn in (90, -90))
     ahead = max(inward, key=lambda point: holds(table.shape, point))
     return EdgeReading(start, towards(start, ahead, depth), f"from {edge}")

@@ -17,6 +17,7 @@ from scenarios.board import Family, Fighter, Marker, compass, landmarks
 from scenarios.model import DeploymentPlace, DeploymentZone, Layout, Pick, Roll
 from scenarios.model.deployment import owner_of
 from scenarios.setup.progress import Setup
+from scenarios.setup.stacking import hosts_of
 from scenarios.setup.turn_list import Turn
 from scenarios.text import InputError, listing, number, read_length, tape
 
@@ -68,24 +69,34 @@ class TapeListEntry:
     tapes: tuple[EdgeReading, ...] = ()  # east-west, north-south, then any third
     notes: tuple[str, ...] = ()
     number: int = 0
+    is_marked: bool = False  # it is a pick of something on the table
 
     @property
     def alias(self) -> str:
         """The id of terrain that is listed by its name."""
         return self.thing.id if isinstance(self.thing, Feature) and self.thing.name else ""
 
+    @property
+    def title(self) -> str:
+        """What it is called beside its number: nothing, if it has only the id that it was given."""
+        return "" if re.fullmatch(r"feature-\d+", self.what) else self.what
+
 
 def tape_list(layout: Layout, cm: bool = False) -> list[TapeListEntry]:
     """Terrain, deployment, then each turn of the setup. ``cm`` is the unit of the notes."""
     table = layout.table
     places = layout.deployment.places if layout.deployment else ()
-    found = [
-        *(terrain_entry(feature, table, cm) for feature in layout.terrain),
-        *(_deployment(place, layout, cm) for place in places),
-        *_pieces_and_picks(layout, cm),
-    ]
-    from_centre = any("centre" in each.origin for one in found for each in one.tapes)
-    if from_centre:
+    # Terrain is known by its number, which is one more if the centre has to be marked first.
+    for first in (1, 2):
+        numbers = {feature.id: n for n, feature in enumerate(layout.terrain, first)}
+        found = [
+            *_terrain(layout, cm, first),
+            *(_deployment(place, layout, cm) for place in places),
+            *_pieces_and_picks(layout, cm, numbers),
+        ]
+        if not any("centre" in each.origin for one in found for each in one.tapes):
+            break
+    else:
         found.insert(0, _centre(table))
     return [replace(one, number=n) for n, one in enumerate(found, 1)]
 
@@ -143,7 +154,54 @@ def _centre(table: Table) -> TapeListEntry:
     return TapeListEntry("the centre", None, tapes, ("mark it first",))
 
 
+def _terrain(layout: Layout, cm: bool, first: int) -> Iterator[TapeListEntry]:
+    hosts = hosts_of(layout.terrain)
+    for index, feature in enumerate(layout.terrain):
+        if feature.readings == ("none",):
+            yield _unmeasured(feature, "where the map shows it")
+        elif feature.readings:
+            yield _chosen_corners(feature, layout.table, cm)
+        elif index in hosts:
+            host = layout.terrain[hosts[index]]
+            middles = host.footprint.centre, feature.footprint.centre
+            part = "middle" if math.dist(*middles) < host.width / 10 else compass(*middles)
+            yield _unmeasured(feature, f"on {_called(host, hosts[index] + first)}, in its {part}")
+        else:
+            yield terrain_entry(feature, layout.table, cm)
+
+
+def _called(feature: Feature, number: int) -> str:
+    """As the terrain map and the list both know it."""
+    name = TapeListEntry(feature.name or feature.id).title
+    return f"{name} ({number})" if name else f"piece {number}"
+
+
+def _unmeasured(feature: Feature, where: str) -> TapeListEntry:
+    notes = filter(None, (where, landmarks.facing(feature)))
+    return TapeListEntry(feature.name or feature.id, feature, (), tuple(notes))
+
+
+def _chosen_corners(feature: Feature, table: Table, cm: bool) -> TapeListEntry:
+    first, *others = feature.readings
+    tapes = {name: tapes_to(_corner(feature.footprint, name), table) for name in feature.readings}
+    named = {name: name if name == "centre" else f"{name} corner" for name in feature.readings}
+    onward = (f"its {named[n]} is {listing(each.words(cm) for each in tapes[n])}" for n in others)
+    notes = tuple(filter(None, (named[first], *onward, landmarks.facing(feature))))
+    every = tuple(dict.fromkeys(tape for pair in tapes.values() for tape in pair))
+    return TapeListEntry(feature.name or feature.id, feature, every, notes)
+
+
+def _corner(outline: Outline, name: str) -> Point:
+    """The one that is furthest that way."""
+    if name == "centre":
+        return outline.centre
+    east, south = ("east" in name) - ("west" in name), ("south" in name) - ("north" in name)
+    return max(sorted(outline.points), key=lambda at: round(at[0] * east + at[1] * south, 6))
+
+
 def terrain_entry(feature: Feature, table: Table, cm: bool) -> TapeListEntry:
+    """With the readings that it would need by itself."""
+
     def tape_needed(point: Point) -> float:
         return round(sum(each.inches for each in tapes_to(point, table)), 6)
 
@@ -208,39 +266,50 @@ def _zone(
     return first, ["a corner", *onward]
 
 
-def _pieces_and_picks(layout: Layout, cm: bool) -> Iterator[TapeListEntry]:
+def _pieces_and_picks(layout: Layout, cm: bool, numbers: dict[str, int]) -> Iterator[TapeListEntry]:
     setup = Setup(layout)
+    names = {feature.id: _called(feature, numbers[feature.id]) for feature in layout.terrain}
+    for feature in layout.terrain:
+        names |= {
+            top.id: f"the floor {length(top.height, cm)} up on {names[feature.id]}"
+            for top in feature.platforms
+        }
     pieces: list[Marker | Fighter] = [*layout.markers, *layout.fighters]
     waiting = {piece.id: piece for piece in pieces if piece.at}
     for _, group in groupby(setup.turns, key=lambda turn: turn.group):
         turns = [turn for turn in group if turn.piece or turn.words]
         if turns and isinstance(step := turns[0].step, Pick | Roll):
-            yield _picks(turns, step)
+            yield _picks(turns, step, names)
             continue
         for turn in turns:
             if turn.piece and turn.piece.id in waiting:
-                yield _piece(waiting.pop(turn.piece.id), layout, cm)
+                yield _piece(waiting.pop(turn.piece.id), layout, cm, names)
     for piece in waiting.values():
-        yield _piece(piece, layout, cm)
+        yield _piece(piece, layout, cm, names)
 
 
-def _picks(turns: list[Turn], step: Pick | Roll) -> TapeListEntry:
+def _picks(turns: list[Turn], step: Pick | Roll, names: dict[str, str]) -> TapeListEntry:
     said = listing(
-        turn.piece.label if turn.piece and turn.piece.family is Family.PLACE else word
+        turn.piece.label
+        if turn.piece and turn.piece.family is Family.PLACE
+        else names.get(word, word)
         for turn in turns
         for word in turn.words
     )
     if isinstance(step, Roll):
         return TapeListEntry(f"{step.name} roll: {said}", notes=tuple(filter(None, [turns[0].by])))
-    return TapeListEntry(f"{step.title}: {'through ' if step.what == 'split' else ''}{said}")
+    what = f"{step.title}: {'through ' if step.what == 'split' else ''}{said}"
+    return TapeListEntry(what, is_marked=step.what == "split" or all(turn.piece for turn in turns))
 
 
-def _piece(piece: Marker | Fighter, layout: Layout, cm: bool) -> TapeListEntry:
+def _piece(
+    piece: Marker | Fighter, layout: Layout, cm: bool, names: dict[str, str]
+) -> TapeListEntry:
     assert piece.at
     notes = []
     if piece.at[2] > TAPE:
         under = layout.ground.surfaces_under(piece.at)
-        on = f", on {under[0].feature.id}" if under and under[0].feature else ""
+        on = f", on {names[under[0].feature.id]}" if under and under[0].feature else ""
         notes.append(f"{length(piece.at[2], cm)} up{on}")
     elif any(holds(top.outline, piece.at[:2]) for top in layout.ground.platforms):
         notes.append("on the floor, under the platform")

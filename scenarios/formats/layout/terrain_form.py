@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from geometry import Feature, Outline, Platform, Table, Wall, turned
 from scenarios.board import Game
@@ -11,10 +11,14 @@ from scenarios.formats.layout.reader import LayoutReader
 from scenarios.model import Collection
 from scenarios.schema.forms import Angle, Form, Height, Tags, Text
 from scenarios.schema.positions import OutlineForm, Position
-from scenarios.text import InputError, did_you_mean, key, listing
+from scenarios.text import InputError, bare_key, did_you_mean, key, listing
 
 _OF_A_PIECE = {"piece", "at", "corner", "turn", "mirror"}
 _SPELLED_OUT = {"footprint", "height", "platforms", "walls", "name"}
+_CORNERS = (
+    *("north-west", "north-east", "south-east", "south-west", "north", "east", "south", "west"),
+    *("centre", "none"),
+)
 
 
 class PlatformForm(Form):
@@ -38,6 +42,19 @@ class FeatureForm(Form):
     corner: Position | None = None  # its first corner
     turn: Angle = 0.0
     mirror: bool = False  # west and east are swapped before it is turned
+    readings: Tags = ()
+
+    @field_validator("readings")
+    @classmethod
+    def _name_corners(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+        known = {bare_key(word): word for word in _CORNERS} | {"center": "centre", "no": "none"}
+        for word in words:
+            if bare_key(word) not in known:
+                raise InputError(f"'{word[:40]}' is no corner; use {listing(_CORNERS, 'or')}")
+        corners = tuple(dict.fromkeys(known[bare_key(word)] for word in words))
+        if "none" in corners and len(corners) > 1:
+            raise InputError("'none' cannot go with a corner")
+        return corners
 
     @model_validator(mode="after")
     def _one_kind(self) -> "FeatureForm":
@@ -96,7 +113,8 @@ def _spelled_out(
     )
     walls = tuple(Wall(wall.outline or footprint, wall.height) for wall in form.walls)
     side = form.side and reader.side(form.side)
-    return Feature(name, footprint, platforms, walls, form.tags, form.name, side, form.height)
+    feature = Feature(name, footprint, platforms, walls, form.tags, form.name, side, form.height)
+    return replace(feature, readings=form.readings)
 
 
 def _piece(
@@ -118,4 +136,5 @@ def _piece(
     for top in feature.platforms:
         reader.claim(top.id, ("terrain", index))
     tags = tuple(dict.fromkeys(feature.tags + form.tags))
-    return replace(feature, tags=tags, side=form.side and reader.side(form.side))
+    side = form.side and reader.side(form.side)
+    return replace(feature, tags=tags, side=side, readings=form.readings)

@@ -10,7 +10,7 @@ import shapely
 
 import inchwise
 from plots.canvas.look import Look
-from plots.diagrams.setups import listed_diagram
+from plots.diagrams.setups import mission_diagram
 from plots.screen.table_view import table_view
 from scenarios.setup.tape_list import reading_rows
 
@@ -30,9 +30,10 @@ def with_zones(zones=ZONES, **keys):
 
 
 def words_on(layout):
-    diagram, _ = listed_diagram(layout, Look())
-    marks = [*diagram.labels, *diagram.arrows, *diagram.legend.values()]
-    return [mark.text for mark in marks] + [sign.letter for sign in diagram.signs]
+    diagram = mission_diagram(layout, Look())
+    figures = [diagram.length(ways[0].inches) for each in diagram.measured for ways in each.arrows]
+    marks = [*diagram.labels, *diagram.legend.values()]
+    return [mark.text for mark in marks] + figures + [sign.letter for sign in diagram.signs]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_groups_that_share_a_point_get_a_note_and_a_sign_each(cli):
     assert note in cli("measure", "table.json", "ox", "centre").out
     assert note not in cli("measure", "table.json", "elk", "centre").out
 
-    signs = listed_diagram(inchwise.load("table.json"), Look())[0].signs
+    signs = mission_diagram(inchwise.load("table.json"), Look()).signs
     spots = [np.array(sign.at) for sign in signs if sign.at[0] == 0]
     assert len(spots) == 3 and all(np.hypot(*(a - b)) > 1 for a, b in combinations(spots, 2))
 

@@ -131,7 +131,10 @@ def test_a_deployment_follows_the_cards_conventions():
     assert (dagger.style.fill, signs[24, 11].style.fill) == ("#c0272d", "#2563eb")
     reserves = {label.at for label in diagram.labels if label.text == "RND 2"}
     assert reserves == {(0, 11), (30, 11), (15, 0), (15, 22)}
-    assert [arrow.text for arrow in diagram.arrows] == ['6"', '6"']
+    assert [arrow[0].words() for each in diagram.measured for arrow in each.arrows] == [
+        '6" from west',
+        '6" from east',
+    ]
 
 
 def test_a_rules_only_zone_keeps_clear_of_a_fixed_marker():

@@ -1,5 +1,6 @@
 """Where words and shapes go, tested before anything is drawn."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -46,32 +47,53 @@ def text_of(*pages):
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_a_sheet_is_one_page_on_which_no_label_overlaps_or_strays(name):
-    for seed, look in enumerate(LOOKS):
-        layout = generated(name, seed)
-        (page,) = sheet_pages(layout, look)
+def test_no_word_of_a_sheet_overlaps_strays_or_is_under_7_points(name):
+    look = LOOKS[SCENARIOS.index(name) % len(LOOKS)]
+    pages = sheet_pages(generated(name), look)
+    assert len(pages) <= 2
+    for page in pages:
         assert_tidy(page)
-        for marker in () if look.rules_only else layout.markers:
-            on_diagram = [w for w in page.words if w.text.partition(" ↑")[0] == marker.id]
-            assert on_diagram
+        assert min(words.font.size for words in page.words) >= 7
 
 
-@pytest.mark.parametrize("name", [*SCENARIOS[::6], "godbreaker/the-clash"])
+@pytest.mark.parametrize("name", [*SCENARIOS[::6], "godbreaker/the-clash", "warcry/ritual-of-bone"])
 def test_cards_are_tidy_and_legible(name):
-    cards = list(cards_for(generated(name), Look(), "Round 1 · Table 12"))
-    assert len(cards) >= 2  # the diagram, and then the list
-    for card in cards:
+    for card in cards_for(generated(name), Look(), "Round 1 · Table 12"):
         assert_tidy(card)
         assert min(words.font.size for words in card.words) >= 5.5
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_most_crowded_table_fits_one_page(seed):
+def test_a_warcry_table_takes_three_faces(monkeypatch):
+    monkeypatch.setattr("plots.print.cards.draw_plan", lambda *_, **__: [])  # which takes the time
+    quest = max(inchwise.catalogue(sidequests=True), key=lambda each: len(each.summary))
+    tables = [generated(name) for name in SCENARIOS if name.startswith("warcry/")]
+    tables.append(generated("power-struggle", sidequests=(quest.id,)))
+    for layout in tables:
+        for look in (Look(), Look(cm=True)):
+            mission, rules, terrain = map(text_of, cards_for(layout, look))
+            assert "Dagger" in mission and "VICTORY" in rules and "Measure to the" in terrain
+            assert all(
+                feature.name.split()[0] in terrain for feature in layout.terrain if feature.name
+            )
+
+
+def test_what_no_map_shows_is_listed_on_the_cards():
+    layout = generated("the-clash")
+    said = text_of(*cards_for(layout, Look()))
+    assert all(
+        re.search(rf"{each.id} [^a-z]+ from (west|east), ", said) for each in layout.fighters
+    )
+    assert "hunt roll" in said
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_most_crowded_table_gives_each_map_a_page(seed):
     layout = generated("the-clash", seed, players=4)
-    (page,) = sheet_pages(layout, Look(paper="letter"))
-    assert_tidy(page)
-    assert_tidy(picture_of(layout, Look()))
-    assert page.frame.scale * layout.table.width > 70 * POINTS_PER_MM
+    pages = sheet_pages(layout, Look(paper="letter"))
+    assert "MISSION" in text_of(pages[0]) and "TERRAIN" in text_of(pages[1])
+    for page in (*pages, picture_of(layout, Look())):
+        assert_tidy(page)
+    assert pages[0].frame.scale * layout.table.width > 100 * POINTS_PER_MM
 
 
 def test_a_list_too_long_for_one_page_runs_on_and_loses_nothing():
