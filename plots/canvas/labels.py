@@ -16,7 +16,7 @@ LabelSpots = Floats
 SOLID = 40.0  # the cost of covering a marker or a sign
 BLOCKED = 1000.0  # and of meeting an arrow
 
-_TURNS = np.radians([0, 90, 270, 180, 325, 35, 215, 145, 300, 60, 240, 120])
+_TURNS = np.radians([0, 90, 270, 180, 325, 35, 215, 145, 300, 60, 240, 120, *range(15, 360, 30)])
 _AROUND = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 
 
@@ -112,15 +112,15 @@ def roundabout(at: Point) -> LabelSpots:
 
 
 def beside(
-    at: Point, clear: float, size: LabelSize, gaps: Sequence[float] = (1, 7, 15, 26)
+    at: Point, clear: float, size: LabelSize, gaps: Sequence[float] = (1, 7, 15, 26), ways: int = 12
 ) -> LabelSpots:
     """Rings of spots around something of radius ``clear``. The nearest ring is much the best."""
-    rings = []
+    rings, around = [], _AROUND[:ways]
     for gap in gaps:
         # Pushed out until the label's nearest side or corner is on the ring.
-        push = np.clip(_AROUND * 1.8, -1, 1) * np.divide(size, 2)
-        costs = 4 + gap * 0.9 + np.arange(len(_AROUND)) * 0.08
-        rings.append(np.column_stack([at + _AROUND * (clear + gap) + push, costs]))
+        push = np.clip(around * 1.8, -1, 1) * np.divide(size, 2)
+        costs = 4 + gap * 0.9 + np.arange(len(around)) * 0.08
+        rings.append(np.column_stack([at + around * (clear + gap) + push, costs]))
     return np.vstack(rings)
 
 

@@ -16,10 +16,10 @@ from plots.canvas.page import Box, Frame, Page
 from plots.canvas.styles import INK, PLATE, SOFT_INK, Style, solid
 from plots.canvas.text import Font, cut_to, width_of
 from plots.diagrams.diagram import Arrow, Diagram, Label, Layer, Rank
-from plots.diagrams.readings import Figure, place_readings
+from plots.diagrams.readings import Figure, ReadingPlacer
 from scenarios.text import number
 
-MARGIN = 18.0  # around the table, for its ruler and for whatever stands on an edge
+_MARGIN = 18.0  # around the table, for its ruler and for whatever stands on an edge
 _FONTS = {
     Rank.RESULT: Font(8.5, bold=True),
     Rank.PIECE: Font(7, bold=True),
@@ -40,7 +40,14 @@ _Mark = tuple[Layer, BaseGeometry, Style, float]  # the last is the cost of cove
 def plan_height(diagram: Diagram, width: float) -> float:
     """The height that the table needs to fill that width."""
     west, north, east, south = _bounds(diagram)
-    return (width - 2 * MARGIN) * (south - north) / (east - west) + 2 * MARGIN
+    return (width - 2 * _MARGIN) * (south - north) / (east - west) + 2 * _MARGIN
+
+
+def room_for_each_reading(diagram: Diagram, box: Box, zoom: float = 1.0) -> float:
+    """In square points of the map, if it were drawn in that box."""
+    (west, north, east, south), inner = _bounds(diagram), box.inset(_MARGIN * zoom**2)
+    scale = min(inner.width / (east - west), inner.height / (south - north))
+    return scale**2 * (east - west) * (south - north) / max(len(diagram.measured), 1)
 
 
 def draw_plan(
@@ -52,15 +59,15 @@ def draw_plan(
     ``compass`` there is no north mark and no ruler.
     """
     west, north, east, south = _bounds(diagram)
-    inner = box.inset(MARGIN * zoom**2)
+    inner = box.inset(_MARGIN * zoom**2)
     scale = min(inner.width / (east - west), inner.height / (south - north))
     x, y = inner.middle
     page.frame = Frame(x - scale * (west + east) / 2, y - scale * (north + south) / 2, scale)
     marks = list(_marks(diagram, page.frame, zoom))
     room = labels.LabelSpace(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
     font = _FIGURE.sized(max(_FIGURE.size * zoom, _SMALLEST))
-    figures = place_readings(diagram, page.frame, room, font, zoom)
-    marks += (mark for figure in figures for mark in _shaft_and_head(figure, zoom))
+    figures = ReadingPlacer(diagram, page.frame, room, font, zoom).figures()
+    marks += (mark for figure in figures for mark in _lines_of(figure, zoom))
     for _, geometry, style, _ in sorted(marks, key=lambda mark: mark[0]):
         if not box.inset(-8).holds(Box(*geometry.bounds)):  # it must not run over the page's words
             geometry = shapely.clip_by_rect(geometry, *box)
@@ -115,8 +122,12 @@ def _marks(diagram: Diagram, frame: Frame, zoom: float) -> Iterator[_Mark]:
         yield sign.layer, symbol, sign.style, labels.SOLID
 
 
-def _shaft_and_head(figure: Figure, zoom: float) -> Iterator[_Mark]:
-    if isinstance(figure.mark, shapely.LineString):
+def _lines_of(figure: Figure, zoom: float) -> Iterator[_Mark]:
+    """Its arrow, or the short line that ties it to its point."""
+    if not isinstance(figure.mark, shapely.LineString):
+        tie = shapely.shortest_line(shapely.box(*figure.box).centroid, figure.mark)
+        yield Layer.LINES, tie, Style(figure.style.text, width=0.6), 0
+    else:
         (a, b), (x, y) = figure.mark.coords
         yield Layer.LINES, figure.mark, figure.style, 0
         tail = [turned(towards((a, b), (x, y), 2.2 * zoom), turn, (a, b)) for turn in (90, -90)]
@@ -126,9 +137,7 @@ def _shaft_and_head(figure: Figure, zoom: float) -> Iterator[_Mark]:
 
 
 def _write_figure(page: Page, figure: Figure, font: Font) -> None:
-    box, plate = figure.box, shapely.box(*figure.box)
-    if plate.distance(figure.mark) > 5.5:
-        page.shape(shapely.shortest_line(plate, figure.mark), _LEADER)
+    box = figure.box
     page.rectangle(box, replace(PLATE, opacity=1.0), font.size * 0.3)
     for n, text in enumerate(figure.lines):
         at = box.left + font.size * 0.13, box.top + n * font.height
@@ -216,7 +225,7 @@ def _north_mark(page: Page, diagram: Diagram, room: labels.LabelSpace, zoom: flo
     x, y = page.frame.point((east, north))
     font = Font(max(7 * zoom, _SMALLEST), bold=True)
     size = font.size * 0.95, font.size * 2.8
-    x += MARGIN * zoom**2 - size[0] / 2 - 0.1
+    x += _MARGIN * zoom**2 - size[0] / 2 - 0.1
     spots = np.array([(x, y + size[1] / 2 + down, down / 9) for down in range(0, 90, 6)])
     if box := room.take(size, spots):
         page.text("N", (x, box.top), font, align="center")

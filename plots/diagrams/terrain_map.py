@@ -19,13 +19,14 @@ from scenarios.setup.tape_list import EdgeReading, TapeListEntry
 _GRID = Style("#ddd6c3", width=0.3, mono=Style("#cccccc", width=0.25))
 _DOT = Style(WHITE, "#b3261e", 0.5, mono=Style(WHITE, "#000000", 0.5))
 _TAG = Style(INK, text="#8f1d17")
+_HOW_TO_READ = "Measure to the dot, from the edge that each arrow points to"
 _MOST_SQUARES = 48  # across the table
 
 
 def terrain_diagram(layout: Layout, look: Look, listed: list[TapeListEntry]) -> Diagram:
     """Each piece has the number that it has in ``listed``."""
     diagram = empty_table(layout, look)
-    diagram.key("Measure to the dot, from the edge that each arrow points to", _DOT, symbols.DOT)
+    diagram.key(_HOW_TO_READ, _DOT, symbols.DOT)
     _add_grid(diagram)
     pieces = [(one, one.thing) for one in listed if isinstance(one.thing, Feature)]
     # The larger first, so that what stands on it shows.
@@ -75,6 +76,12 @@ def _add_corner(
 ) -> None:
     diagram.sign(at, symbols.DISC, _DOT, "", 2.2, Layer.PIECES)
     diagram.measured.append(Measured(at, tapes, _TAG, is_tag=True, note=note))
+
+
+def list_the_readings(diagram: Diagram) -> None:
+    """For a map that is too small for its tags."""
+    diagram.measured, diagram.notes = [], ["The readings are in the list."]
+    del diagram.legend[_HOW_TO_READ]
 
 
 def add_names(diagram: Diagram, listed: list[TapeListEntry]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from geometry import Feature
 from plots.canvas import styles
 from plots.canvas.look import Look
 from plots.canvas.page import POINTS_PER_MM, Box, Page
@@ -10,11 +11,11 @@ from plots.canvas.styles import BRASS, INK, SOFT_INK, WHITE, Style
 from plots.canvas.text import Font, width_of
 from plots.canvas.titles_and_columns import UNOFFICIAL, draw_cut_marks, fitted, in_columns, stacked
 from plots.diagrams.diagram import Diagram
-from plots.diagrams.drawing import draw_plan
+from plots.diagrams.drawing import draw_plan, room_for_each_reading
 from plots.diagrams.legend import draw_key
 from plots.diagrams.mission_map import is_measured_on_the_map
-from plots.diagrams.setups import Maps, maps_of
-from plots.diagrams.terrain_map import add_names
+from plots.diagrams.setups import maps_of
+from plots.diagrams.terrain_map import add_names, list_the_readings
 from plots.print.text_blocks import list_parts, rule_parts
 from scenarios.board import Fighter
 from scenarios.model import DeploymentZone, Layout, Place
@@ -23,6 +24,8 @@ from scenarios.setup.tape_list import TapeListEntry
 CARD = 88 * POINTS_PER_MM, 63 * POINTS_PER_MM
 _ACROSS, _DOWN = 2, 4
 _KEY_WIDTH = 56.0
+_ZOOM = 0.68
+ROOM_A_CORNER = 950.0  # square points of map. With less, the readings go in a list
 
 
 def on_pages(cards: Iterable[Page], look: Look) -> Iterator[Page]:
@@ -46,30 +49,36 @@ def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
     maps = maps_of(layout, look)
     title, subtitle = maps.drawn[0].title, maps.drawn[0].subtitle
 
+    room = _blank_card(title, caption, subtitle, look)[1]
+    plan = room._replace(right=room.right - _KEY_WIDTH)
+
     def map_card(diagram: Diagram) -> Page:
-        card, room = _blank_card(title, caption, subtitle, look)
-        draw_plan(card, diagram, room._replace(right=room.right - _KEY_WIDTH), zoom=0.68)
-        draw_key(card, diagram, room._replace(left=room.right - _KEY_WIDTH + 2))
+        card, _ = _blank_card(title, caption, subtitle, look)
+        draw_plan(card, diagram, plan, _ZOOM)
+        draw_key(card, diagram, room._replace(left=plan.right + 2))
         return card
 
+    rows = [entry for entry in maps.listed if not _is_on_a_map(entry, maps.layout)]
+    if maps.terrain and room_for_each_reading(maps.terrain, plan, _ZOOM) < ROOM_A_CORNER:
+        rows[:0] = [entry for entry in maps.listed if isinstance(entry.thing, Feature)]
+        list_the_readings(maps.terrain)
     if maps.mission:
         yield map_card(maps.mission)
-    room = _blank_card(title, caption, subtitle, look)[1]
-    room = Box(room.left + 3, room.top + 1.5, room.right - 3, room.bottom)
-    for column in min(_ways_to_set(maps, look, room), key=len):
+    inner = Box(room.left + 3, room.top + 1.5, room.right - 3, room.bottom)
+    for column in min(_ways_to_set(maps.layout, rows, look, inner), key=len):
         card, _ = _blank_card(title, caption, subtitle, look)
-        card.paste(stacked(column, room.width, card.mono), (room.left, room.top))
+        card.paste(stacked(column, inner.width, card.mono), (inner.left, inner.top))
         yield card
     if maps.terrain:
         add_names(maps.terrain, maps.listed)
         yield map_card(maps.terrain)
 
 
-def _ways_to_set(maps: Maps, look: Look, room: Box) -> Iterator[list[list[Page]]]:
+def _ways_to_set(
+    layout: Layout, listed: list[TapeListEntry], look: Look, room: Box
+) -> Iterator[list[list[Page]]]:
     """The words in columns, one a card. The ways that read best come first."""
-    layout = maps.layout
-    wanted = [entry for entry in maps.listed if not _is_on_a_map(entry, layout)]
-    rows = list(list_parts(wanted, layout.game, look, room.width, 6.0))
+    rows = list(list_parts(listed, layout.game, look, room.width, 6.0))
     for size in (9.0, 8.2, 7.4, 6.6, 6.0, 5.5):
         sections = rule_parts(layout, look, room.width, Font(size, serif=True))
         columns = in_columns([line for section in sections for line in section] + rows, room.height)

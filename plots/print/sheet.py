@@ -12,7 +12,7 @@ from plots.canvas.look import Look
 from plots.canvas.page import Box, Page
 from plots.canvas.titles_and_columns import BODY, blank_page, draw_title, heading, stacked
 from plots.diagrams.diagram import Diagram
-from plots.diagrams.drawing import MARGIN, draw_plan, plan_height
+from plots.diagrams.drawing import draw_plan, plan_height, room_for_each_reading
 from plots.diagrams.legend import draw_legend, legend_height
 from plots.diagrams.setups import Maps, maps_of
 from plots.print.score_grid import score_grid
@@ -92,11 +92,9 @@ def _on_one_page(page: Page, room: Box, maps: Maps, parts: list[Page]) -> bool:
     beside = room._replace(left=middle.left)
     natural = min(plan_height(maps.drawn[0], beside.width), _TALLEST_SMALL_MAP)
     around = sum(_HEADING + legend_height(each, beside.width) + 6 for each in maps.drawn)
-    table, corners = maps.layout.table, len(maps.drawn[-1].measured)
     for share in _SHRINKING:
-        if (
-            natural * share - 2 * MARGIN
-        ) ** 2 * table.width / table.depth < corners * _ROOM_A_CORNER:
+        box = Box(0, 0, beside.width, natural * share)
+        if room_for_each_reading(maps.drawn[-1], box) < _ROOM_A_CORNER:
             return False
         bottom = room.top + 2 * natural * share + around
         columns = [left, middle._replace(top=bottom), right._replace(top=bottom)]

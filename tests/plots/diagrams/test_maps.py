@@ -10,9 +10,10 @@ import shapely
 import inchwise
 from plots.canvas.look import Look
 from plots.canvas.page import Box, Page
-from plots.diagrams.drawing import draw_plan
+from plots.diagrams.drawing import draw_plan, room_for_each_reading
 from plots.diagrams.setups import maps_of, setup_diagram
 from plots.pictures import picture_of
+from plots.print.cards import ROOM_A_CORNER
 from scenarios.setup.tape_list import reading_rows
 
 SCENARIOS = [scenario.id for scenario in inchwise.catalogue()]
@@ -81,6 +82,9 @@ def test_nothing_is_crossed_and_each_figure_is_nearest_to_its_own_mark_and_true(
         layout = inchwise.generate(name, seed=seed)
         maps = maps_of(layout, Look(cm=(SCENARIOS.index(name) + seed) % 4 == 0))
         for diagram in maps.drawn:
+            if room_for_each_reading(diagram, box, zoom) < ROOM_A_CORNER:
+                assert zoom < 1 and not name.startswith("warcry/")  # such a card lists them
+                continue
             page, figures = drawn(diagram, box, zoom)
             assert_clear(page, figures, diagram)
             read = list(coordinates_read(page, figures, layout.table))
@@ -94,8 +98,9 @@ def test_nothing_is_crossed_and_each_figure_is_nearest_to_its_own_mark_and_true(
                         and abs(at[1 - axis] - measured.at[1 - axis]) < 0.01
                         for at, own, figure in read
                     ), (seed, measured.at)
-        assert all(figure.mark.length == 0 for figure in figures), "no line is on the terrain map"
-        assert len(figures) >= len(layout.terrain) - 1
+            if diagram is maps.terrain:
+                assert not any(figure.mark.length for figure in figures), "it has no line"
+                assert len(figures) >= len(layout.terrain)
 
 
 def table_of(*terrain, **keys):
