@@ -39,7 +39,7 @@ def _note_lines(diagram: Diagram, width: float) -> list[str]:
 def _legend_rows(diagram: Diagram, width: float) -> list[list[tuple[KeyEntry, float]]]:
     rows: list[list[tuple[KeyEntry, float]]] = []
     for entry in list(diagram.legend.values())[:40]:
-        wide = min(width_of(entry.text, _KEY_FONT) + (22 if entry.layers else 10), width, 260)
+        wide = min(width_of(entry.text, _KEY_FONT) + (22 if entry.layers else 10), width)
         if not rows or sum(taken for _, taken in rows[-1]) + wide > width:
             rows.append([])
         rows[-1].append((entry, wide))

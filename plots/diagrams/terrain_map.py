@@ -59,12 +59,13 @@ def _add_readings(diagram: Diagram, pieces: list[tuple[TapeListEntry, Feature]])
     mirrored = twins([(each.name, each.footprint.drawing) for _, each in pieces], table)
     for index, (entry, feature) in enumerate(pieces):
         if index in mirrored and not feature.readings:
-            model = pieces[mirrored[index].of][0]
-            x, y = flipped(shapely.Point(model.tapes[0].end), mirrored[index].flip, table).coords[0]
-            _add_corner(diagram, (x, y), (), f"as {model.number}")
+            model, flip = pieces[mirrored[index].of][0], mirrored[index].flip
+            for corner in dict.fromkeys(tape.end for tape in model.tapes):
+                x, y = flipped(shapely.Point(corner), flip, table).coords[0]
+                _add_corner(diagram, (x, y), (), f"as {model.number}")
             diagram.note(
-                "The table is symmetric. Where a dot says “as” a piece, "
-                "use that piece's figures from the edges nearest to the dot."
+                "The table is symmetric. A dot marked “as” takes that piece's figures, "
+                "from the edges nearest to itself."
             )
             continue
         for corner in dict.fromkeys(tape.end for tape in entry.tapes):
@@ -90,10 +91,10 @@ def add_names(diagram: Diagram, listed: list[TapeListEntry]) -> None:
     for entry in listed:
         if isinstance(entry.thing, Feature) and entry.title:
             numbers.setdefault(entry.title, []).append(entry.number)
-    texts = [f"{_in_short(own)} {name}" for name, own in numbers.items()]
+    texts = [f"{name}: {_in_short(own)}" for name, own in numbers.items()]
     diagram.legend = {text: KeyEntry(text, ()) for text in texts} | diagram.legend
 
 
 def _in_short(numbers: list[int]) -> str:
     is_a_run = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
-    return f"{numbers[0]}–{numbers[-1]}:" if is_a_run else f"{', '.join(map(str, numbers))}:"
+    return f"{numbers[0]}–{numbers[-1]}" if is_a_run else ", ".join(map(str, numbers))
