@@ -26,7 +26,7 @@ def site(
     ] = None,
 ) -> None:
     """Write the app as files for any web host. It then works on a phone alone, with no signal."""
-    from inchwise.site.build import site_files
+    from inchwise.site.build import site_files, version_of
     from inchwise.site.cache import Cache
     from inchwise.site.distribution import OFFICIAL, Distribution
     from inchwise.site.engine import build_engine
@@ -41,7 +41,8 @@ def site(
         cure = "With Node.js 20 or later installed, a new build will start in half the time."
         warn(note_line(f"the app works, but is not compiled: {engine.not_compiled}. {cure}"))
     size = sum(map(len, files.values())) / 1e6
-    say(f"Wrote the app to {folder} ({size:.0f} MB). Put that folder on any https host.")
+    say(f"Wrote version {version_of(files)} of the app to {folder} ({size:.0f} MB).")
+    say("Put that folder on any https host.")
 
 
 def _progress(label: str, total: int | None) -> AbstractContextManager[Callable[[int], None]]:

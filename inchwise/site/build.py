@@ -48,5 +48,10 @@ def site_files(engine: Engine) -> Files:
     return files | {"index.html": index.encode(), SERVICE_WORKER: _with_data(worker, kept)}
 
 
+def version_of(files: Files) -> str:
+    """As the page shows it."""
+    return next(path.split("/")[1] for path in files if path.startswith(_PAGE))[:7]
+
+
 def _with_data(script: bytes, data: object) -> bytes:
     return script.replace(b"null /* inchwise site */", json.dumps(data).encode())

@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import os
 import re
 import urllib.error
 import urllib.parse
@@ -62,6 +63,9 @@ class Distribution:
         return {name: self._checked(name, sha256, owner) for name, sha256 in RUNTIME_HASHES.items()}
 
     def lock(self) -> dict[str, Package]:
+        if not (self._is_an_address or os.path.isfile(self._place_of(LOCK_FILE))):
+            cause = f"is not a folder that holds a Pyodide distribution: it has no {LOCK_FILE}"
+            raise InputError(Fault(cause, self.source))
         if self.source.rstrip("/") == OFFICIAL.rstrip("/"):
             text = self._checked(LOCK_FILE, OFFICIAL_LOCK_HASH, f"Pyodide {VERSION}")
         else:

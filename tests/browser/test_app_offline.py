@@ -35,7 +35,8 @@ def phone(chromium, host):
 
 
 def test_after_one_visit_a_game_is_played_and_printed_with_no_host(phone, host, tmp_path):
-    expect(phone.visit().alert).to_contain_text(READY)
+    expect(phone.visit().alert).to_contain_text("Saving the rest")
+    expect(phone.alert).to_contain_text(READY)
     archives = [path for path in host.asked if path.endswith(".bin")]
     assert len(archives) == len(set(archives)) == 5, "each is fetched once"
     devtools = phone.context.new_cdp_session(phone.page)

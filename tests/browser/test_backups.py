@@ -52,7 +52,7 @@ def test_restoring_only_adds(player):
     player.end_round()
     played_on = player.games
     player.press("Games")
-    restore(player, file, "Restored 0 games. You already had 1")
+    restore(player, file, "Restored 0 games. Already here: 1 game")
     assert player.games == played_on
 
     player.press("Score")

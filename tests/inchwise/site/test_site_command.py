@@ -98,7 +98,7 @@ def test_an_unusable_lock_file_is_named(site, source, old, new, words):
 
 def test_a_source_that_is_not_there_is_named(site):
     run = site("nowhere")
-    assert run.status == 2 and "pyodide-lock.json: cannot be fetched" in run.err
+    assert run.status == 2 and "nowhere: is not a folder that holds a Pyodide" in run.err
 
 
 def test_the_site_names_only_its_own_files_and_has_the_servers_page(site):

@@ -37,7 +37,7 @@ export function inTurn(work, { typed = false, changes = true } = {}) {
   const done = line.then(async () => {
     try {
       if (!(changes && job.dropped)) return await work();
-      if (!state.notice) tell("warn", "Your last tap came too soon, and was not taken.");
+      if (!state.notice) tell("warn", "An extra tap was not taken. Look before you tap again.");
     } catch (error) {
       dropWaiting();
       explain(error, changes);

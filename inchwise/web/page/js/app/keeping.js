@@ -8,6 +8,8 @@ import { ownScript } from "./own-scripts.js";
 
 const LONGEST_LOOK_MS = 1000;
 export const READY = "Inchwise is ready for use with no signal.";
+export const NOT_KEPT =
+  "Inchwise is not saved for use with no signal yet. That needs a connection and 30 MB of room. It will try again.";
 
 /** Missing on plain http, and in some private windows. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
@@ -27,16 +29,26 @@ async function keep() {
   try {
     const script = ownScript("service-worker.js", HOME);
     const registered = (await workers.getRegistration(HOME))?.scope === HOME;
-    if (!registered) await workers.register(script);
+    if (!registered && !(await workers.register(script))) return update({ kept: "cannot" });
     const registration = await workers.ready;
     if (registered) registration.update().catch(() => {});
     const worker = /** @type {ServiceWorker} */ (registration.active);
     const { isKept, isNewWaiting } = await command(worker, "keep");
-    if (isKept && state.kept !== "yes" && !state.notice) tell("good", READY);
-    update({ kept: isKept ? "yes" : "failed", isNewWaiting });
+    update({ isNewWaiting });
+    conclude(isKept);
   } catch {
-    if (state.kept !== "yes") update({ kept: "failed" });
+    conclude(state.kept === "yes");
   }
+}
+
+/** @param {boolean} isKept */
+function conclude(isKept) {
+  const kept = isKept ? "yes" : "failed";
+  // A warning about the game matters more than good news.
+  if (kept !== state.kept && !isKept) tell("warn", NOT_KEPT);
+  if (kept !== state.kept && isKept && (!state.notice || state.notice.lines[0] === NOT_KEPT))
+    tell("good", READY);
+  update({ kept });
 }
 
 export function keepFromNowOn() {

@@ -1,10 +1,12 @@
 // What the static app says of itself: starting, ready with no signal, installing and updating.
 
-import { READY, takeNewVersion } from "../app/keeping.js";
+import { NOT_KEPT, READY, takeNewVersion } from "../app/keeping.js";
 import { button, callout, note, section } from "../controls.js";
 import { h } from "../dom.js";
 import { release } from "../release.js";
 import { state, tell, update } from "../state.js";
+
+const SAVING = "Saving the rest, for use with no signal. Keep this page open.";
 
 /** The browser's offer to install the app. @type {(Event & {prompt(): void}) | null} */
 let offer = null;
@@ -22,12 +24,13 @@ function install() {
 
 export function startingNotice() {
   const { starting, kept } = state;
-  if (!starting) return null;
+  if (!starting) return release && kept === "not yet" && callout("wait", SAVING);
   const { done, total } = starting;
-  if (kept === "yes" || done >= total) return callout("wait", "Starting up. One moment.");
+  if (kept === "yes" || done >= total)
+    return callout("wait", "Starting up. Wait a moment before you tap.");
   return callout(
     "wait",
-    h("p", {}, `Fetching Inchwise, ${Math.round(total / 1e6)} MB. Later visits need no signal.`),
+    h("p", {}, `Fetching Inchwise, ${Math.round(total / 1e6)} MB. Keep this page open.`),
     h("progress", { max: total, value: done, "aria-label": "Fetched so far" }),
   );
 }
@@ -38,8 +41,12 @@ export function newVersion() {
     state.isNewWaiting &&
     callout(
       "info",
-      h("p", {}, "A new version is ready. Take it between games. Your saved games stay."),
-      button("Update now", take),
+      h(
+        "div.stack",
+        {},
+        h("p", {}, "A new version is ready. Take it between games. Your saved games stay."),
+        button("Update now", take),
+      ),
     )
   );
 }
@@ -47,11 +54,8 @@ export function newVersion() {
 function offlineStatus() {
   return {
     yes: callout("good", READY),
-    "not yet": callout("wait", "Saving Inchwise for use with no signal. Keep this page open."),
-    failed: callout(
-      "warn",
-      "Inchwise is not saved for use with no signal. It needs a connection and 30 MB of room, and tries again when you come back.",
-    ),
+    "not yet": callout("wait", SAVING),
+    failed: callout("warn", NOT_KEPT),
     cannot: callout(
       "warn",
       "Here Inchwise needs a signal to open. To work without one, it must be at an https address, and not in a private window.",

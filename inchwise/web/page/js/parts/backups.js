@@ -36,7 +36,7 @@ const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
 export async function restoreFrom(file) {
   try {
     const { added, alreadyHere, leftOut } = await restore(file);
-    const had = alreadyHere ? ` You already had ${games(alreadyHere)} of the file's.` : "";
+    const had = alreadyHere ? ` Already here: ${games(alreadyHere)}.` : "";
     const clashes = leftOut.map((name) => `“${name}” was left out: you have another of that name.`);
     tell(leftOut.length ? "warn" : "good", `Restored ${games(added)}.${had}`, ...clashes);
   } catch (error) {
