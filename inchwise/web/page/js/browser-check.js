@@ -15,5 +15,6 @@
   message.textContent = isAFile
     ? "Inchwise cannot run from a file. Put this folder on a web host, and open its address."
     : "This browser is too old for Inchwise, which needs Chrome or Edge 111, Safari 16.4 or Firefox 113, or a later one. Any games that it has saved are untouched.";
-  document.body.replaceChild(message, document.getElementById("root"));
+  document.body.textContent = "";
+  document.body.appendChild(message);
 })();
