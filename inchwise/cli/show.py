@@ -47,7 +47,7 @@ def show(
                 "rounds": scenario.rounds,
                 "sidequest": scenario.id in sidequest_ids(),
                 "deployment": scenario.deployment and deployment_as_data(scenario.deployment),
-                "setup": [text for _, text in step_lines(scenario.setup)],
+                "setup": [text for _, text in step_lines(scenario.setup, table=scenario.table)],
                 "rulings": scenario.rulings,
                 "warnings": [str(fault) for fault in scenario.warnings_given()],
                 **(analysis.as_json() if analysis else {}),
@@ -74,7 +74,8 @@ def _say_scenario(scenario: Scenario) -> None:
     say(f"{scenario.name} ({'; '.join(filter(None, facts))})", "", "Setup")
     if scenario.deployment:
         _say_item(f"Deployment: {scenario.deployment.title}.")
-    for depth, text in list(step_lines(scenario.setup)) or [(0, "Nothing is placed.")]:
+    steps = list(step_lines(scenario.setup, table=table))
+    for depth, text in steps or [(0, "Nothing is placed.")]:
         _say_item(text, depth)
     for line in how_it_was_read(scenario.setup_rules):
         _say_item(line, 1)

@@ -38,9 +38,10 @@ def starter(scenario: Scenario, path: str | None = None) -> str:
     """An empty table, with a legal setup in its comments. ``path`` is the scenario's own file."""
     example = _example(scenario)
     data = layout_as_data(example)
+    steps = step_lines(scenario.setup, table=scenario.table)
     lines = [
         *_prose(f"{scenario.name} ({scenario.game.name}). {scenario.summary}"),
-        *(line for depth, step in step_lines(scenario.setup) for line in _prose(step, depth + 1)),
+        *(line for depth, step in steps for line in _prose(step, depth + 1)),
         "#",
         *_prose(
             "Lengths are inches from the north-west corner: x runs east and y south. "

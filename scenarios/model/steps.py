@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 
-from geometry import Feature
+from geometry import Feature, Table
 from scenarios.board import TOKEN_KINDS, Base
+from scenarios.model.fixed_spots import fixed_spot_words
 from scenarios.rules import Rules, anchored
 from scenarios.text import counted, display_name, exact_inches, listing
 
@@ -49,13 +50,21 @@ class Placement:
         return f"{self.kind} token" if self.kind in TOKEN_KINDS else display_name(self.kind)
 
     def __str__(self) -> str:
+        return self.sentence(None)
+
+    def sentence(self, table: Table | None) -> str:
+        """With a ``table``, a fixed spot is measured from its nearest edges."""
         what = counted(self.count if self.at_least is None else self.at_least, self.noun)
         if self.at_most is not None:
             least = f"from {self.at_least}" if self.at_least else "up"
             what = f"{least} to {counted(self.at_most, self.noun)}"
         elif self.at_least is not None and not self.each_player:
             what = f"{self.at_least} or more {counted(2, self.noun)[2:]}"
-        text = f"{_who(self.by, 'place')} {what}{_rules(self.rules)}."
+        is_exact = self.at_least is None and not self.each_player
+        fixed = fixed_spot_words(self.rules, self.count, table) if is_exact else None
+        if fixed and self.count == 1:
+            what = f"one {self.noun}"
+        text = f"{_who(self.by, 'place')} {what}{fixed or _rules(self.rules)}."
         if self.each_player:
             order = "seniority" if self.each_player == "seniority" else "reverse seniority"
             text = f"One at a time in {order} order, each player places {what}{_rules(self.rules)}."
@@ -229,15 +238,17 @@ def every_step(steps: tuple[Step, ...]) -> Iterator[Step]:
                 yield from every_step(result)
 
 
-def step_lines(steps: tuple[Step, ...], depth: int = 0) -> Iterator[tuple[int, str]]:
+def step_lines(
+    steps: tuple[Step, ...], depth: int = 0, *, table: Table | None = None
+) -> Iterator[tuple[int, str]]:
     """The steps as sentences, each with how deeply it is indented."""
     for step in steps:
-        yield depth, str(step)
+        yield depth, step.sentence(table) if isinstance(step, Placement) else str(step)
         if isinstance(step, EachPlayer):
-            yield from step_lines(step.steps, depth + 1)
+            yield from step_lines(step.steps, depth + 1, table=table)
         elif isinstance(step, Roll):
             for face, result in enumerate(step.results, 1):
-                said = " ".join(text for _, text in step_lines(result))
+                said = " ".join(text for _, text in step_lines(result, table=table))
                 yield depth + 1, f"{face}: {said or 'Nothing.'}"
 
 
