@@ -160,8 +160,9 @@ def _pay(index: int, award: Award, side: str, meant: Truth, battle: Battle) -> N
     if change := account.total.value - before:
         if award.when == "at once" and change != points.value:
             reason += f", making {points.value} in all"
+        source, found = tally.source, tally.findings
         battle.log(
-            "points", reason, side, points=change, source=tally.source, findings=tally.findings
+            "points", reason, side, points=change, source=source, findings=found, cause=award
         )
 
 

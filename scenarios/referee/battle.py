@@ -103,6 +103,7 @@ class Battle:
         self.rewards: dict[str, dict[str, int]] = {}
         self.extras: dict[str, dict[str, int]] = {}  # reported, but scoring nothing; by side
         self.by_round: list[dict[str, int]] = []  # the points after each finished round
+        self.unsure_by_round: list[set[str]] = []  # the sides whose points were then unknown
         self.house_rules_used: set[str] = set()  # the house rules that have had a say
 
         doubt_positions(self.fighters, layout, self.scoring.reserves_by)
@@ -305,8 +306,10 @@ class Battle:
         source: Source = Source.REPORTED,
         findings: Iterable[Finding] | None = None,
         ruling: str | None = None,
+        cause: object = None,
     ) -> None:
-        entry = Entry(self.round, kind, reason, side, points, source, tuple(findings or ()), ruling)
+        found = tuple(findings or ())
+        entry = Entry(self.round, kind, reason, side, points, source, found, ruling, cause)
         self.ledger.append(entry)
 
 

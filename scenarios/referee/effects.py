@@ -102,7 +102,15 @@ def _add(name: str, points: int, side: str, effect: Effect, firing: Firing, batt
     if name == battle.scoring.unit:
         if change := battle.accounts[side].add(exactly(points), effect.floor):
             source, ruling = firing.source, effect.ruling
-            battle.log("points", firing.why, side, points=change, source=source, ruling=ruling)
+            battle.log(
+                "points",
+                firing.why,
+                side,
+                points=change,
+                source=source,
+                ruling=ruling,
+                cause=effect,
+            )
         return
     figure = battle.counters[name, side] + points
     battle.counters[name, side] = max(figure, 0) if effect.floor else figure

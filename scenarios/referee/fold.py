@@ -24,7 +24,7 @@ from scenarios.referee.picking import Picking
 from scenarios.referee.placing import close_pending
 from scenarios.referee.recounts import FOLLOWED_VERBS
 from scenarios.referee.rotation import Rotation
-from scenarios.referee.tallies import points_by_side
+from scenarios.referee.tallies import amounts_by_side
 from scenarios.referee.triggers import Trigger
 from scenarios.referee.warband import Warband
 from scenarios.text import display_name
@@ -103,7 +103,9 @@ def _play_round(round_: Round, battle: Battle, last: bool) -> None:
     if round_.finished and not battle.outcome:
         _end_round(timed, battle, last)
     if round_.finished or battle.outcome:
-        battle.by_round.append(points_by_side(battle))
+        amounts = amounts_by_side(battle).items()
+        battle.by_round.append({side: amount.value for side, amount in amounts})
+        battle.unsure_by_round.append({side for side, amount in amounts if amount.waits_on})
 
 
 def _play_events(events: list[Event], battle: Battle) -> None:

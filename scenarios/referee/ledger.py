@@ -39,6 +39,8 @@ class Entry:
     source: Source = Source.REPORTED
     findings: tuple[Finding, ...] = ()
     ruling: str | None = None
+    # The award or effect that gave its points.
+    cause: object = field(default=None, compare=False, repr=False)
 
     def as_json(self) -> EntryJson:
         return {

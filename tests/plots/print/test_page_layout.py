@@ -104,7 +104,7 @@ def test_a_sheet_has_the_rules_the_seed_and_a_box_for_each_round():
     assert "Seed 41" in said
     assert layout.scenario.summary in said
     assert 'more than 3" horizontally from all other treasure' in said
-    assert "Round 1 2 3 4 Total attacker defender" in said
+    assert "Round 1 2 3 4 Final attacker defender" in said
 
 
 def test_centimetres_stand_beside_the_inches_of_a_rule():
