@@ -16,6 +16,7 @@ from scenarios.formats.layout.file import load_layout
 from scenarios.formats.scenario.finding import find_pack, find_scenario
 from scenarios.formats.scenario.form import SidequestEntries
 from scenarios.formats.scenario.sidequests import read_sidequests
+from scenarios.formats.timetable import BreakForm, SlotForm, read_breaks, round_slots
 from scenarios.model.collection import Collection
 from scenarios.model.layout import Layout
 from scenarios.model.scenario import Scenario
@@ -32,7 +33,7 @@ from scenarios.schema.named_file import file_in
 from scenarios.schema.reader import Reader
 from scenarios.text import InputError, KeyPath, key, read_number
 
-_DRAWN = ("any", "random")
+DRAWN = ("any", "random")
 
 
 def _entries(value: object) -> object:
@@ -44,7 +45,7 @@ def _entries(value: object) -> object:
     return as_list(value)
 
 
-class TournamentRoundForm(Form):
+class TournamentRoundForm(SlotForm):
     short_for = "scenario"
     scenario: Text | None = None
     deployment: Any | None = None  # a name, a path, or a DeploymentForm
@@ -78,6 +79,8 @@ class TournamentForm(Form):
     format: Format = FORMAT
     name: Text | None = None
     notes: Text | None = None
+    date: Text | None = None
+    breaks: Annotated[list[BreakForm], BeforeValidator(as_list)] = []
     game: Any | None = None  # a name, a path, or a GameForm
     pack: Text | None = None
     edition: Count | None = None
@@ -105,7 +108,7 @@ def read_tournament(document: Document, folder: Path, given: Game | None = None)
 
     pool = [_scenario(name, own, reader, ("scenarios", n)) for n, name in enumerate(form.scenarios)]
     of_rounds = readers("rounds", len(form.rounds))
-    plain = ("name", "notes", "seed", "matched", "fair", "fresh_terrain", "edition")
+    plain = ("name", "notes", "date", "seed", "matched", "fair", "fresh_terrain", "edition")
     tournament = Tournament(
         tuple(map(partial(_round, own), form.rounds, of_rounds)),
         pool=tuple(filter(None, pool)),
@@ -120,14 +123,17 @@ def read_tournament(document: Document, folder: Path, given: Game | None = None)
     rounds = tuple(map(partial(_with_map, game), tournament.rounds, form.rounds, of_rounds))
     tables = sum(map(partial(_tables, game), form.tables, readers("tables", len(form.tables))), ())
     collection = _collection(form.collection, game, reader)
+    slots = round_slots(form.rounds, form.date, reader)
+    rounds = tuple(replace(each, slot=slot) for each, slot in zip(rounds, slots, strict=True))
+    breaks = read_breaks(form.breaks, slots, form.date, reader)
     reader.finish()
-    return replace(tournament, rounds=rounds, tables=tables, collection=collection)
+    return replace(tournament, rounds=rounds, tables=tables, collection=collection, breaks=breaks)
 
 
 def _scenario(
     name: str | None, game: Game | None, reader: Reader, path: KeyPath
 ) -> Scenario | None:
-    named = name and key(name) not in _DRAWN
+    named = name and key(name) not in DRAWN
     return reader.attempt(path, find_scenario, name, reader.folder, game) if named else None
 
 
@@ -153,7 +159,7 @@ def _with_map(
     game: Game, this: TournamentRound, form: TournamentRoundForm, reader: Reader
 ) -> TournamentRound:
     entry, game = form.deployment, this.scenario.game if this.scenario else game
-    if entry is None or (isinstance(entry, str) and key(entry) in _DRAWN):
+    if entry is None or (isinstance(entry, str) and key(entry) in DRAWN):
         return this
     named = entry, game, reader.folder, this.scenario and this.scenario.table, reader.document
     found = reader.attempt(("deployment",), find_unfitted, *named)
@@ -166,7 +172,7 @@ def _tables(game: Game, form: TournamentTableForm, reader: Reader) -> tuple[Tour
     size = form.table.table() if form.table else None
     if built and form.collection is not None:
         if built.terrain:
-            cause = "a table has a collection to lay out, or a layout's terrain, not both"
+            cause = "a table has a collection to lay out, or a layout's terrain; leave one out"
             reader.fault((), cause)
         size = built.table
         built = None

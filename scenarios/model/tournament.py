@@ -9,6 +9,7 @@ from scenarios.model.collection import Collection
 from scenarios.model.deployment import Deployment
 from scenarios.model.layout import Layout
 from scenarios.model.scenario import Scenario
+from scenarios.model.timetable import Break, Slot
 from scenarios.text import Fault, InputError, KeyPath, fault_in_no_file
 
 MOST_ROUNDS_OR_TABLES = 200  # rounds, or tables
@@ -18,7 +19,8 @@ def rounds_or_tables(count: float) -> int:
     """A number of rounds or tables."""
     if count not in range(1, MOST_ROUNDS_OR_TABLES + 1):
         raise InputError(
-            f"an event has from 1 to {MOST_ROUNDS_OR_TABLES} rounds and tables, not {count:g}"
+            f"an event has from 1 to {MOST_ROUNDS_OR_TABLES} rounds and tables, not {count:g}; "
+            "give a whole number in that range"
         )
     return int(count)
 
@@ -33,6 +35,11 @@ class TournamentRound:
     saved: tuple[Layout, ...] = ()  # played as they stand: one for all tables, or one for each
     notes: str | None = None
     sidequests: tuple[Scenario, ...] = ()  # added once the scenario is known
+    slot: Slot = field(default_factory=Slot)
+
+    @property
+    def battleplan(self) -> Scenario | None:
+        return self.scenario and self.scenario.battleplan
 
     @classmethod
     def of_layouts(cls, *saved: Layout, notes: str | None = None) -> "TournamentRound":
@@ -66,6 +73,17 @@ class Tournament:
     )
     pack: str | None = None  # the pack or deck that open rounds are drawn from
     edition: int | None = None  # and the edition
+    date: str | None = None
+    breaks: tuple[Break, ...] = ()
+
+    @property
+    def order_of_play(self) -> list[tuple[Slot, int | Break]]:
+        """Each round, by its number, and each break. One that follows a round left out is last."""
+        last, found = len(self.rounds), list[tuple[Slot, int | Break]]()
+        for number in range(last + 1):
+            found += [(self.rounds[number - 1].slot, number)] if number else []
+            found += [(each.slot, each) for each in self.breaks if min(each.after, last) == number]
+        return found
 
     @property
     def draws_from_the_catalogue(self) -> bool:

@@ -76,7 +76,9 @@ def plan(tournament: Tournament, table_done: Callable[[], None] = lambda: None) 
 
 def _gaps(tournament: Tournament) -> Iterator[Fault]:
     if not tournament.scenarios and not tournament.main_game.is_built_in:
-        cause = f"{tournament.main_game.name} has no built-in scenarios to draw; name your own"
+        cause = (
+            f"{tournament.main_game.name} has no built-in scenarios to draw; name your own files"
+        )
         yield tournament.fault_at(("rounds",), cause)
     elif not (tournament.scenarios or tournament.draws_from_the_catalogue):
         cause = "name a scenario, or have them drawn: for matched play, or from a game or a pack"
@@ -112,7 +114,11 @@ def _day(
     sharing: dict[object, list[Match]] = {}
     for index, (each, own) in enumerate(zip(rounds, saved, strict=True)):
         as_saved = own if own and (own.terrain or not is_furnished) else None
-        start = as_saved or _start(each, own, table, standing)
+        try:
+            start = as_saved or _start(each, own, table, standing)
+        except InputError as error:
+            cause = f"round {index + 1}, table {number}: {error}"
+            raise InputError(tournament.fault_at(("rounds", index), cause)) from None
         match = Match(index + 1, number, start)
         if as_saved and judge(start).is_legal:
             done.append(match)
@@ -158,9 +164,11 @@ def _on_one_terrain(
         try:
             terrain = terrain_for(starts, collection, rng, tournament.fair)
         except NoSetupError as error:
-            hint = ". One terrain must serve every round, unless you give `fresh_terrain`"
-            hint = hint if len(matches) > 1 and not error.proved else ""
-            failure = NoSetupError(f"table {matches[0].table}: {error}{hint}", error.proved)
+            cure = "Give it a `collection` with other pieces, or play another scenario."
+            if len(matches) > 1 and not error.proved:
+                cure += " One terrain must serve every round, unless you give `fresh_terrain`."
+            cause = f"table {matches[0].table}: {str(error).rstrip('.')}. {cure}"
+            failure = NoSetupError(cause, error.proved)
             break
         laid = [replace(b, layout=replace(b.layout, terrain=terrain)) for b in matches]
         try:
@@ -192,7 +200,13 @@ def _finished(match: Match, tournament: Tournament, rng: np.random.Generator) ->
         layout = generate_one(options, int(rng.integers(2**32)))
     except NoSetupError as error:
         place = f"round {match.round}, table {match.table}, {start.scenario.name}"
-        raise NoSetupError(str(start.fault_at((), f"{place}: {error}")), error.proved) from None
+        cure = "Try other terrain, another seed or another scenario."
+        if error.proved:
+            cure = "Change the scenario's rules, its table or its terrain."
+        if start.markers:
+            cure = "Move the layout's markers; `inchwise check` says where they may go."
+        cause = f"{place}: {str(error).rstrip('.')}. {cure}"
+        raise NoSetupError(str(start.fault_at((), cause)), error.proved) from None
     return replace(match, layout=replace(layout, seed=tournament.seed))
 
 

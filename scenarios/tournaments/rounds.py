@@ -1,6 +1,6 @@
 """Which scenario and which map each round plays. Every table plays the same ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -14,7 +14,8 @@ from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.model import Deployment, Layout, Scenario, Tournament, TournamentRound
 from scenarios.setup.fairness import FAIR
 from scenarios.setup.least_imbalance import least_imbalance
-from scenarios.text import Fault, InputError, counted, listing
+from scenarios.text import InputError, listing
+from scenarios.tournaments.matched_play import require_matched_play, require_matched_rounds
 
 T = TypeVar("T", Scenario, Deployment)
 
@@ -23,9 +24,9 @@ def draw_rounds(tournament: Tournament, seed: int) -> list[TournamentRound]:
     """The rounds, each with its scenario, and with a map if its game has any."""
     tournament = replace(tournament, rounds=tuple(map(_with_own_map, tournament.rounds)))
     pool = _pool(tournament)
-    if tournament.matched and (faults := list(_unfit_for_matched_play(tournament, pool))):
-        raise InputError(*faults)
-    scenarios = _battleplans(tournament.rounds)
+    if tournament.matched:
+        require_matched_play(tournament, pool)
+    scenarios = [each.battleplan for each in tournament.rounds]
     maps = [each.deployment for each in tournament.rounds]
     rounds = []
     for index, each in enumerate(tournament.rounds):
@@ -33,6 +34,8 @@ def draw_rounds(tournament: Tournament, seed: int) -> list[TournamentRound]:
         rng = np.random.default_rng([seed, 0, index])
         used = [one for one in maps if one and tournament.matched]
         free = [scenario for scenario in pool if scenario.deployment not in used]
+        if tournament.matched and not each.scenario:
+            free = _still_playable(pool, free, each, scenarios, used)
         scenario = each.scenario or _least_played(free or pool, scenarios, rng)
         each = _with_own_map(replace(each, scenario=scenario))
         scenarios[index], maps[index] = scenarios[index] or scenario, each.deployment
@@ -42,8 +45,29 @@ def draw_rounds(tournament: Tournament, seed: int) -> list[TournamentRound]:
             rounds.append(_with_sidequests(replace(each, deployment=maps[index]), scenario))
         except InputError as error:
             path = ("rounds", index, "sidequests")
-            raise InputError(tournament.fault_at(path, f"round {index + 1}: {error}")) from None
+            cause = f"round {index + 1}: {error}. Leave it out, or name a scenario that takes it"
+            raise InputError(tournament.fault_at(path, cause)) from None
+    if tournament.matched:
+        require_matched_rounds(tournament, rounds)
     return rounds
+
+
+def _still_playable(
+    pool: list[Scenario],
+    with_a_new_map: list[Scenario],
+    this: TournamentRound,
+    played: Sequence[Scenario | None],
+    used: Sequence[Deployment],
+) -> list[Scenario]:
+    """In matched play: those not yet played that would have a map not yet used."""
+    if not this.draws_map:
+        return [each for each in with_a_new_map if each not in played] or pool
+    return [
+        each
+        for each in with_a_new_map
+        if each not in played
+        and (each.deployment or any(one not in used for one in deployments(each.game, True)))
+    ]
 
 
 def _pool(tournament: Tournament) -> list[Scenario]:
@@ -61,12 +85,9 @@ def _pool(tournament: Tournament) -> list[Scenario]:
         limits = [game.name, pack or "", f"edition {edition}" if edition else ""]
         limits += ["matched play"] if tournament.matched else []
         cause = f"there is nothing to draw: no scenario is of {listing(filter(None, limits))}"
+        cause += "; name each round's scenario, or draw from a wider choice"
         raise InputError(tournament.fault_at(("pack" if pack else "edition",), cause))
     return pool
-
-
-def _battleplans(rounds: Sequence[TournamentRound]) -> list[Scenario | None]:
-    return [each.scenario and each.scenario.battleplan for each in rounds]
 
 
 def _with_own_map(this: TournamentRound) -> TournamentRound:
@@ -119,50 +140,3 @@ def _may_be_fair(scenario: Scenario, deployment: Deployment) -> bool:
 def _fits(deployment: Deployment, layout: Layout) -> bool:
     fitted = deployment.fitted(layout.game.table, layout.table)
     return has_room(fitted, layout.table, layout.terrain, layout.game.deployment_range)
-
-
-def _unfit_for_matched_play(tournament: Tournament, pool: list[Scenario]) -> Iterator[Fault]:
-    for index, scenario in enumerate(tournament.pool):
-        if not scenario.matched:
-            yield tournament.fault_at(("scenarios", index), _not_matched(scenario))
-    for index, each in enumerate(tournament.rounds):
-        for cause in _round_faults(each, tournament.rounds[:index]):
-            yield tournament.fault_at(("rounds", index), f"round {index + 1}: {cause}")
-    game = tournament.main_game
-    most, noun = min(
-        (_supply(_battleplans(tournament.rounds), pool), "scenario"),
-        (_supply([each.deployment for each in tournament.rounds], deployments(game, True)), "map"),
-    )
-    if not most:
-        yield tournament.fault_at(("matched",), f"{game.name} has no matched-play {noun}s")
-    elif most < len(tournament.rounds):
-        yield tournament.fault_at(
-            ("rounds",),
-            f"{len(tournament.rounds)} rounds are too many: matched play uses no {noun} twice, and "
-            f"there {'is' if most == 1 else 'are'} only {counted(most, noun)} to draw from",
-        )
-
-
-def _supply(named: Sequence[T | None], pool: Sequence[T]) -> int:
-    """How many rounds can be filled."""
-    return sum(each is not None for each in named) + sum(each not in named for each in pool)
-
-
-def _round_faults(this: TournamentRound, earlier: Sequence[TournamentRound]) -> Iterator[str]:
-    if this.scenario and not this.scenario.matched:
-        yield _not_matched(this.scenario)
-    own = this.scenario and this.scenario.deployment
-    if this.deployment and not this.deployment.matched and this.deployment != own:
-        yield f"{this.deployment.name} is not a matched-play map"
-    if not this.deployment and not this.draws_map:
-        yield "matched play needs a deployment map, and this has none"
-    if len({(layout.scenario.title, layout.deployment) for layout in this.saved}) > 1:
-        yield "in matched play every table has the same scenario and map, and these differ"
-    played = [*_battleplans(earlier), *(other.deployment for other in earlier)]
-    for thing in (*_battleplans([this]), this.deployment):
-        if thing and thing in played:
-            yield f"{thing.name} is played twice, which matched play does not allow"
-
-
-def _not_matched(scenario: Scenario) -> str:
-    return f"{scenario.name} is not a matched-play scenario; `inchwise list` marks those that are"

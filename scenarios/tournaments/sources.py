@@ -64,6 +64,9 @@ def source_of(document: Document, folder: Path, game: Game | None = None) -> Pac
     if any(name.endswith("xvalue") for name in keys):
         cause = "this is a Card Creator mission; `inchwise import` makes a layout of it"
         raise InputError(document.fault((), cause))
+    if keys & {"points", "zones"} and not _is_a_layout(keys):
+        cause = "this is a deployment map; give it with --deployment, or as a round's `deployment`"
+        raise InputError(document.fault((), cause))
     if _is_a_layout(keys):
         return read_layout(document, folder, game_if_none_is_named(game))
     if keys & _SCENARIO_KEYS:

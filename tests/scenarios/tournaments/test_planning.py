@@ -74,20 +74,70 @@ def test_a_drawn_round_never_takes_what_a_later_one_names():
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ({"rounds": 26}, "26 rounds are too many.* only 25 maps"),
-        ({"rounds": 3, "scenarios": ["raze", "reaper"]}, "only 2 scenarios"),
+        ({"rounds": 26}, "26 rounds are too many.* only 25 maps.*play 25 rounds"),
+        ({"rounds": 3, "scenarios": ["raze", "reaper"]}, "only 2 scenarios.*name more"),
         ({"rounds": 3, "scenarios": ["raze", "raze", "reaper"]}, "only 2 scenarios"),
-        ({"rounds": ["raze", "raze"]}, "round 2: Raze is played twice"),
-        ({"rounds": [{"deployment": "first-blood"}] * 2}, "First Blood is played twice"),
-        ({"rounds": ["seize-territory"]}, "not a matched-play scenario"),
+        ({"rounds": ["raze", "raze"]}, "round 2: Raze is played twice.*name another"),
+        ({"rounds": [{"deployment": "first-blood"}] * 2}, "First Blood is played twice.*own map"),
+        ({"rounds": ["seize-territory"]}, "not a matched-play scenario.*list --matched"),
         ({"scenarios": ["seize-territory"]}, "not a matched-play scenario"),
-        ({"rounds": [{"deployment": "none"}]}, "needs a deployment map"),
-        ({"game": "wyrdcry"}, "Wyrdcry has no matched-play"),
+        ({"rounds": [{"deployment": "none"}]}, "needs a deployment map.*give it a `deployment`"),
+        ({"rounds": [{"deployment": "hold-out"}]}, "not a matched-play map.*of your own"),
+        ({"game": "wyrdcry"}, "Wyrdcry has no matched-play.*leave out `matched`"),
     ],
 )
 def test_matched_play_refuses(keys, cause):
     with pytest.raises(inchwise.InputError, match=cause):
         planned(matched=True, **keys)
+
+
+def own_map(name, depth=4):
+    edges = {"red": "west", "blue": "east"}
+    zones = [{"colour": colour, "edge": edge, "depth": depth} for colour, edge in edges.items()]
+    return {"name": name, "zones": zones}
+
+
+def written(file, **keys):
+    Path(file).write_text(yaml.safe_dump(keys), "utf-8")
+    return file
+
+
+def own_scenario(name, **keys):
+    return written(f"{name}.yaml", name=name, setup=[{"place": "objective"}], **keys)
+
+
+def test_matched_play_takes_an_organisers_own_maps():
+    markers = [{"kind": "objective", "at": [x, y]} for x in (9, 21) for y in (5, 17)]
+    printed = {"scenario": "power-struggle", "deployment": own_map("Printed"), "markers": markers}
+    rounds = [
+        {"scenario": "raze", "deployment": written("map.yaml", **own_map("In a file"))},
+        {"deployment": own_map("Inline")},
+        own_scenario("mine", matched=True, deployment=own_map("Its own")),
+        {"layout": written("printed.yaml", **printed)},
+    ]
+    made = planned(matched=True, rounds=rounds, collection="built-in")
+    names = [match.layout.deployment.name for match in made.matches]
+    assert names == ["In a file", "Inline", "Its own", "Printed"]
+    assert all(inchwise.check(match.layout, hints=False) for match in made.matches)
+
+
+def test_a_game_with_no_matched_maps_is_played_on_its_scenarios_own():
+    own = {"game": "realm-of-chaos", "matched": True}
+    pool = [own_scenario(name, deployment=own_map(name), **own) for name in "ab"]
+    made = planned(matched=True, rounds=2, scenarios=[*pool, own_scenario("no-map", **own)])
+    assert {match.layout.deployment.name for match in made.matches} == {"a", "b"}
+
+
+def test_an_organisers_own_files_are_refused_with_the_cure():
+    with pytest.raises(inchwise.InputError, match="add `matched: true` to its file"):
+        planned(matched=True, rounds=[own_scenario("mine")])
+    with pytest.raises(inchwise.InputError, match="add a `deployment` to its layout"):
+        planned(matched=True, rounds=[{"layout": written("a.yaml", scenario="raze")}])
+    rounds = [{"scenario": "raze", "deployment": own_map("Deep", 14)}]
+    with pytest.raises(
+        inchwise.InputError, match=r"event.yaml, line \d+: round 1, table 2: .*name"
+    ):
+        planned(rounds=rounds, tables=[{}, {"table": {"width": 12, "depth": 12}}])
 
 
 def test_a_short_list_comes_round_again_and_a_long_one_is_drawn_from():
@@ -114,7 +164,9 @@ def test_each_table_has_its_own_collection():
 
 
 def test_a_collection_that_cannot_serve_a_round_is_named():
-    with pytest.raises(inchwise.NoSetupError, match=r"table 2: .*Higher Ground needs"):
+    with pytest.raises(
+        inchwise.NoSetupError, match=r"table 2: .*Higher Ground needs.*`collection`"
+    ):
         planned(rounds=["raze", "higher-ground"], tables=[{}, {"collection": FENCES}])
 
 
@@ -182,7 +234,9 @@ def test_a_layout_without_terrain_takes_a_named_collection_and_keeps_its_markers
 
 def test_an_illegal_layout_is_never_packed():
     Path("a.yaml").write_text("scenario: ley-lines\nmarkers: [{kind: objective, at: [1, 1]}]")
-    with pytest.raises(inchwise.NoSetupError, match=r"a\.yaml.*round 1, table 1.*o1 is"):
+    with pytest.raises(
+        inchwise.NoSetupError, match=r"a\.yaml.*round 1, table 1.*o1 is.*inchwise check"
+    ):
         planned(rounds=[{"layout": "a.yaml"}])
 
 
