@@ -1,6 +1,7 @@
 """An event's printable pack."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -24,10 +25,11 @@ from scenarios.formats.collection import find_collection
 from scenarios.formats.deployment import find_unfitted
 from scenarios.formats.game import GameLike
 from scenarios.formats.scenario.finding import as_battleplan, find_pack
+from scenarios.formats.tournament import DRAWN
 from scenarios.model import Layout, Scenario, Tournament
 from scenarios.schema.document import Document, plain_data, read_text
 from scenarios.schema.output_files import protecting_inputs, require_writable, together, whole_file
-from scenarios.text import Fault, InputError, counted
+from scenarios.text import Fault, InputError, counted, key
 from scenarios.tournaments.planning import Schedule, plan
 from scenarios.tournaments.sources import (
     SAVED_NAME,
@@ -40,6 +42,9 @@ from scenarios.tournaments.sources import (
 
 SourceLike = ScenarioLike | LayoutLike
 Names = FilePath | Sequence[FilePath]
+
+# The share of the work that is done after each part of it.
+_PLANNED, _PACK_WRITTEN = 0.15, 0.9
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ class Pack:
     pages: int
     seed: int | None  # None when saved layouts left nothing to chance
     notes: tuple[str, ...]
+    handout: Path | None = None  # the players' PDF
 
 
 def pack(
@@ -85,15 +91,19 @@ def pack(
     sidequests: Sidequests = (),
     pack: str | None = None,
     edition: int | None = None,
+    site: str | None = None,
 ) -> Pack:
-    """Write an event's PDF, and its layouts in a folder beside it: all of them, or nothing.
+    """Write an event's PDF and, beside it, the players' handout and the layouts: all, or nothing.
 
     ``sources`` are scenarios, saved layouts or one event; what is given here overrides the event.
     ``collection`` is one for all tables or one for each, and ``deployment`` likewise for rounds.
     Every round has all the ``sidequests``. ``pack`` and ``edition`` limit what is drawn.
+    ``site`` is the app's address, for a QR code on each sheet.
     ``progress`` is called with the share of the work that is done, from 0 to 1.
     """
-    look = Look(paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only)
+    look = Look(
+        paper=paper, cm=cm, black_and_white=black_and_white, rules_only=rules_only, site=site
+    )
     output = Path(output)
     if output.suffix.casefold() != ".pdf":
         raise InputError(Fault("a pack is a PDF; end its name with .pdf", str(output)))
@@ -115,9 +125,14 @@ def pack(
             every = tuple(replace(each, sidequests=added) for each in tournament.rounds)
             tournament = replace(tournament, rounds=every)
         require_writable(output)
-        planned = plan(tournament, _stage(progress, 0.0, 0.15, len(tournament.tables)))
+        require_writable(_handout_beside(output))
+        planned = plan(tournament, _stage(progress, 0.0, _PLANNED, len(tournament.tables)))
         with _layouts_saved(planned, output.with_name(f"{output.stem}-layouts")) as files:
             return _printed(planned, files, output, look, cards, progress)
+
+
+def _handout_beside(output: Path) -> Path:
+    return output.with_name(f"{output.stem}-handout{output.suffix}")
 
 
 def _listed(given: Names) -> list[FilePath]:
@@ -178,9 +193,15 @@ def _with_maps(tournament: Tournament, names: list[FilePath]) -> Tournament:
         return tournament
     rounds = []
     each = _one_each(names, len(tournament.rounds), "deployment", "round")
-    for this, name in zip(tournament.rounds, each, strict=True):
+    for number, (this, name) in enumerate(zip(tournament.rounds, each, strict=True), 1):
+        if key(name) in DRAWN:
+            rounds.append(this)
+            continue
         if this.saved:
-            raise InputError("a saved layout keeps its own deployment, so none can be given")
+            raise InputError(
+                f"round {number}: a saved layout keeps its own deployment; change it in the "
+                "layout, or give a deployment for each round, with `any` for this one"
+            )
         game = this.scenario.game if this.scenario else tournament.main_game
         found = find_unfitted(name, game, Path(), this.scenario.table if this.scenario else None)
         rounds.append(replace(this, deployment=found, draws_map=False))
@@ -232,11 +253,28 @@ def _printed(
     cards: bool,
     progress: Callable[[float], None],
 ) -> Pack:
-    from plots.print.pack import pack_pages, write_pack
+    from plots.print.pack import write_handout, write_pack
 
-    pages, numbers = pack_pages(planned, look, cards, _stage(progress, 0.15, 0.5, len(files)))
-    with whole_file(output) as file:
-        write_pack(pages, file, planned.title, _stage(progress, 0.5, 1.0, len(pages)))
+    def advance(share: float) -> None:
+        progress(_PLANNED + (_PACK_WRITTEN - _PLANNED) * share)
+
+    handout = _handout_beside(output)
+    with _each_warning_once():
+        with whole_file(output) as file:
+            numbers = write_pack(planned, look, cards, file, advance)
+        with whole_file(handout) as file:
+            write_handout(planned, look, file)
+    progress(1.0)
     rows = zip(planned.matches, files, numbers.sheets, numbers.slips, strict=True)
     entries = tuple(PackEntry(b.round, b.table, b.layout, f, n, slip) for b, f, n, slip in rows)
-    return Pack(entries, len(pages), planned.seed, planned.notes)
+    return Pack(entries, numbers.slips[-1], planned.seed, planned.notes, handout)
+
+
+@contextmanager
+def _each_warning_once() -> Iterator[None]:
+    """A character that no font has is missing from both PDFs."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield
+    for each in {str(each.message): each for each in caught}.values():
+        warnings.warn_explicit(each.message, each.category, each.filename, each.lineno)

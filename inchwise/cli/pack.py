@@ -17,6 +17,7 @@ from inchwise.cli.options import (
     Paper,
     RulesOnly,
     SidequestNames,
+    Site,
     complete_scenario,
     text_of,
 )
@@ -28,7 +29,12 @@ from scenarios.tournaments.sources import sources_in
 def pack(
     output: Annotated[
         Path,
-        typer.Option("-o", "--output", metavar="OUT.pdf", help="The layouts go in OUT-layouts/."),
+        typer.Option(
+            "-o",
+            "--output",
+            metavar="OUT.pdf",
+            help="OUT-handout.pdf and OUT-layouts/ go beside it.",
+        ),
     ],
     sources: Annotated[
         list[str] | None,
@@ -59,7 +65,9 @@ def pack(
     ] = None,
     deployment: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="A map, or none. Give it once, or once for each round."),
+        typer.Option(
+            metavar="NAME", help="A map, a file, any or none. Give it once, or once for each round."
+        ),
     ] = None,
     fresh_terrain: Annotated[
         bool, typer.Option("--fresh-terrain", help="Lay the terrain out anew for each round.")
@@ -67,12 +75,13 @@ def pack(
     name: Annotated[str | None, typer.Option(help="The event's name.")] = None,
     cards: Annotated[bool, typer.Option("--cards", help="Add cards for every battle.")] = False,
     rules_only: RulesOnly = False,
+    site: Site = None,
     paper: Paper = "a4",
     cm: Centimetres = False,
     black_and_white: BlackAndWhite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Make an event's pack: contents, a sheet for every round and table, and result slips."""
+    """Make an event's pack: a sheet for every round and table, slips, and a players' handout."""
     named: list[Any] = []  # names, and what standard input holds
     for source in sources or ():
         named += sources_in(text_of(source), source) if source == "-" else [source]
@@ -98,11 +107,12 @@ def pack(
             cm=cm,
             black_and_white=black_and_white,
             rules_only=rules_only,
+            site=site,
             progress=_in_percent(advance),
         )
     if as_json:
         for entry in made.entries:
-            say_json({**_entry_as_json(entry), "seed": made.seed})
+            say_json({**_entry_as_json(entry), "seed": made.seed, "handout": str(made.handout)})
     else:
         _say_pack(made, output)
     for note in made.notes:
@@ -147,4 +157,5 @@ def _say_pack(made: packing.Pack, output: Path) -> None:
     size = f"{counted(last.round, 'round')} on {counted(last.table, 'table')}"
     seed = "" if made.seed is None else f", seed {made.seed}"
     say("", f"Wrote {output}: {size}, {made.pages} pages{seed}.")
+    say(f"Wrote {made.handout}, to send to the players.")
     say(f"Saved {counted(len(made.entries), 'layout')} in {last.file.parent}.")

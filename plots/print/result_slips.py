@@ -11,8 +11,8 @@ from plots.canvas.titles_and_columns import SMALL, blank_page, fitted
 from scenarios.board import Game
 from scenarios.tournaments.planning import Match, Schedule
 
-SLIPS_A_PAGE = 4
-
+_MOST_SIDES_AT_FOUR_A_PAGE = 8
+_SMALLEST = Font(7)
 _GAP = 11.0  # between a slip and the cut
 _CUT = Style(SOFT_INK, width=0.5, dash=styles.DASHED)
 _GRID = Style(INK, width=0.6)
@@ -28,12 +28,19 @@ _COLUMNS = {
 }
 
 
+def slips_a_page(plan: Schedule) -> int:
+    """Many players need taller slips, since their rows cannot shrink."""
+    sides = max(len(match.layout.sides) for match in plan.matches)
+    return 4 if sides <= _MOST_SIDES_AT_FOUR_A_PAGE else 2
+
+
 def slip_pages(plan: Schedule, look: Look) -> Iterator[Page]:
-    for start in range(0, len(plan.matches), SLIPS_A_PAGE):
+    count = slips_a_page(plan)
+    for start in range(0, len(plan.matches), count):
         page, room = blank_page(look)
         # Every page is cut in the same places, so that a stack can go under a guillotine.
-        step = (room.height + _GAP - 4) / SLIPS_A_PAGE
-        for index, match in enumerate(plan.matches[start : start + SLIPS_A_PAGE]):
+        step = (room.height + _GAP - 4) / count
+        for index, match in enumerate(plan.matches[start : start + count]):
             top = room.top + index * step
             cut = top + step - _GAP
             _draw_slip(page, room._replace(top=top, bottom=cut - _GAP), match, plan)
@@ -58,8 +65,7 @@ def _draw_slip(page: Page, room: Box, match: Match, plan: Schedule) -> None:
     page.line([(room.left, y + 6.2), (room.right, y + 6.2)], Style(BRASS, width=0.5))
     if _counts_points(layout.game):
         note = f"{_TAKEN_DOWN}: the points values of the enemy fighters that this player took down."
-        small = Font(6.2)
-        page.text(note, (room.left, room.bottom - small.height), small, SOFT_INK)
+        page.text(note, (room.left, room.bottom - _SMALLEST.height), _SMALLEST, SOFT_INK)
     _draw_grid(page, room._replace(top=y + 11, bottom=room.bottom - 11), match)
 
 
@@ -89,15 +95,15 @@ def _draw_grid(page: Page, room: Box, match: Match) -> None:
                 _draw_ticks(page, cell)
             elif column == 0:
                 label = " · ".join(filter(None, [side.replace("-", " "), colours.get(side)]))
-                font = Font(min(6.2, height / 1.5))
-                at = cell.left + 4, cell.top + min(3, height / 9)
-                page.text(label[:1].upper() + label[1:], at, font, SOFT_INK, width=cell.width - 8)
+                at = cell.left + 4, cell.top + min(3, (height - _SMALLEST.height) / 2)
+                label = label[:1].upper() + label[1:]
+                page.text(label, at, _SMALLEST, SOFT_INK, width=cell.width - 8)
         left = right
 
 
 def _draw_ticks(page: Page, cell: Box) -> None:
     size, (_, y) = min(9.0, cell.height - 2), cell.middle
-    font, step = SMALL.sized(min(SMALL.size, size)), (cell.width - 8) / len(_RESULTS)
+    font, step = SMALL, (cell.width - 8) / len(_RESULTS)
     for index, result in enumerate(_RESULTS):
         x = cell.left + 7 + index * step
         page.rectangle(Box(x, y - size / 2, x + size, y + size / 2), _GRID)

@@ -1,4 +1,4 @@
-"""The contents and the slips, as laid out before they are drawn."""
+"""The contents, the slips and the schedule, as laid out before they are drawn."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -7,9 +7,13 @@ import pytest
 
 import inchwise
 from plots.canvas.look import Look
+from plots.canvas.titles_and_columns import blank_page
+from plots.print.handout_schedule import schedule_pages
+from plots.print.pack import with_footers
 from plots.print.pack_contents import PageNumbers, contents_pages
 from plots.print.result_slips import slip_pages
 from scenarios.model.tournament import Tournament, TournamentRound, TournamentTable
+from scenarios.tournaments.battleplans import battleplans_of
 from scenarios.tournaments.planning import Match, Schedule
 
 LONG = 'Wüste $5 <b> & "Sons" ' * 10
@@ -21,6 +25,12 @@ def plan_of(layout, rounds, tables, name):
     )
     matches = [Match(r + 1, t + 1, layout) for r in range(rounds) for t in range(tables)]
     return Schedule(event, 1, tuple(matches), ("Round 1: a note.",))
+
+
+def own_words(page, look):
+    """Without the notice that every printed page has."""
+    notice = blank_page(look)[0].words
+    return [words for words in page.words if words not in notice]
 
 
 def overlap(a, b):
@@ -40,16 +50,23 @@ def overlap(a, b):
         ("ley-lines", {}, 2, 130, "W" * 200),
         ("occupy", {}, 60, 1, "League"),
         ("the-clash", {"players": 4}, 1, 5, LONG),
+        ("the-clash", {"players": 8}, 1, 1, None),
+        ("the-clash", {"players": 20}, 1, 3, None),
     ],
 )
 def test_no_words_overlap_or_leave_the_page(scenario, options, rounds, tables, name, paper):
-    layout = replace(inchwise.generate(scenario, seed=1, **options), name=name)
+    players = tuple(f"player-{n}" for n in range(options.get("players", 0)))
+    layout = replace(inchwise.generate(scenario, seed=1), name=name, players=players)
     plan, look = plan_of(layout, rounds, tables, name), Look(paper=paper)
     count = rounds * tables
     numbers = PageNumbers(list(range(1000, 1000 + count)), range(7, 9), [2000] * count)
     contents = contents_pages(plan, look, numbers)
-    for page in (*contents, next(slip_pages(plan, look))):
-        assert page.words
+    battleplans = [(each, 2) for each in battleplans_of(plan)]
+    schedule = schedule_pages(plan, replace(look, site="https://club.example/"), battleplans)
+    pages = [*contents, next(slip_pages(plan, look)), *schedule]
+    for page in with_footers(pages, 2000, plan, look):
+        assert "of 2000" in page.words[-1].text
+        assert [w.text for w in own_words(page, look) if w.font.size < 7] == []
         for words in page.words:
             assert 30 < words.box.left < words.box.right < page.width - 30, words.text
             assert 30 < words.box.top < words.box.bottom < page.height - 30, words.text
