@@ -47,7 +47,7 @@ def test_the_contents_point_at_the_sheets_and_slips_and_every_layout_checks(cli)
     assert cli("check", *Path("day-layouts").iterdir()).status == 0
     assert {line["handout"] for line in run.lines} == {"day-handout.pdf"}
     schedule, *battleplans = texts("day-handout.pdf")
-    order = "9:00 Registration.*9:30 – 10:45 Round 1 Ley Lines.*Treasure Hunters.*Lunch.*Round 3.*Prizes"
+    order = "9:00 Registration 9:30 – 10:45 Round 1.*Round 2.*13:15 Lunch.*Round 3.*Prizes"
     assert re.search(order, schedule)
     assert "Saturday 16 October" in schedule and "Seed" not in schedule + "".join(battleplans)
     assert re.findall(r"page (\d)", schedule) == ["2", "3", "4"]
