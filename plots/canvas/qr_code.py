@@ -1,7 +1,13 @@
 """A QR code as squares."""
 
+import re
+
+import numpy as np
+import shapely
+
 from scenarios.text import InputError
 
+MARGIN = 4  # squares of white all round, which a reader needs
 MOST_BYTES = 2953  # that the largest code holds
 
 
@@ -18,3 +24,11 @@ def qr_rows(text: str) -> list[str]:
     # Choosing among the eight masks takes most of the time, and packed data needs no choice.
     code = segno.make_qr(content, error="L", mask=0)
     return ["".join(map(str, row)) for row in code.matrix]
+
+
+def qr_shape(text: str) -> shapely.MultiPolygon:
+    """Its dark squares, each one unit wide, from the origin."""
+    rows = enumerate(qr_rows(text))
+    runs = [(run.start(), y, run.end(), y + 1) for y, row in rows for run in re.finditer("1+", row)]
+    west, north, east, south = np.array(runs).T
+    return shapely.MultiPolygon(list(shapely.box(west, north, east, south)))

@@ -1,14 +1,11 @@
 """The handout's first page: when each round is, what it plays, and where the app is."""
 
-import re
 from collections.abc import Iterator, Sequence
-
-import shapely
 
 from plots.canvas import styles
 from plots.canvas.look import Look
 from plots.canvas.page import Box, Frame, Page
-from plots.canvas.qr_code import qr_rows
+from plots.canvas.qr_code import MARGIN, qr_shape
 from plots.canvas.styles import BLACK, INK, SOFT_INK
 from plots.canvas.text import Font, plain, width_of, wrap
 from plots.canvas.titles_and_columns import (
@@ -141,7 +138,7 @@ def _advice(look: Look, width: float) -> Iterator[Page]:
         _draw_code(part, look.site, Box(0, 6, _CODE, 6 + _CODE))
         left = _CODE + 8
         said = (
-            "Open the app once before the day, and it will work with no signal. "
+            "Open the app before the day, and wait until it says that it needs no signal. "
             "The code on each sheet opens that table in it."
         )
         y = part.paragraph(said, (left, 14), _TEXT, width - left) + 3
@@ -151,15 +148,10 @@ def _advice(look: Look, width: float) -> Iterator[Page]:
 
 
 def _draw_code(part: Page, address: str, box: Box) -> None:
-    rows = qr_rows(address)
-    side = box.width / (len(rows) + 8)  # a reader needs four clear squares all round
-    runs = [
-        shapely.box(run.start(), y, run.end(), y + 1)
-        for y, row in enumerate(rows)
-        for run in re.finditer("1+", row)
-    ]
-    code = Frame(box.left + 4 * side, box.top + 4 * side, side).geometry(shapely.union_all(runs))
-    part.shape(code, styles.solid(BLACK))
+    code = qr_shape(address)
+    side = box.width / (code.bounds[2] + 2 * MARGIN)
+    frame = Frame(box.left + MARGIN * side, box.top + MARGIN * side, side)
+    part.shape(frame.geometry(code), styles.solid(BLACK))
 
 
 def _lines(

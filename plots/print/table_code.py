@@ -4,21 +4,16 @@ import base64
 import json
 import warnings
 import zlib
-from itertools import groupby
-
-import numpy as np
-import shapely
 
 from plots.canvas.look import Look
-from plots.canvas.page import Page
-from plots.canvas.qr_code import MOST_BYTES, qr_rows
-from plots.canvas.styles import BLACK, SOFT_INK, Style
+from plots.canvas.page import Frame, Page
+from plots.canvas.qr_code import MARGIN, MOST_BYTES, qr_shape
+from plots.canvas.styles import BLACK, SOFT_INK, solid
 from plots.canvas.titles_and_columns import SMALL, heading
 from scenarios.model import Layout
 from scenarios.model.layout_data import layout_as_data
 
 _SQUARE = 1.2  # points, which is 2.5 dots at 150 dpi and 0.42 mm on paper
-_MARGIN = 4  # squares of white, which a reader needs
 
 
 def link_to(layout: Layout, site: str) -> str:
@@ -37,21 +32,8 @@ def code_part(layout: Layout, look: Look, width: float) -> Page:
         warnings.warn(f"{layout.title}: {said}", stacklevel=1)
         part.height = part.paragraph(said, (0, y), SMALL, width, SOFT_INK) + 6
         return part
-    rows = qr_rows(link)
-    y += _MARGIN * _SQUARE - 2
-    part.shape(_squares(rows, y), Style(fill=BLACK, mono=Style(fill=BLACK)))
-    part.width = max(width, len(rows) * _SQUARE)
-    part.height = y + (len(rows) + _MARGIN) * _SQUARE + 2
+    code = Frame(0, y + MARGIN * _SQUARE - 2, _SQUARE).geometry(qr_shape(link))
+    part.shape(code, solid(BLACK))
+    _, _, right, bottom = code.bounds
+    part.width, part.height = max(width, right), bottom + MARGIN * _SQUARE + 2
     return part
-
-
-def _squares(rows: list[str], top: float) -> shapely.MultiPolygon:
-    runs = []
-    for down, row in enumerate(rows):
-        across = 0
-        for shade, run in groupby(row):
-            start, across = across, across + len(list(run))
-            if shade == "1":
-                runs.append((start, down, across, down + 1))
-    west, north, east, south = np.array(runs).T * _SQUARE
-    return shapely.MultiPolygon(list(shapely.box(west, north + top, east, south + top)))

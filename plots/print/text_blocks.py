@@ -24,7 +24,10 @@ _HAIRLINE = Style("#d5d0c3", width=0.4, mono=Style("#999999", width=0.25))
 def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]]:
     """The rules in words under their headings, each paragraph with its indent."""
     scenario = layout.scenario
-    setup = [*((0, line) for line in how_to_deploy(layout)), *step_lines(scenario.setup)]
+    setup = [
+        *((0, line) for line in how_to_deploy(layout)),
+        *step_lines(scenario.setup, table=layout.table),
+    ]
     if layout.seed is not None and not look.rules_only:
         places = [s for s in scenario.steps if isinstance(s, Place) and not s.suggests_a_map]
         setup += [
