@@ -2,7 +2,6 @@
 
 import re
 
-import numpy as np
 import shapely
 
 from scenarios.text import InputError
@@ -30,5 +29,4 @@ def qr_shape(text: str) -> shapely.MultiPolygon:
     """Its dark squares, each one unit wide, from the origin."""
     rows = enumerate(qr_rows(text))
     runs = [(run.start(), y, run.end(), y + 1) for y, row in rows for run in re.finditer("1+", row)]
-    west, north, east, south = np.array(runs).T
-    return shapely.MultiPolygon(list(shapely.box(west, north, east, south)))
+    return shapely.MultiPolygon([shapely.box(*run) for run in runs])
