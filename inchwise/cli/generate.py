@@ -19,7 +19,8 @@ from inchwise.cli.options import (
     complete_scenario,
     layout_in,
 )
-from inchwise.cli.terminal import progress, say, say_table, warn
+from inchwise.cli.terminal import progress, say, warn
+from inchwise.cli.wrapping import tape_list_lines, wrapped
 from scenarios.generate.many_layouts import json_lines, layouts
 from scenarios.generate.one_layout import GenerateOptions
 from scenarios.model import Collection, Layout
@@ -79,7 +80,7 @@ def generate(
     names = [_numbered(singles, n, count) for n in range(count if singles else 0)]
     inputs = [scenario, table, collection, *(sidequests or ())]
     check_outputs([*streams, *(p for paths in names for p in paths)], inputs)
-    warn(*how_it_was_read(options.scenario.setup_rules))
+    warn(*wrapped(*how_it_was_read(options.scenario.setup_rules)))
     with ExitStack() as stack:
         files = [stack.enter_context(whole_file(path)) for path in streams]
         advance = stack.enter_context(progress("Generating", count))
@@ -105,7 +106,7 @@ def generate(
                     _say_layout(layout, options, cm)
                 advance(1)
     if streams and not as_json:
-        say(f"Made {count:,} layouts, from seed {seeds[0]} to seed {seeds[-1]}.")
+        _say(f"Made {count:,} layouts, from seed {seeds[0]} to seed {seeds[-1]}.")
 
 
 def _players(written: str) -> int | list[str]:
@@ -120,29 +121,34 @@ def _numbered(paths: list[Path], number: int, count: int) -> list[Path]:
     return [path.with_stem(path.stem + suffix) for path in paths]
 
 
+def _say(*sentences: str) -> None:
+    say(*wrapped(*sentences))
+
+
 def _say_layout(layout: Layout, options: GenerateOptions, cm: bool) -> None:
-    say(f"{layout.scenario.title} ({layout.game.name}), seed {layout.seed}")
+    _say(f"{layout.scenario.title} ({layout.game.name}), seed {layout.seed}")
     if layout.deployment:
         name = layout.game.colour_name
         colours = ", ".join(f"{name(colour)} is {side}" for colour, side in layout.colours.items())
-        say(f"Deployment: {layout.deployment.title}" + (f" ({colours})" if colours else ""))
+        _say(f"Deployment: {layout.deployment.title}" + (f" ({colours})" if colours else ""))
     rows = reading_rows(layout, cm)
     if rows:
-        say_table([list(HEADINGS), *rows])
+        say(*tape_list_lines([list(HEADINGS), *rows]))
     else:
         say("There is nothing to place.")
     shared = [note for _, note in shared_point_notes(layout)]
     too_little = list(area_advice(layout)) if options.collection else []
     for note in layout.warning_notes + unpublished_notes(layout) + shared + too_little:
-        say(note)
+        _say(note)
     owned = options.collection
     if isinstance(owned, Collection) and (spare := owned.left_over(layout.terrain)):
-        say(f"Left in the box: {listing(f'{count} x {name}' for name, count in spare.items())}.")
+        _say(f"Left in the box: {listing(f'{count} x {name}' for name, count in spare.items())}.")
     balance = fairness(layout)
-    say(*(balance.sentences(aimed=options.fair) if balance else ()), "")
+    _say(*(balance.sentences(aimed=options.fair) if balance else ()), "")
 
 
 def _warn_if_unfair(layout: Layout) -> None:
     balance = fairness(layout)
     if balance and not balance.is_fair:
-        warn(f"inchwise: seed {layout.seed}: {' '.join(balance.sentences(aimed=True))}")
+        said = " ".join(balance.sentences(aimed=True))
+        warn(*wrapped(f"inchwise: seed {layout.seed}: {said}"))

@@ -140,7 +140,7 @@ def test_wyrdcrys_attacker_is_always_black(cli, seed):
     said = cli(
         "generate", "wyrdcry/escape", "--bare", "--deployment", "city-gates", "--seed", str(seed)
     )
-    assert "black is attacker, white is defender" in said.out
+    assert "black is attacker, white is defender" in " ".join(said.out.split())
     assert not any(word in said.out.split() for word in ("red", "blue", "Dagger", "Shield"))
 
 
@@ -159,7 +159,8 @@ def test_groups_that_share_a_point_get_a_note_and_a_sign_each(cli):
     points = [{"colour": colour, "group": group, "at": [0, 8]} for colour, group in groups]
     Path("map.json").write_text(json.dumps({"points": points}))
     note = "the red Hammer, the blue Hammer and the blue Shield start at one point, (0, 8)"
-    assert note in cli("generate", "reaper", "--bare", "--deployment", "map.json").out
+    said = cli("generate", "reaper", "--bare", "--deployment", "map.json").out
+    assert note in " ".join(said.split())
 
     fighters = [{"id": "ox", "side": "red", "group": "hammer", "at": [2, 8]}]
     fighters += [{"id": "elk", "side": "red", "group": "dagger", "at": [9, 8]}]
