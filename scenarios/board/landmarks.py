@@ -8,7 +8,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from geometry import TAPE, Feature, Outline, Point, Segment, bearing, box, turned
+from geometry import TAPE, Feature, Floats, Outline, Point, Segment, bearing, box, turned
 
 _COMPASS = "east south-east south south-west west north-west north north-east"
 _NEAR_ENOUGH = 2 * TAPE  # a piece that is no further off than this is in its place
@@ -43,7 +43,17 @@ def square_corners(outline: Outline) -> list[Point]:
 def baseline(outline: Outline) -> Segment:
     """Two corners far enough apart to fix a turn: the ends of the longest side, if it will do."""
     side = max(outline.boundary.segments, key=lambda ends: round(math.dist(*ends), 2))
-    return side if math.dist(*side) > 0.7 * math.dist(*outline.widest) else outline.widest
+    if math.dist(*side) > 0.7 * math.dist(*outline.widest):
+        return side
+    # Of equal spans, the first in the outline's own order: the same however the piece is turned.
+    points = outline.points
+    a, b = divmod(int(_spans(outline).round(3).argmax()), len(points))
+    return points[a], points[b]
+
+
+def _spans(outline: Outline) -> Floats:
+    """The distance from each corner to each."""
+    return np.asarray(np.linalg.norm(np.array(outline.points)[:, None] - outline.points, axis=2))
 
 
 def side_between(outline: Outline, a: Point, b: Point) -> str:
@@ -69,8 +79,7 @@ def check_corner(outline: Outline, a: Point, b: Point) -> Point | None:
 
 def _mislaid(outline: Outline, a: Point, b: Point) -> Iterator[shapely.Polygon]:
     points, on_a_side = outline.points, bool(side_between(outline, a, b))
-    spans = np.linalg.norm(np.array(points)[:, None] - points, axis=2)
-    for i, j in np.argwhere(abs(spans - math.dist(a, b)) <= TAPE)[:60].tolist():
+    for i, j in np.argwhere(abs(_spans(outline) - math.dist(a, b)) <= TAPE)[:60].tolist():
         p, q = points[i], points[j]
         same_hand = _hand(p, q, outline.centre) == _hand(a, b, outline.centre)
         if not on_a_side or (same_hand and side_between(outline, p, q)):

@@ -20,20 +20,20 @@ pieces:
   - name: Hill
     count: 4
     shape: polygon
-    outline: [[2, 0], [5, 0], [7, 1.5], [7, 4.5], [5, 6], [2, 6], [0, 4.5], [0, 1.5]]
+    outline: [[4, 0], [7, 0.75], [8, 3], [7, 5.25], [4, 6], [1, 5.25], [0, 3], [1, 0.75]]
     platforms: [1.5]
     solid: true
     tags: [hill]
   - name: Wood
     count: 4
     shape: polygon
-    outline: [[2, 0], [6, 0], [8, 3], [6, 6], [1, 5.5], [0, 2.5]]
+    outline: [[2, 0], [6, 0], [8, 3], [6, 6], [1, 5.5], [0, 3]]
     height: 5
     tags: [wood, area]
   - name: Copse
     count: 4
     shape: polygon
-    outline: [[1, 0], [3.5, 0], [4.5, 2], [3.5, 3.5], [1, 3.5], [0, 1.5]]
+    outline: [[1, 0], [3.5, 0], [4.5, 1.5], [3.5, 3.5], [1, 3.5], [0, 1.5]]
     height: 4
     tags: [wood, area]
   - {name: House, count: 4, shape: box, width: 5, depth: 4, platforms: [3], tags: [building]}

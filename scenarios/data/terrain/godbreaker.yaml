@@ -5,7 +5,7 @@ pieces:
   - name: Old forest
     count: 8
     shape: polygon
-    outline: [[1.5, 0], [8.5, 0], [10, 2], [10, 6], [8, 8], [2, 8], [0, 6], [0, 2]]
+    outline: [[1, 0], [9, 0], [10, 2], [10, 6], [8, 8], [2, 8], [0, 6], [0, 2]]
     height: 5
     tags: [forest, area]
   - name: Marsh
@@ -16,19 +16,19 @@ pieces:
   - name: Scree
     count: 6
     shape: polygon
-    outline: [[1, 0], [5.5, 0], [6.5, 1.5], [6.5, 5], [5, 6], [1.5, 6], [0, 4.5], [0, 1]]
+    outline: [[0.5, 0], [6, 0], [6.5, 1.5], [6.5, 4.5], [5, 6], [1.5, 6], [0, 4.5], [0, 1.5]]
     height: 0.5
     tags: [scree, area]
   - name: Thicket
     count: 2
     shape: polygon
-    outline: [[1.5, 0], [4.5, 0], [6, 2], [5, 4.5], [1.5, 4.5], [0, 2.5]]
+    outline: [[1.5, 0], [4.5, 0.5], [6, 2.5], [4.5, 5], [1.5, 4.5], [0, 2.5]]
     height: 3
     tags: [thicket, area]
   - name: Mire
     count: 2
     shape: polygon
-    outline: [[1, 0], [5.5, 0], [7, 1.5], [5.5, 3.5], [2, 3.5], [0, 2]]
+    outline: [[1, 0], [6, 0], [7, 1.5], [5.5, 3.5], [2, 3.5], [0, 2]]
     tags: [mire, area]
   - {name: Rubble, count: 2, shape: cylinder, diameter: 4, sides: 8, height: 0.5, tags: [rubble, area]}
   - {name: Shrine ruin, count: 2, shape: ruin, width: 4.5, depth: 4, height: 3}

@@ -5,13 +5,13 @@ pieces:
   - name: Round hill
     count: 2
     shape: polygon
-    outline: [[2, 0], [5, 0], [7, 1.5], [7, 4.5], [5, 6], [2, 6], [0, 4.5], [0, 1.5]]
+    outline: [[4, 0], [7, 0.75], [8, 3], [7, 5.25], [4, 6], [1, 5.25], [0, 3], [1, 0.75]]
     height: 2
     tags: [hill]
   - name: Long hill
     count: 2
     shape: polygon
-    outline: [[2, 0], [8, 0], [10, 1], [10, 3], [8, 4], [2, 4], [0, 3], [0, 1]]
+    outline: [[1, 0], [9, 0], [10, 2], [9, 4], [1, 4], [0, 2]]
     height: 1.5
     tags: [hill]
   - {name: Stone bridge, count: 2, shape: box, width: 8, depth: 4, height: 1, tags: [bridge]}
@@ -24,7 +24,7 @@ pieces:
   - name: Copse
     count: 2
     shape: polygon
-    outline: [[2, 0], [6, 0], [8, 3], [6, 6], [1, 5.5], [0, 2.5]]
+    outline: [[2, 0], [6, 0], [8, 3], [6, 6], [1, 5.5], [0, 3]]
     height: 5
     tags: [wood]
   - {name: Farmhouse, count: 2, shape: box, width: 6, depth: 4, height: 4, tags: [building]}
