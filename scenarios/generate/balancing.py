@@ -13,6 +13,7 @@ from scenarios.board import Family
 from scenarios.model import Layout, Pick, Place
 from scenarios.rules import anchored
 from scenarios.search.spot_finder import CLEARANCES, clear_of, finder_for
+from scenarios.search.tape_marks import HALF_INCH, WHOLE_INCH, plainest, spots_on_marks
 from scenarios.setup.fairness import FAIR, fairness
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
@@ -22,6 +23,7 @@ from scenarios.setup.verdict import judge
 _MOST_SPOTS = 1200  # weighed for one move
 _SWEEPS = 9
 _AIM = FAIR - 0.01
+_COLD = 0.06  # below this heat, in the last sweeps, a marker may leave the half inches
 
 
 def imbalance_of(layout: Layout) -> float:
@@ -95,7 +97,9 @@ def _slid(setup: Setup, turns: list[int], rng: np.random.Generator) -> Layout:
     trials = np.concatenate([starts[:, None] + shape * 1j**quarter for quarter in range(4)])
     trials = trials[np.isin(trials, floor).all(axis=1)]
     red, blue = np.sort(layout.walks(trials.real, trials.imag))
-    for trial in trials[np.maximum(abs(red - blue).max(axis=1), _AIM).argsort(kind="stable")[:5]]:
+    imbalance = np.maximum(abs(red - blue).max(axis=1), _AIM).round(6)
+    finer = _fineness(Spots(trials.real, trials.imag, np.zeros(trials.shape))).sum(axis=1)
+    for trial in trials[np.lexsort((finer, imbalance))[:5]]:
         at = {p.id: (z.real, z.imag, 0.0) for p, z in zip(pieces, trial.tolist(), strict=True)}
         markers = tuple(
             replace(marker, at=at.get(marker.id, marker.at)) for marker in layout.markers
@@ -110,13 +114,25 @@ def _moved(setup: Setup, index: int, heat: float, rng: np.random.Generator) -> L
     spots = _open_spots(setup, index)
     if not len(spots.x):
         return setup.layout
-    spots = Spots(*np.array(spots)[:, rng.permutation(len(spots.x))[:_MOST_SPOTS]])
+    if heat > _COLD:
+        spots = spots.only(plainest(spots, HALF_INCH))
+    # The plainer a spot, the likelier it is to be among those that are weighed.
+    order = (rng.random(len(spots.x)) * 4 ** _fineness(spots)).argsort()
+    spots = Spots(*np.array(spots)[:, order[:_MOST_SPOTS]])
     differences = _differences(setup, index, spots)
     fair = differences.max(axis=1) <= _AIM
     cost = (differences**2).mean(axis=1) + differences.max(axis=1) ** 2 / 4
-    choice = fair.argmax() if fair.any() else (rng.gumbel(size=len(cost)) - cost / heat).argmax()
+    if fair.any():
+        choice = rng.choice(np.flatnonzero(fair)[plainest(spots.only(fair))])
+    else:
+        choice = (rng.gumbel(size=len(cost)) - cost / heat - 3 * _fineness(spots)).argmax()
     x, y, z = (float(column[choice]) for column in spots)
     return setup.placed(index, (x, y, z))
+
+
+def _fineness(spots: Spots) -> Floats:
+    """0 on whole inches, 1 on halves, and 2 anywhere else."""
+    return 2.0 - spots_on_marks(spots, WHOLE_INCH) - spots_on_marks(spots, HALF_INCH)
 
 
 def _differences(setup: Setup, index: int, spots: Spots) -> Floats:

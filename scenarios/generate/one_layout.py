@@ -10,6 +10,7 @@ import numpy as np
 from scenarios.formats.collection import built_in_collection, find_collection
 from scenarios.formats.deployment import find_deployment, maps_to_draw
 from scenarios.generate.balancing import balanced, imbalance_of, with_even_pick
+from scenarios.generate.close_picks import has_a_close_pick
 from scenarios.generate.terrain.deployment_room import has_room
 from scenarios.generate.terrain.laying import terrain_for
 from scenarios.generate.terrain.placing import with_terrain_placed
@@ -134,6 +135,8 @@ def _legal_layouts(
         else:
             begun = with_even_pick(layout) if options.fair else layout
             made = fill(begun, rng, CLEARANCES[:2], attempts=20)
+            if isinstance(made, Layout) and has_a_close_pick(made):
+                continue
         if isinstance(made, Layout):
             any_made = True
             yield made

@@ -16,6 +16,7 @@ from scenarios.board import Family, Piece
 from scenarios.model import Layout, Place
 from scenarios.rules import DistanceLimit
 from scenarios.search.spot_finder import Clearance, SpotFinder, clear_of
+from scenarios.search.tape_marks import HALF_INCH, WHOLE_INCH, plainest
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import placement_rules
 
@@ -25,6 +26,7 @@ _TRIES = 16  # for one marker, before the attempt is dropped
 _ATTEMPTS = 256  # for one seed, before it is left to the slower search
 _LANES = 65_536  # attempts made at once
 _MOST_MARKERS = 20
+_TRIAL_RUN = 256  # attempts, to learn whether whole or half inches leave room
 # A row is over twice as long as the table is wide, so no sum or difference wraps onto a real point.
 _ROW_BITS = 10
 _ROW = 1 << _ROW_BITS
@@ -99,6 +101,17 @@ class Sampler:
             rows = np.hstack(placed)
         return rows[0], rows[1:]
 
+    def on_plainest_marks(self) -> "Sampler":
+        """Drawing from whole inches, or else halves, if that succeeds at least half as often."""
+        keys = _mixed(np.arange(_TRIAL_RUN, dtype=np.uint64))
+        usual = len(self._attempt(keys)[0])
+        for step in (WHOLE_INCH, HALF_INCH):
+            draws = [each._replace(pool=_plainest_of(each.pool, step)) for each in self.draws]
+            plain = replace(self, draws=draws)
+            if len(plain._attempt(keys)[0]) > usual / 2:
+                return plain
+        return self
+
     def points(self, codes: Codes) -> tuple[Floats, Floats]:
         """Inches east and south."""
         return (codes & _ROW - 1) * QUARTER_INCH, (codes >> _ROW_BITS) * QUARTER_INCH
@@ -107,6 +120,13 @@ class Sampler:
         x, y = (axis.tolist() for axis in self.points(codes))
         moved = (replace(m, at=(x[n], y[n], 0.0)) for n, m in enumerate(self.pattern.markers))
         return replace(self.pattern, markers=tuple(moved), seed=seed)
+
+
+def _plainest_of(pool: Codes, step: float) -> Codes:
+    """Of grid points, or of offsets, which may be negative."""
+    down, across = np.divmod(pool + _ROW // 2, _ROW)
+    spots = Spots((across - _ROW // 2) * QUARTER_INCH, down * QUARTER_INCH, np.zeros(len(pool)))
+    return pool[plainest(spots, step)]
 
 
 def _mixed(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
@@ -133,7 +153,9 @@ def sampler_for(empty: Layout, clearance: Clearance) -> Sampler | None:
     )
     draws = [tables.draw(index) for index in range(len(setup.turns))]
     usable = [draw for draw in draws if draw is not None]
-    return Sampler(full.layout, tables.middle, usable) if len(usable) == len(draws) else None
+    if len(usable) < len(draws):
+        return None
+    return Sampler(full.layout, tables.middle, usable).on_plainest_marks()
 
 
 class _Tables:

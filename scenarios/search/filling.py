@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from geometry import Disc, Mask, Point3, Spots
-from scenarios.board import SUGGESTED, tape_runs_straight
+from scenarios.board import SUGGESTED, Piece, Scene, tape_runs_straight
 from scenarios.model import Baggage, Layout, Pick, Place, Placement, Roll
+from scenarios.rules import Rules
 from scenarios.search.deadline import keep_to
 from scenarios.search.spot_finder import (
     CLEARANCES,
@@ -18,6 +19,8 @@ from scenarios.search.spot_finder import (
     finder_for,
     likelihoods,
 )
+from scenarios.search.tape_error import survives_area_terrain
+from scenarios.search.tape_marks import plainest
 from scenarios.setup.baggage import with_baggage
 from scenarios.setup.picks import legal_picks
 from scenarios.setup.progress import Setup
@@ -118,16 +121,28 @@ class Filler:
         weights = np.ones(len(spots.x)) if self.evenly else likelihoods(spots, scene.ground)
         if crowd:
             weights = weights * self._outermost(spots)
+        if not self.evenly and not exact_places(suggested + rules, subject, scene):
+            wanted = weights > 0
+            weights[wanted] *= plainest(spots.only(wanted))
         # A mask takes any base for the circle round it, so one that is not round may need turning.
         is_round = isinstance(subject.body.shape, Disc)
-        for choice in self.rng.choice(len(weights), 20, p=weights / weights.sum()):
+        choices = self.rng.choice(len(weights), 20, p=weights / weights.sum())
+        for choice in dict.fromkeys(choices.tolist()):
             at = float(spots.x[choice]), float(spots.y[choice]), float(spots.z[choice])
             if is_round and tape_runs_straight(scene.ground):
                 return at, 0.0
             for turn in (0.0,) if is_round else _TURNS:
-                if all(rule.holds(setup.subject(index, at, turn), scene) for rule in rules):
+                if self._keeps(rules, setup.subject(index, at, turn), scene):
                     return at, turn
         return None
+
+    def _keeps(self, rules: Rules, subject: Piece, scene: Scene) -> bool:
+        return all(
+            finding.ok
+            and (not self.clearance.spare or survives_area_terrain(finding, scene.ground))
+            for rule in rules
+            for finding in rule.findings(subject, scene)
+        )
 
     def _outermost(self, spots: Spots) -> Mask:
         """The spots at one random side of the free area, which use up least of it."""

@@ -8,6 +8,7 @@ import numpy as np
 from geometry import QUARTER_INCH, TAPE, Floats, Mask, Point, Spots, at_most, grid_over, radius_of
 from scenarios.board import Family, Ground, Piece, Scene
 from scenarios.rules import STANDING, Rule, Rules, anchored
+from scenarios.search.tape_error import BETWEEN_PIECES, FROM_TERRAIN, needs_a_gap
 
 _MANY_PIECES = 60
 _A_FEW = 300  # spots
@@ -52,11 +53,11 @@ def exact_places(rules: Rules, subject: Piece, scene: Scene) -> list[Point]:
     return [anchor.at[:2] for rule in at_rules for anchor in rule.anchors(subject, scene)]
 
 
-def clear_of(others: tuple[Piece, ...], subject: Piece, spots: Spots) -> Mask:
+def clear_of(others: tuple[Piece, ...], subject: Piece, spots: Spots, gap: float = 0.0) -> Mask:
     """Which spots keep the subject off the others, even as a diagram shows them from above."""
     keep = np.ones(spots.x.shape, bool)
     for other in others:
-        keep &= at_most(radius_of(subject.extent), other.extent.distances(spots.x, spots.y))
+        keep &= at_most(radius_of(subject.extent) + gap, other.extent.distances(spots.x, spots.y))
     return keep
 
 
@@ -79,6 +80,7 @@ class SpotFinder:
             x, y = np.append(x, [at[0] for at in exact]), np.append(y, [at[1] for at in exact])
             needs_room = self.clearance.clear_of_terrain or subject.family is Family.FIGHTER
             room = radius_of(subject.extent) if needs_room else 0.0
+            room += FROM_TERRAIN if self._leaves_a_gap(subject) else 0.0
             spots = on_every_surface(x, y, subject, scene, room)
             self._known[key] = self._keep(spots, fixed, subject, scene)
         return self._known[key]
@@ -103,8 +105,12 @@ class SpotFinder:
             spots, [r for r in rules if not r.is_fixed(subject, scene)], subject, scene
         )
         if self.clearance.clear_of_pieces:
-            spots = spots.only(clear_of(scene.pieces, subject, spots))
+            gap = BETWEEN_PIECES if self._leaves_a_gap(subject) else 0.0
+            spots = spots.only(clear_of(scene.pieces, subject, spots, gap))
         return nearest_to_their_place(spots, rules, subject, scene)
+
+    def _leaves_a_gap(self, subject: Piece) -> bool:
+        return bool(self.clearance.spare) and needs_a_gap(subject, self.ground)
 
     def _keep(self, spots: Spots, rules: Rules | list[Rule], subject: Piece, scene: Scene) -> Spots:
         for rule in rules:

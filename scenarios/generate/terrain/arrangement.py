@@ -20,11 +20,12 @@ from scenarios.generate.terrain.poses import (
     WEST,
     Poses,
     gaps,
-    on_grid,
     reach_of,
 )
 from scenarios.generate.terrain.requirements import clearings
+from scenarios.generate.terrain.snapping import on_marks, reads_plainly, snapped
 from scenarios.model import Layout, TerrainPiece
+from scenarios.search.tape_marks import HALF_INCH, WHOLE_INCH
 from scenarios.text import key, slug, unused_id
 
 _CLEAR_OF_A_LINE = 0.4  # so that the eye can tell which quarter a piece is in
@@ -88,6 +89,7 @@ class Arrangement:
     reaches: Floats = field(default_factory=lambda: np.zeros((0, len(TURNS))))
     # By a piece's tags: the reach of each place that a rule keeps such a piece out of.
     berths: dict[tuple[str, ...], list[Floats]] = field(default_factory=dict)
+    finest: float = HALF_INCH  # of the tape marks that a measuring corner may be on
 
     @classmethod
     def beside(
@@ -101,7 +103,7 @@ class Arrangement:
     def scatter(
         self, piece: TerrainPiece, quarter: str | None, count: int, within: Floats | None = None
     ) -> Poses:
-        """Random positions on the grid; in one quarter, or within some bounds, if given."""
+        """Random positions on tape marks; in one quarter, or within some bounds, if given."""
         slanted = self.rng.random() < (0.1 if self.snug else 0.3)
         turn = self.rng.choice(np.arange(len(TURNS)) if slanted else SQUARE, count)
         poses = Poses.at_origin(piece, turn)
@@ -114,16 +116,23 @@ class Arrangement:
             beyond = np.array(["east" in quarter, "south" in quarter])
             low = np.where(beyond, np.maximum(low, line + _CLEAR_OF_A_LINE), low)
             high = np.where(beyond, high, np.minimum(high, line - _CLEAR_OF_A_LINE))
-        low, high = np.ceil(low * 4) / 4, np.floor(high * 4) / 4
         # Overshooting puts some trials hard against the limits, where tight fits are.
         share = self.rng.uniform(-0.15, 1.15, (count, 2)).clip(0, 1)
-        poses = poses._replace(at=on_grid(low + share * (high - low)))
-        return poses.only((low <= high).all(axis=1))
+        steps = np.resize([self.finest] if self.snug else [self.finest, WHOLE_INCH], count)
+        poses = poses._replace(at=low + share * (high - low), step=steps)
+        poses = snapped(poses, self.space.table, (low, high))
+        return poses.only(((low - 1e-9 <= poses.at) & (poses.at <= high + 1e-9)).all(axis=1))
 
     def centred(self, piece: TerrainPiece, spot: Point | None = None) -> Poses:
         """With its centroid on the spot or, with none, on the table's centre."""
         poses = Poses.at_origin(piece, self.rng.permutation(SQUARE))
         return poses._replace(at=((spot or self.space.table.centre) - poses.centroid).round(3))
+
+    def about_central(self, piece: TerrainPiece, exactly: bool) -> Poses:
+        """On the marks nearest to the centre; if ``exactly``, only where that is the centre."""
+        poses = self.centred(piece)
+        poses = poses._replace(step=np.full(len(poses.at), self.finest))
+        return poses if exactly else snapped(poses, self.space.table)
 
     def set_down(
         self,
@@ -136,15 +145,18 @@ class Arrangement:
 
         ``suits`` is shown the feature, and then its mate if it has one.
         """
+        table = self.space.table
         poses = poses.only(self._fits(poses))
         group = [poses]
         if mate:
-            across = poses.opposite(mate, self.space.table.centre)
+            across = poses.opposite(mate, table.centre)
+            if mate is not poses.piece and across.step.all():
+                across = snapped(across, table)
             keep = self._fits(across) & (gaps(poses.reach, across.reach) >= self.space.gap - 1e-9)
             group = [poses.only(keep), across.only(keep)]
         if not len(group[0].at):
             return False
-        for index in np.argsort((cost or self._cost)(group[0]))[:_MOST_TESTED].tolist():
+        for index in self._best_first(group[0], (cost or self._cost)(group[0])):
             room = self.room.beside(np.concatenate([each.solids(index) for each in group]))
             if not room:
                 continue
@@ -152,11 +164,19 @@ class Arrangement:
             for each in group:
                 taken = {*self.space.taken_ids, *(f.id for f in (*self.terrain, *features))}
                 features.append(each.feature(index, feature_id(each.piece, taken)))
+            if poses.step.all() and not all(reads_plainly(f, table, self.finest) for f in features):
+                continue
             if not suits or suits(*features):
                 self.room, self.terrain = room, [*self.terrain, *features]
                 self.reaches = np.vstack([self.reaches, *(each.reach[index] for each in group)])
                 return True
         return False
+
+    def _best_first(self, poses: Poses, cost: Floats) -> list[int]:
+        """Whole inches count for much, unless room is short."""
+        if not self.snug:
+            cost = cost + 2 * cost.std() * ~on_marks(poses, self.space.table, WHOLE_INCH)
+        return [int(index) for index in cost.round(6).argsort(kind="stable")[:_MOST_TESTED]]
 
     def _fits(self, poses: Poses) -> Mask:
         reach = poses.reach
@@ -166,6 +186,8 @@ class Arrangement:
         for berth in self.berths.get(poses.piece.model.tags, ()):
             keep[keep] = gaps(reach[keep], berth) > 0
         keep[keep] = self.space.holds(poses.only(keep), reach[keep])
+        if keep.any() and poses.step.all():
+            keep[keep] = on_marks(poses.only(keep), self.space.table, self.finest)
         return keep
 
     def _cost(self, poses: Poses) -> Floats:

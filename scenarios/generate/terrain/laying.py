@@ -10,13 +10,14 @@ from itertools import product
 import numpy as np
 import shapely
 
-from geometry import Feature, Floats, turned
+from geometry import QUARTER_INCH, Feature, Floats, turned
 from scenarios.board import Ground, Piece, Scene, count_by_quarter
 from scenarios.board.lengthening import AREA
 from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace
 from scenarios.generate.terrain.poses import Poses, reach_of
 from scenarios.generate.terrain.requirements import Requirement, offered, requirements_of
 from scenarios.model import Collection, Layout, Place, TerrainPiece
+from scenarios.search.tape_marks import HALF_INCH
 from scenarios.text import NoSetupError, counted, exact_inches
 
 _ATTEMPTS = 150
@@ -34,15 +35,16 @@ def terrain_for(
     reasons, successes = Counter[str](), 0
     for attempt in range(_ATTEMPTS):
         pairs = symmetric and attempt < _ATTEMPTS * 2 // 3
-        arrangement = Arrangement(
-            job.space, rng, job.space.room, snug=attempt > 4 and attempt % 2 == 1
-        )
+        if not successes:  # half inches may be all that is in the way
+            finest = HALF_INCH if attempt % 100 < _ATTEMPTS // 5 else QUARTER_INCH
+        snug = attempt > 4 and (attempt % 2 == 1 or successes > 4)
+        arrangement = Arrangement(job.space, rng, job.space.room, snug, finest=finest)
         laying = _Attempt(job, arrangement, pairs, thrift=max(attempt % 50 - 8, 0) / 25)
         if reason := laying.lay(attempt < _ATTEMPTS // 10, attempt < _ATTEMPTS * 9 // 10):
             reasons[reason] += 1
             continue
         best, successes = max(best, tuple(arrangement.terrain), key=_bulk), successes + 1
-        if collection.per_table or not laying.hand or successes == 12:
+        if collection.per_table or not laying.hand or successes == 20:
             break
     if not successes:
         reason = reasons.most_common(1)[0][0]
@@ -230,7 +232,7 @@ class _Attempt:
         piece = next(tall, None)
         return bool(
             piece
-            and self.arrangement.set_down(self.arrangement.centred(piece))
+            and self.arrangement.set_down(self.arrangement.about_central(piece, self.pairs))
             and self._used(piece, None)
         )
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from geometry import TAPE, Feature, Point, distance
+from geometry import QUARTER_INCH, TAPE, Feature, Point, distance
 from scenarios.board import GAP
 from scenarios.formats.collection import built_in_collection
 from scenarios.generate.terrain.arrangement import Arrangement, FreeSpace, feature_id
@@ -15,10 +15,11 @@ from scenarios.generate.terrain.deployment_room import DeploymentRoom
 from scenarios.generate.terrain.laying import terrain_for
 from scenarios.generate.terrain.requirements import offered, requirements_of
 from scenarios.model import Collection, Layout, PlaceTerrain, TerrainPiece
-from scenarios.rules import Rules
+from scenarios.rules import Rule, Rules
 from scenarios.rules.surfaces import SizeRule
 from scenarios.search.filling import Filler, Stuck
 from scenarios.search.spot_finder import CLEARANCES, exact_places
+from scenarios.search.tape_error import holds_firmly
 from scenarios.setup.footprint_room import FootprintRoom, keeps, piece_for
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import written_rules
@@ -234,7 +235,9 @@ class _Placer:
             return after.layout
 
         def suits(*features: Feature) -> bool:
-            return keeps(rules, features[0], scene) and bool(taking(*features))
+            holds = holds_firmly if self._spare else Rule.holds
+            subject = piece_for(features[0], scene)
+            return all(holds(rule, subject, scene) for rule in rules) and bool(taking(*features))
 
         spots = exact_places(rules, piece_for(piece.model, scene), scene)
         spots += [layout.table.centre] if self.pairs and not mate else []
@@ -255,4 +258,8 @@ class _Placer:
             room = DeploymentRoom.to_deploy([], layout.table)
             space = replace(space, room=room, clearings=space.clearings[:0])
         snug = self.strain > 0.05 and self.rng.random() < 0.7
-        return Arrangement.beside(layout.terrain, space, self.rng, snug)
+        arrangement = Arrangement.beside(layout.terrain, space, self.rng, snug)
+        # Half inches have their try at each easing of the room before quarters do.
+        if 0.75 <= self.strain < 0.8 or self.strain >= 0.9:
+            arrangement.finest = QUARTER_INCH
+        return arrangement

@@ -5,7 +5,6 @@ at least as far apart as the widest strip between them in any one direction, so 
 operations give a safe gap for hundreds of positions.
 """
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometry import Feature, Floats, Outline, Point, turned
+from scenarios.generate.terrain.turns import SLANTS, measuring_points, slants_for
 from scenarios.model import TerrainPiece
 
-# The angles of the 3-4-5 and 7-24-25 triangles turn short decimals into short decimals.
-_SLANTS = [math.degrees(math.atan2(y, x)) for x, y in ((1, 0), (24, 7), (4, 3), (3, 4), (7, 24))]
-TURNS = [quarter + slant for quarter in (0, 90, 180, 270) for slant in _SLANTS]
-EAST, SOUTH, WEST, NORTH = range(0, len(TURNS), len(_SLANTS))
+_QUARTER_TURNS = (0, 90, 180, 270)
+TURNS = [quarter + slant for quarter in _QUARTER_TURNS for slant in SLANTS]
+EAST, SOUTH, WEST, NORTH = range(0, len(TURNS), len(SLANTS))
 SQUARE = np.array([EAST, SOUTH, WEST, NORTH])
 DIRECTIONS = np.array([turned((1.0, 0.0), turn) for turn in TURNS]).T
 OPPOSITE = np.roll(np.arange(len(TURNS)), WEST)
@@ -47,8 +46,10 @@ def solid_parts(feature: Feature) -> list[Outline]:
 
 
 class _Turned(NamedTuple):
-    """A piece at (0, 0), with a row for each of TURNS."""
+    """A piece at (0, 0), with a row for its own turn nearest to each of TURNS."""
 
+    degrees: list[float]
+    measuring_points: Floats
     corners: Floats
     reach: Floats
     solids: Floats
@@ -57,13 +58,24 @@ class _Turned(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _turned(piece: TerrainPiece) -> _Turned:
-    cos, sin = DIRECTIONS
-    spins = np.array([[cos, sin], [-sin, cos]]).transpose(2, 0, 1)
     footprint = piece.model.footprint
+    slants = slants_for(footprint)
+    degrees = [quarter + slant for quarter in _QUARTER_TURNS for slant in slants]
+    by_slant = [measuring_points(footprint, slant) for slant in slants]
+    # Each row is made up to four points by repeating them.
+    measured = [
+        [turned(point, quarter) for point in (points * 4)[:4]]
+        for quarter in _QUARTER_TURNS
+        for points in by_slant
+    ]
+    cos, sin = np.array([turned((1.0, 0.0), turn) for turn in degrees]).T
+    spins = np.array([[cos, sin], [-sin, cos]]).transpose(2, 0, 1)
     corners = np.array(footprint.points) @ spins
     solids = [reach_of(np.array(part.points) @ spins) for part in solid_parts(piece.model)]
     centroid = np.array(footprint.centre) @ spins
-    return _Turned(corners, reach_of(corners), np.stack(solids, axis=1), centroid)
+    return _Turned(
+        degrees, np.array(measured), corners, reach_of(corners), np.stack(solids, axis=1), centroid
+    )
 
 
 class Poses(NamedTuple):
@@ -72,10 +84,11 @@ class Poses(NamedTuple):
     piece: TerrainPiece
     turn: Indexes
     at: Floats
+    step: Floats  # of the tape marks that each was slid to; 0 if it must be just where it is
 
     @classmethod
     def at_origin(cls, piece: TerrainPiece, turn: Indexes) -> "Poses":
-        return cls(piece, turn, np.zeros((len(turn), 2)))
+        return cls(piece, turn, np.zeros((len(turn), 2)), np.zeros(len(turn)))
 
     @property
     def reach(self) -> Floats:
@@ -89,6 +102,10 @@ class Poses(NamedTuple):
     def centroid(self) -> Floats:
         return np.asarray(_turned(self.piece).centroid[self.turn] + self.at)
 
+    @property
+    def measuring_points(self) -> Floats:
+        return np.asarray(_turned(self.piece).measuring_points[self.turn] + self.at[:, None])
+
     def solids(self, index: int) -> Floats:
         """The reach of each solid part in one of the positions."""
         return np.asarray(
@@ -96,18 +113,14 @@ class Poses(NamedTuple):
         )
 
     def only(self, keep: NDArray[np.bool_] | Indexes) -> "Poses":
-        return Poses(self.piece, self.turn[keep], self.at[keep])
+        return Poses(self.piece, self.turn[keep], self.at[keep], self.step[keep])
 
     def opposite(self, mate: TerrainPiece, centre: Point) -> "Poses":
         """The mate, half a turn round the table from each position."""
         across = Poses.at_origin(mate, OPPOSITE[self.turn])
         at = 2 * np.array(centre) - self.centroid - across.centroid
-        return across._replace(at=at.round(3) if mate is self.piece else on_grid(at))
+        return across._replace(at=at.round(12), step=self.step)
 
     def feature(self, index: int, name: str) -> Feature:
         x, y = self.at[index].tolist()
-        return self.piece.placed(name, (x, y), TURNS[self.turn[index]])
-
-
-def on_grid(inches: Floats) -> Floats:
-    return np.asarray(np.round(inches * 4) / 4)
+        return self.piece.placed(name, (x, y), _turned(self.piece).degrees[self.turn[index]])

@@ -20,6 +20,7 @@ from scenarios.model import (
     TerrainPiece,
 )
 from scenarios.rules import Rules, anchored, joined, singulars
+from scenarios.search.tape_error import holds_firmly
 from scenarios.setup.baggage import deployment_zones
 from scenarios.setup.ranking import without_rankings
 from scenarios.setup.regions import written_rules
@@ -58,7 +59,7 @@ class Requirement:
             parts = [piece for piece in ground.features if piece.is_a(self.noun)]
         terrain = (*(f for f in scene.ground.terrain if f is not feature), feature)
         scene = replace(scene, ground=replace(ground, terrain=terrain))
-        return [part for part in parts if all(rule.holds(part, scene) for rule in self.rules)]
+        return [p for p in parts if all(holds_firmly(rule, p, scene) for rule in self.rules)]
 
     def offered_by(self, piece: TerrainPiece, ground: Ground) -> int:
         """How many one such piece could supply, if it stood in the right place."""

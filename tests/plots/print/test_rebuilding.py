@@ -187,10 +187,32 @@ def rebuilt(layout, cm=False):
     return replace(layout, terrain=tuple(terrain), markers=(*markers,), fighters=(*fighters,))
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(s.id for s in inchwise.catalogue())))
-def test_every_scenario_is_rebuilt_legally_from_its_list(seed, name):
-    layout = inchwise.generate(name, seed=seed)
-    assert inchwise.check(rebuilt(layout, cm=seed % 3 == 0), hints=False).is_legal
+def assert_rebuilt_legally(layout):
+    """From inches, which are exact, and from centimetres, which are rounded."""
+    in_inches = rebuilt(layout)
+    for built, meant in zip(in_inches.terrain, layout.terrain, strict=True):
+        # A round piece may be turned any way.
+        if built.footprint.drawing.hausdorff_distance(meant.footprint.drawing) > 0.001:
+            assert built.name in ("Round tower", "Boulder"), built.name
+            assert math.dist(built.footprint.centre, meant.footprint.centre) < 0.001
+    for built in (in_inches, rebuilt(layout, cm=True)):
+        report = inchwise.check(built, hints=False)
+        assert report.is_legal, (layout.seed, [finding.message for finding in report.broken])
+
+
+@pytest.mark.parametrize(("first", "name"), list(enumerate(s.id for s in inchwise.catalogue())))
+def test_every_scenario_is_quick_to_build_and_is_rebuilt_legally(first, name):
+    for seed, fair in ((first, False), (first + 100, False), (first + 200, True)):
+        layout = inchwise.generate(name, seed=seed, fair=fair)
+        for _, _, across, down, notes in reading_rows(layout)[: len(layout.terrain)]:
+            assert not re.search("/4|/8|/16", across + down)
+            assert "turned:" not in notes or not re.search("/8|/16", notes)
+        assert_rebuilt_legally(layout)
+
+
+@pytest.mark.parametrize("seed", [98445, *range(8)])
+def test_the_clash_with_its_crowded_bases_and_area_terrain_is_rebuilt_legally(seed):
+    assert_rebuilt_legally(inchwise.generate("the-clash", seed=seed, players=2 + seed % 3))
 
 
 @pytest.mark.parametrize(
@@ -206,7 +228,7 @@ def test_round_and_polygonal_tables_are_rebuilt(table):
     empty = {"format": 1, "scenario": "treasure-hunters", "table": table}
     layout = inchwise.generate("treasure-hunters", seed=1, table=empty, collection="built-in")
     assert layout.terrain
-    assert inchwise.check(rebuilt(layout), hints=False).is_legal
+    assert_rebuilt_legally(layout)
 
 
 @pytest.mark.parametrize("turn", range(0, 360, 15))

@@ -104,12 +104,8 @@ def test_each_warcry_scenario_and_each_map_makes_a_playable_table(seed, scenario
     layout = generate_one(GenerateOptions(scenario, deployment=MAPS[seed % len(MAPS)]), seed)
     assert_playable(layout, 4, 2)
     assert set(layout.colours.values()) == {"attacker", "defender"}
-    assert all(
-        v * 4 == int(v * 4)
-        for f in layout.terrain
-        if "ruin" in f.tags
-        for v in f.footprint.points[0]
-    )
+    for feature in (feature for feature in layout.terrain if "ruin" in feature.tags):
+        assert any(x % 0.5 == y % 0.5 == 0 for x, y in feature.footprint.points)
 
 
 @pytest.mark.parametrize("scenario", catalogue("wyrdcry"), ids=lambda s: s.id)
