@@ -17,20 +17,20 @@ pieces:
     depth: 4
     height: 4
     platforms: [{height: 3, width: 3, depth: 3}]
-  - name: Hill
+  - name: Knoll
     count: 4
     shape: polygon
     outline: [[4, 0], [7, 0.75], [8, 3], [7, 5.25], [4, 6], [1, 5.25], [0, 3], [1, 0.75]]
     platforms: [1.5]
     solid: true
     tags: [hill]
-  - name: Wood
+  - name: Grove
     count: 4
     shape: polygon
     outline: [[2, 0], [6, 0], [8, 3], [6, 6], [1, 5.5], [0, 3]]
     height: 5
     tags: [wood, area]
-  - name: Copse
+  - name: Spinney
     count: 4
     shape: polygon
     outline: [[1, 0], [3.5, 0], [4.5, 1.5], [3.5, 3.5], [1, 3.5], [0, 1.5]]
@@ -41,3 +41,24 @@ pieces:
   - {name: Wall, count: 4, shape: box, width: 4, depth: 0.5, height: 1.5, tags: [wall]}
   - {name: Barricade, count: 4, shape: box, width: 3, depth: 0.5, height: 1, tags: [barricade]}
   - {name: Boulder, count: 2, shape: cylinder, diameter: 2, sides: 8, height: 2, tags: [rock]}
+  # Saved layouts may name these, so they keep their shapes. They are never generated, since the
+  # span by which each is measured is no whole number of quarter inches.
+  - name: Hill
+    count: 0
+    shape: polygon
+    outline: [[2, 0], [5, 0], [7, 1.5], [7, 4.5], [5, 6], [2, 6], [0, 4.5], [0, 1.5]]
+    platforms: [1.5]
+    solid: true
+    tags: [hill]
+  - name: Wood
+    count: 0
+    shape: polygon
+    outline: [[2, 0], [6, 0], [8, 3], [6, 6], [1, 5.5], [0, 2.5]]
+    height: 5
+    tags: [wood, area]
+  - name: Copse
+    count: 0
+    shape: polygon
+    outline: [[1, 0], [3.5, 0], [4.5, 2], [3.5, 3.5], [1, 3.5], [0, 1.5]]
+    height: 4
+    tags: [wood, area]

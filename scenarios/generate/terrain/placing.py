@@ -106,7 +106,7 @@ def _pieces_left(step: PlaceTerrain, box: Collection, layout: Layout) -> dict[Te
     return {
         piece: left.get(piece.name, 1)
         for piece in box.pieces
-        if step.places(piece.model) and (endless or piece.name in left)
+        if step.places(piece.model) and piece.count and (endless or piece.name in left)
     }
 
 
