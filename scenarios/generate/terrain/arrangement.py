@@ -90,6 +90,7 @@ class Arrangement:
     # By a piece's tags: the reach of each place that a rule keeps such a piece out of.
     berths: dict[tuple[str, ...], list[Floats]] = field(default_factory=dict)
     finest: float = HALF_INCH  # of the tape marks that a measuring corner may be on
+    slanted: int = 0  # how many of the pieces are
 
     @classmethod
     def beside(
@@ -104,7 +105,9 @@ class Arrangement:
         self, piece: TerrainPiece, quarter: str | None, count: int, within: Floats | None = None
     ) -> Poses:
         """Random positions on tape marks; in one quarter, or within some bounds, if given."""
-        slanted = self.rng.random() < (0.1 if self.snug else 0.3)
+        # A slanted piece takes longer to set down, and its long decimals lengthen a shared link.
+        few = self.slanted <= len(self.terrain) / 4
+        slanted = self.rng.random() < (0.1 if self.snug else 0.4) and few
         turn = self.rng.choice(np.arange(len(TURNS)) if slanted else SQUARE, count)
         poses = Poses.at_origin(piece, turn)
         reach, bounds = poses.reach, np.array(self.space.area.bounds)
@@ -169,6 +172,7 @@ class Arrangement:
             if not suits or suits(*features):
                 self.room, self.terrain = room, [*self.terrain, *features]
                 self.reaches = np.vstack([self.reaches, *(each.reach[index] for each in group)])
+                self.slanted += len(group) * (group[0].turn[index] not in SQUARE)
                 return True
         return False
 

@@ -321,7 +321,8 @@ def test_two_tape_readings_take_a_sentence(question, answer):
 def test_generate_places_what_the_sentence_is_about(cli):
     sentence = 'Each loot casket must be set up over 9" from every other loot casket.'
     run = cli("generate", "--place", "3", "--bare", "--rule", sentence, "-o", "a.yaml")
-    assert 'was read as: more than 9" from every other loot casket' in run.err
+    said = " ".join(run.err.split())
+    assert 'was read as: more than 9" from every other loot casket' in said
     layout = inchwise.load("a.yaml")
     assert [marker.kind for marker in layout.markers] == ["loot-casket"] * 3
     assert inchwise.check(layout).is_legal
