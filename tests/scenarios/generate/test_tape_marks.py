@@ -133,14 +133,18 @@ def test_a_step_leaves_its_feature_a_little_inside_a_range():
 
 
 @pytest.mark.parametrize(
-    ("corner", "is_close"), [((14, 6), True), ((14, 5), False), ((18, 10), False)]
+    ("first", "second", "is_close"),
+    [
+        ((10, 10), (14, 6), True),  # 3" west of the centre, which is (15, 11), and 3" north
+        ((10, 10), (14, 5), False),  # 3" west and 4" north
+        ((10, 10), (18, 10), False),  # twins
+        ((10, 9), (18, 11), True),  # twins with corners 11" from both north and south
+    ],
 )
-def test_a_tie_for_the_nearest_is_close_unless_it_is_with_a_twin_opposite(corner, is_close):
-    # The centre is (15, 11). The first hut is 3" west of it, and the second 3" north, 4" north
-    # or 3" east.
+def test_a_tie_for_the_nearest_is_close_unless_it_is_with_a_twin(first, second, is_close):
     huts = [
         {"id": name, "footprint": [[x, y], [x + 2, y], [x + 2, y + 2], [x, y + 2]]}
-        for name, (x, y) in (("a", (10, 10)), ("b", corner))
+        for name, (x, y) in (("a", first), ("b", second))
     ]
     pick = {"pick": "terrain", "name": "altar", "rules": "as close as possible to the centre"}
     data = {"scenario": own(pick, game="warcry"), "terrain": huts, "choices": {"altar": "a"}}
