@@ -134,7 +134,8 @@ def _game(game: Game) -> GameEntry:
 
 
 def _pieces(game: Game) -> list[StockPiece]:
-    return [{"name": p.name, "label": _label(p)} for p in built_in_collection(game).pieces]
+    offered = (piece for piece in built_in_collection(game).pieces if piece.count)
+    return [{"name": piece.name, "label": _label(piece)} for piece in offered]
 
 
 def _label(piece: TerrainPiece) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from geometry import TAPE, Disc, Feature, Outline, at_most, box, distance, overlap
+from geometry import TAPE, TAPE, Disc, Feature, Outline, at_most, box, distance, overlap
 from scenarios.board import Finding, Piece, Scene, upright
 from scenarios.model import Baggage, Layout
 from scenarios.rules import Inside, Named
@@ -104,7 +104,9 @@ def with_baggage(step: Baggage, side: str, layout: Layout, rng: np.random.Genera
     deep, along = sorted((step.depth, length))
     west, north, east, south = zones[edge].bounds
     start, end = (west, east) if edge in ("north", "south") else (north, south)
-    for offset in rng.permutation(np.arange(start, end - along + 0.5, 1.0)).tolist():
+    offsets = rng.permutation(np.arange(start, end - along + 0.5, 1.0)).tolist()
+    # At the very end of its zone, a reading rounded to the millimetre could put it outside.
+    for offset in sorted(offsets, key=lambda at: min(at - start, end - along - at) < TAPE):
         footprint = {
             "north": box(offset, north, offset + along, north + deep),
             "south": box(offset, south - deep, offset + along, south),

@@ -27,7 +27,7 @@ _SIDES = (("west", "east"), ("north", "south"))  # by axis
 
 def length(inches: float, cm: bool = False) -> str:
     """A length as a tape shows it: to the sixteenth of an inch, or to the millimetre."""
-    return f"{number(inches * 2.54, 1)} cm" if cm else tape(inches)
+    return f"{number(round(inches * 2.54, 6), 1)} cm" if cm else tape(inches)
 
 
 def with_cm(rule: str) -> str:
