@@ -25,7 +25,7 @@ from scenarios.generate.one_layout import GenerateOptions
 from scenarios.model import Collection, Layout
 from scenarios.model.deployment_notes import shared_point_notes
 from scenarios.rules import how_it_was_read
-from scenarios.schema.output_files import whole_file
+from scenarios.schema.output_files import together, whole_file
 from scenarios.setup.advice import area_advice
 from scenarios.setup.fairness import fairness
 from scenarios.setup.tape_list import HEADINGS, reading_rows
@@ -80,7 +80,7 @@ def generate(
     inputs = [scenario, table, collection, *(sidequests or ())]
     check_outputs([*streams, *(p for paths in names for p in paths)], inputs)
     warn(*how_it_was_read(options.scenario.setup_rules))
-    with ExitStack() as stack:
+    with together(), ExitStack() as stack:
         files = [stack.enter_context(whole_file(path)) for path in streams]
         advance = stack.enter_context(progress("Generating", count))
         if (as_json or streams) and not singles and not fair:

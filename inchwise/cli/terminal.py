@@ -21,6 +21,7 @@ UNUSABLE = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _OPTION = re.compile(
     "`(bare|collection|deployment|fresh_terrain|game|host|kind|matched|place|players|port|rule"
@@ -130,11 +131,11 @@ def run_quietly() -> Iterator[None]:
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:
-        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL, errno.ENOSPC):
+        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL, *_NO_ROOM):
             raise
         # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno == errno.ENOSPC:
+        if error.errno in _NO_ROOM:
             warn(f"inchwise: the output cannot be written: {error.strerror}")
             sys.exit(UNUSABLE)
         sys.exit(PIPE_CLOSED)  # which Windows reports as EINVAL

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from inchwise.site.archives import Files
 from scenarios.schema.output_files import together, write_file
+from scenarios.schema.stop_signals import stops_held, unwinding_when_killed
 from scenarios.text import Fault, InputError
 
 OWN_FOLDERS = ("inchwise-page", "inchwise-engine")
@@ -35,6 +36,7 @@ def require_own(folder: Path) -> None:
         raise InputError(Fault(f"{cause}. Name a new or empty folder", str(folder)))
 
 
+@unwinding_when_killed()
 def write_site(folder: Path, files: Files) -> None:
     require_own(folder)
     # The page comes last, once all that it names is there.
@@ -64,6 +66,7 @@ def _holds(path: Path, content: bytes) -> bool:
     return path.is_file() and path.read_bytes() == content
 
 
+@stops_held()
 def _remove(paths: list[Path]) -> None:
     for path in sorted(paths, reverse=True):  # a folder's files before the folder
         with suppress(OSError):

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import matplotlib.style
 import numpy as np
@@ -62,10 +62,12 @@ def write_pdf(pages: Iterable[Page], file: BinaryIO, title: str) -> None:
     """Write the pages as they come, so that a long file never has to be held in memory."""
     missing: set[str] = set()
     metadata = {"Title": plain(title), "Creator": "Inchwise", "CreationDate": None}
-    with _our_settings(), PdfPages(file, metadata=metadata) as pdf:
+    with _our_settings():
+        pdf: Any = PdfPages(file, metadata=metadata)  # its methods have no types
         for page in pages:
             pdf.savefig(_pdf_figure(page))
             missing |= page.missing
+        pdf.close()  # never after a failure, which closing would hide behind a zlib error
     _warn_of(missing)
 
 

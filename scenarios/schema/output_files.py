@@ -1,19 +1,30 @@
 """Writing files whole or not at all, and never over an input."""
 
+import io
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import IO, BinaryIO
+from typing import IO, TYPE_CHECKING, BinaryIO, NamedTuple
 
+from scenarios.schema.file_changes import Change, hidden_beside, make_all, named_failure
+from scenarios.schema.stop_signals import stops_held, unwinding_when_killed
 from scenarios.text import Fault, InputError
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+
+class _Batch(NamedTuple):
+    changes: list[Change]
+    new_folders: list[Path]
+
 
 # The device and number of each file that has been read, whatever name it was read by.
 _inputs: ContextVar[set[tuple[int, int]] | None] = ContextVar("inputs", default=None)
-# Finished drafts that wait for the rest of their set, with where each will go.
-_waiting: ContextVar[list[tuple[Path, Path]] | None] = ContextVar("waiting", default=None)
+# What waits for the end of the outermost `together`.
+_waiting: ContextVar[_Batch | None] = ContextVar("waiting", default=None)
 
 
 @contextmanager
@@ -62,60 +73,77 @@ def _unwritable(path: Path, cause: object) -> InputError:
 
 
 @contextmanager
-def together() -> Iterator[list[tuple[Path, Path]]]:
-    """The files written within this take their places only once all of them are whole."""
+def together() -> Iterator[_Batch]:
+    """What is written or removed within this takes effect at its end: all of it, or none."""
     if (outer := _waiting.get()) is not None:
         yield outer
         return
-    drafts: list[tuple[Path, Path]] = []
-    token = _waiting.set(drafts)
-    try:
-        yield drafts
-        for _, path in drafts:
-            require_writable(path)  # it may have been read in the meantime
-        for draft, path in drafts:
-            with _named_failure(path):
-                with suppress(OSError):  # there is no such file yet
-                    shutil.copymode(path, draft)
-                os.replace(draft, os.path.realpath(path))
-    finally:
-        _waiting.reset(token)
-        for draft, _ in drafts:
-            _discard(draft)
+    batch = _Batch([], [])
+    with unwinding_when_killed():
+        token = _waiting.set(batch)
+        try:
+            yield batch
+            for change in batch.changes:
+                require_writable(change.path)  # it may have been read in the meantime
+            make_all(batch.changes)
+            batch.new_folders.clear()
+        finally:
+            with stops_held():
+                _waiting.reset(token)
+                for change in batch.changes:
+                    change.tidy()
+                for folder in reversed(batch.new_folders):
+                    with suppress(OSError):
+                        folder.rmdir()
 
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of ``path`` only if the block ends without an error."""
     require_writable(path)
-    with together() as drafts, _named_failure(path):
-        draft = Path(os.path.realpath(path)).with_name(f".inchwise-{os.urandom(4).hex()}.part")
+    target = Path(os.path.realpath(path))
+    draft = hidden_beside(target)
+    change = Change(path, target, draft)
+    with together() as batch, named_failure(path):
         try:
-            with draft.open("xb") as file:
+            batch.changes.append(change)
+            with io.BufferedWriter(_DraftFile(draft, path)) as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())  # a full disk may show only now
-            drafts.append((draft, path))
         except BaseException:
-            _discard(draft)
+            change.tidy()
+            batch.changes.remove(change)
             raise
 
 
-@contextmanager
-def _named_failure(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:  # standard output's, and no fault of this file
-        raise
-    except OSError as error:
-        raise _unwritable(path, error.strerror) from None
+class _DraftFile(io.FileIO):
+    """A failed write names its own output, even when several are open."""
 
+    def __init__(self, draft: Path, output: Path) -> None:
+        super().__init__(draft, "x")
+        self._output = output
 
-def _discard(draft: Path) -> None:
-    with suppress(OSError):
-        draft.unlink()
+    def write(self, content: "ReadableBuffer", /) -> int:
+        with named_failure(self._output):
+            return super().write(content)
 
 
 def write_file(path: Path, content: bytes) -> None:
     with whole_file(path) as file:
         file.write(content)
+
+
+def remove_file(path: Path) -> None:
+    """Within ``together``, it stays unless all the rest is written."""
+    require_writable(path)
+    with together() as batch:
+        batch.changes.append(Change(path, path))
+
+
+def make_folder(folder: Path) -> None:
+    """Within ``together``, a new one goes again unless all is written. Raises OSError."""
+    with together() as batch:
+        if not os.path.lexists(folder):
+            batch.new_folders.append(folder)
+        folder.mkdir(exist_ok=True)
