@@ -9,7 +9,7 @@ from typing import NamedTuple
 from inchwise.api.files import FilePath, LayoutLike, ScenarioLike, load
 from inchwise.api.files import scenario as find
 from scenarios.formats.card_creator.conversion import layout_of, mission_of
-from scenarios.formats.card_creator.file import mission_as_data, read_mission
+from scenarios.formats.card_creator.file import TEXT_SIZE, TEXT_WIDTH, mission_as_data, read_mission
 from scenarios.formats.layout.file import read_layout
 from scenarios.formats.roster import ASSUMED, read_rosters, roster_fighters, with_sides
 from scenarios.model import Layout
@@ -81,5 +81,12 @@ def layout_of_rosters(
 
 def export_mission(layout: LayoutLike) -> Exported:
     """A layout as a Card Creator mission, and what that format has no room for."""
-    mission, left_out = mission_of(load(layout))
+    mission, left_out = mission_of(load(layout), _fits_above_the_map)
     return Exported(mission_as_data(mission), left_out)
+
+
+def _fits_above_the_map(line: str) -> bool:
+    """Measured in our sans-serif, a wide one, since we do not have the tool's font."""
+    from plots.canvas.text import Font, width_of
+
+    return width_of(line, Font(TEXT_SIZE)) <= TEXT_WIDTH

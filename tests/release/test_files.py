@@ -94,6 +94,9 @@ def test_the_tables_that_the_release_generated_are_still_legal(cli, folder):
 
 def test_an_exported_mission_comes_back_whole():
     mission = recorded("saved/mission.json")
+    # The release wrote three keys that Card Creator's files do not have.
+    del mission["name"]
+    del mission["imageProperties"]["opacity"], mission["customBackgroundProperties"]["opacity"]
     layout, _ = inchwise.import_mission(RELEASE / "saved" / "mission.json")
     assert [marker.at for marker in layout.markers] == [(12, 11, 0), (18, 11, 0)]
     assert differences(mission, inchwise.export_mission(layout).mission) == []

@@ -1,12 +1,11 @@
 """A Card Creator mission as a layout, and a layout as a mission. Both say what did not carry."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain, product, repeat
+from itertools import product
 
 from geometry import Point, Table
-from scenarios.board import Game, Marker
+from scenarios.board import SUGGESTED, Game, HouseRules, Marker
 from scenarios.formats.card_creator.file import (
     CARD_COLOURS,
     CARD_GAME,
@@ -17,6 +16,7 @@ from scenarios.formats.card_creator.file import (
     Mission,
     Objective,
 )
+from scenarios.formats.card_creator.icons import DOT, KIND_OF_ICON, icon_of, icon_tags, kind_shown
 from scenarios.formats.deployment import deployments
 from scenarios.formats.scenario.file import read_scenario
 from scenarios.model.deployment import Deployment, DeploymentPoint, the_owner
@@ -61,7 +61,7 @@ def layout_of(mission: Mission, scenario: Scenario | None) -> tuple[Layout, list
     if mission.text != layout.scenario.summary:
         layout = replace(layout, notes=mission.text or None)
     layout = replace(layout, markers=_markers(mission.objectives, layout))
-    notes = list(_import_notes(mission))
+    remarks, notes = list(_import_notes(mission, layout)), []
     # A card's slots are not an order of placement, so any order that is legal will do.
     if (report := judge(layout)).broken and (order := with_hints(report).other_order):
         markers = sorted(layout.markers, key=lambda marker: order.index(marker.id))
@@ -71,17 +71,20 @@ def layout_of(mission: Mission, scenario: Scenario | None) -> tuple[Layout, list
         faults = [finding.message for finding in report.broken] or report.to_come
         lead = "" if report.broken else "still to come: "
         notes.append(f"For {layout.scenario.name} it is {report.verdict}: {lead}{faults[0]}.")
-    return layout, notes
+    return layout, notes + remarks
 
 
 def _own_scenario(mission: Mission) -> Scenario:
-    spots = [", ".join(number(n, 12) for n in objective.at) for objective in mission.objectives]
+    steps = [
+        {"place": kind_shown(icon), "rules": [f"at {number(x, 12)}, {number(y, 12)}"]}
+        for icon, (x, y) in ((each.icon, each.at) for each in mission.objectives)
+    ]
     data = trimmed(
         format=FORMAT,
-        name=mission.subtitle or mission.name or _UNNAMED,
+        name=mission.name or _UNNAMED,
         game=CARD_GAME.id,
         summary=mission.text or None,
-        setup=[{"place": "objective", "rules": [f"at {spot}"]} for spot in spots],
+        setup=steps,
     )
     return read_scenario(Document(data))
 
@@ -108,24 +111,48 @@ def _undirected(point: DeploymentPoint) -> DeploymentPoint:
 
 
 def _markers(objectives: tuple[Objective, ...], layout: Layout) -> tuple[Marker, ...]:
-    """A card does not say what a marker is, so each is whatever the scenario places next."""
     steps = [turn.step for turn in Setup(layout).turns]
-    kinds = [s.kind for s in steps if isinstance(s, Place) and not s.model and s.kind != ANY_MARKER]
-    kinds = kinds or ["objective"]
+    placed = [s.kind for s in steps if isinstance(s, Place) and not s.model]
+    kinds = _kinds(objectives, [kind for kind in placed if kind != ANY_MARKER])
     return tuple(
         Marker(
-            fresh_id(kind, set(), objective.slot),
-            kind,
-            (*objective.at, 0.0),
-            tags=(f"icon-{objective.icon}",) if objective.icon != 1 else (),
+            fresh_id(kinds[each], set(), each.slot),
+            kinds[each],
+            (*each.at, 0.0),
+            tags=icon_tags(each.icon, kinds[each]),
         )
-        for objective, kind in zip(objectives, chain(kinds, repeat(kinds[-1])), strict=False)
+        for each in objectives
     )
 
 
-def _import_notes(mission: Mission) -> Iterator[str]:
-    if mission.hidden:
-        yield f"Left out: the {listing(mission.hidden)} groups, which the card hides."
+def _kinds(objectives: tuple[Objective, ...], placed: list[str]) -> dict[Objective, str]:
+    """What each icon shows, if the scenario places that. The others are what it has left."""
+    kinds, left = {}, list(placed)
+    for each in objectives:
+        if kind_shown(each.icon) in left:
+            kinds[each] = left.pop(left.index(kind_shown(each.icon)))
+    # A dot may be only a mark on the map, so it is the last to stand for anything else.
+    for each in sorted(objectives, key=lambda each: kind_shown(each.icon) == DOT):
+        if each not in kinds:
+            shown = kind_shown(each.icon)
+            spare = shown if shown == DOT or shown in placed or not placed else placed[-1]
+            kinds[each] = left.pop(0) if left else spare
+    return kinds
+
+
+def _import_notes(mission: Mission, layout: Layout) -> Iterator[str]:
+    for thing in mission.unread:
+        yield f"Left out: {thing}."
+    if mission.label and mission.label != layout.scenario.name:
+        yield f"Left out: the card's type, '{mission.label}'."
+    changed: dict[tuple[str, str], list[str]] = {}
+    for objective, marker in zip(mission.objectives, layout.markers, strict=True):
+        if objective.icon not in KIND_OF_ICON:
+            yield f"The tool has no icon {objective.icon}, so {marker.id} is read as {marker.kind}."
+        elif (shown := kind_shown(objective.icon)) != marker.kind:
+            changed.setdefault((shown, marker.kind), []).append(marker.id)
+    for (shown, kind), ids in changed.items():
+        yield f"The {shown} icon of {listing(ids)} is read as {kind}, which the scenario places."
     for group in mission.groups:
         if group.line and not stretches(group.at):
             yield (
@@ -134,8 +161,8 @@ def _import_notes(mission: Mission) -> Iterator[str]:
             )
 
 
-def mission_of(layout: Layout) -> tuple[Mission, list[str]]:
-    """The mission, and each thing that it has no room for."""
+def mission_of(layout: Layout, fits: Callable[[str], bool]) -> tuple[Mission, list[str]]:
+    """The mission, and each thing that it has no room for. ``fits`` judges a line of text."""
     table, scenario = layout.table, layout.scenario
     if not table.is_rectangle or table.bounds != TABLE.bounds:
         size = f"{exact_inches(table.width)} x {exact_inches(table.depth)}"
@@ -147,16 +174,29 @@ def mission_of(layout: Layout) -> tuple[Mission, list[str]]:
     shown = on_table[: len(SLOTS)]
     name = layout.name or scenario.name
     sidequests = [f"{each.name}: {each.summary}" for each in scenario.sidequests]
+    # The warnings come first, so that a card never passes our positions off as published.
+    texts = [*unpublished_notes(layout), scenario.summary, *sidequests, layout.notes]
+    line, rest = _one_line(" ".join(filter(None, texts)), fits)
     mission = Mission(
         name,
         "" if name == scenario.name or not (scenario.id or scenario.source) else scenario.name,
-        "\n\n".join(
-            filter(None, [scenario.summary, *sidequests, *unpublished_notes(layout), layout.notes])
-        ),
+        line,
         groups,
-        tuple(Objective(n, _icon(m), m.at[:2]) for n, m in zip(SLOTS, shown, strict=False)),
+        tuple(Objective(n, icon_of(m), m.at[:2]) for n, m in zip(SLOTS, shown, strict=False)),
     )
-    return mission, [*other_groups, *_left_out(layout, shown)]
+    cut = [f"the text that does not fit above the map, '{rest}'"] if rest else []
+    return mission, [*other_groups, *_left_out(layout, shown), *cut]
+
+
+def _one_line(text: str, fits: Callable[[str], bool]) -> tuple[str, str]:
+    """The words that fit, with an ellipsis if there are more; and the rest."""
+    words = text.split()
+    if fits(whole := " ".join(words)):
+        return whole, ""
+    count = 0
+    while count < len(words) and fits(" ".join([*words[: count + 1], "..."])):
+        count += 1
+    return " ".join([*words[:count], "..."]), " ".join(words[count:])
 
 
 def _groups(deployment: Deployment | None, game: Game) -> tuple[tuple[Group, ...], list[str]]:
@@ -190,11 +230,6 @@ def _group(points: list[DeploymentPoint]) -> Group | None:
     return None
 
 
-def _icon(marker: Marker) -> int:
-    icons = (re.fullmatch(r"icon-([1-9][0-9]?)", tag) for tag in marker.tags)
-    return next((int(icon[1]) for icon in icons if icon), 1)
-
-
 def _left_out(layout: Layout, shown: list[Marker]) -> Iterator[str]:
     if layout.terrain:
         yield f"the terrain ({counted(len(layout.terrain), 'feature')})"
@@ -202,10 +237,20 @@ def _left_out(layout: Layout, shown: list[Marker]) -> Iterator[str]:
         yield f"the height of {listing(raised)}"
     if others := [marker.id for marker in layout.markers if marker not in shown]:
         yield f"{listing(others)}: a card has at most {len(SLOTS)} markers, all on the table"
-    if kinds := sorted({marker.kind for marker in shown} - {"objective"}):
-        yield f"which markers are {listing(kinds)}: all are saved as objectives"
+    if kinds := sorted({m.kind for m in shown if m.kind != kind_shown(icon_of(m))}):
+        yield f"which markers are {listing(kinds)}: they have another kind's icon"
+    if owned := [marker.id for marker in shown if marker.side]:
+        yield f"who owns {listing(owned)}"
+    if tagged := [m.id for m in shown if set(m.tags) - {f"icon-{icon_of(m)}", SUGGESTED}]:
+        yield f"the tags of {listing(tagged)}"
     if not all(map(_is_fixed_marker, layout.scenario.setup)):
         yield "the setup rules"
+    if layout.scenario.scoring:
+        yield "the scoring"
+    if layout.house_rules != HouseRules():
+        yield "the house rules"
+    if layout.players or layout.colours or layout.roles or layout.armies:
+        yield "who plays which side"
     if layout.fighters:
         yield counted(len(layout.fighters), "fighter")
     if layout.choices:

@@ -1,5 +1,6 @@
 """Warcry Card Creator's mission file: one flat JSON object, its numbers saved as strings."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -8,20 +9,23 @@ from geometry import Point
 from scenarios.board import find_game
 from scenarios.schema.document import Document
 from scenarios.schema.reader import Reader
-from scenarios.text import InputError, key, listing, number, read_length, read_number
+from scenarios.text import InputError, counted, key, listing, number, read_length, read_number
 
 CARD_GAME = find_game("warcry")  # the tool is for this game alone
 WIDTH, DEPTH = 30.0, 22.0
 CARD_COLOURS = ("red", "blue", "green")
 SLOTS = range(1, 9)
+TEXT_SIZE, TEXT_WIDTH = 16, 800  # in pixels, of the one line above the map
 
 _MODES = ("short", "edge", "centre", "none", "line")
 _TRUTHS = {"true": True, "1": True, "false": False, "0": False, "": False}
 _UNUSED = (WIDTH / 2, DEPTH / 2)
-_FITTED = {"offsetX": 0, "offsetY": 0, "scalePercent": 100, "opacity": 1}
-# The tool expects every key. With `symmetrical` on, it would mirror one colour onto the other.
+_FITTED = {"offsetX": 0, "offsetY": 0, "scalePercent": 100}
+_DEFAULT_TYPE = "Deployment"
+_PICTURES = ("imageUrl", "base64Image", "customBackgroundUrl", "base64CustomBackground")
+# The tool expects every key.
 _LOOKS = {
-    "textFontSize": "16",
+    "textFontSize": str(TEXT_SIZE),
     "symmetrical": False,
     "orientation": False,
     "white": False,
@@ -29,10 +33,7 @@ _LOOKS = {
     "groupStyle": "warcry",
     "bgselected": "bg-07",
     "map": "map",
-    "imageUrl": None,
-    "base64Image": None,
-    "customBackgroundUrl": None,
-    "base64CustomBackground": None,
+    **dict.fromkeys(_PICTURES),
 }
 
 
@@ -57,11 +58,19 @@ class Mission:
     """What a card shows."""
 
     name: str
-    subtitle: str
+    label: str  # the tool's "type"
     text: str
     groups: tuple[Group, ...]
     objectives: tuple[Objective, ...]
-    hidden: tuple[str, ...] = ()  # colours that the file has groups for and the card hides
+    unread: tuple[str, ...] = ()  # what else its file holds
+
+
+# Every new card has these, hidden, so they are nobody's work.
+_NEW_CARDS_GREEN = {
+    Group("green", "dagger", 1, (10, 19)),
+    Group("green", "shield", 1, (15, 19)),
+    Group("green", "hammer", 1, (20, 19)),
+}
 
 
 def read_mission(document: Document) -> Mission:
@@ -70,24 +79,41 @@ def read_mission(document: Document) -> Mission:
     placed = any(card.has(f"{colour}{group.title()}XValue") for colour, group in groups)
     if not placed and not any(card.has(f"objective{slot}XValue") for slot in SLOTS):
         cause = "this is not a Card Creator mission: it has no key like 'redDaggerXValue'"
+        if card.has("players") and re.search(r"\bR\d+C\d+\b", str(document.data)):
+            cause = (
+                "this is a file of Card Creator's 2026 remake, which holds grid names and no "
+                "inches. Only missions of the earlier tool can be read"
+            )
         raise InputError(document.fault((), cause))
     no_map = card.truth("removeDeployment")
     hidden = [c for c in CARD_COLOURS if card.truth(f"remove{c.title()}Deployment") or no_map]
     mission = Mission(
         card.text("missionName"),
-        card.text("missionType"),
-        card.text("textValue"),
+        "" if (label := card.text("missionType")) == _DEFAULT_TYPE else label,
+        re.sub(r"\*\*(.+?)\*\*", r"\1", card.text("textValue")),  # the tool's marks for bold
         tuple(
             group
             for colour in CARD_COLOURS
             if colour not in hidden
             for group in card.groups(colour)
         ),
-        tuple(card.objectives()),
-        tuple(colour for colour in hidden if any(_Card(Reader(document)).groups(colour))),
+        () if no_map else tuple(card.objectives()),
+        tuple(_unread(document, hidden, no_map)),
     )
     card.reader.finish()
     return mission
+
+
+def _unread(document: Document, hidden: list[str], no_map: bool) -> Iterator[str]:
+    card = _Card(Reader(document))  # a reader of its own, since what is hidden can have no fault
+    colours = [colour for colour in hidden if set(card.groups(colour)) - _NEW_CARDS_GREEN]
+    parts = [f"the {listing(colours)} groups"] if colours else []
+    if no_map and (markers := list(card.objectives())):
+        parts.append(counted(len(markers), "marker"))
+    if parts:
+        yield f"{listing(parts)}, which the card hides"
+    if any(card.values.get(key(name)) for name in _PICTURES):
+        yield "the card's pictures"
 
 
 class _Card:
@@ -144,8 +170,11 @@ class _Card:
         return self._length(f"{prefix}XValue", WIDTH), self._length(f"{prefix}YValue", DEPTH)
 
     def _length(self, name: str, most: float) -> float:
+        value = self.values.get(key(name))
+        if isinstance(value, str) and not value.strip():  # the tool draws a cleared box at 0
+            return 0.0
         try:
-            length = read_length(self.values.get(key(name)))
+            length = read_length(value)
             if not 0 <= length <= most:
                 raise InputError(f"{length:g} is off the table, which runs from 0 to {most:g}")
         except InputError as error:
@@ -165,9 +194,8 @@ class _Card:
 
 def mission_as_data(mission: Mission) -> dict[str, object]:
     data: dict[str, object] = {
-        "name": mission.name,
         "missionName": mission.name,
-        "missionType": mission.subtitle,
+        "missionType": mission.label,
         "textValue": mission.text,
     }
     groups = {(group.colour, group.name): group for group in mission.groups}

@@ -102,16 +102,112 @@ def test_absent_and_hidden_groups_are_left_out_whatever_they_hold():
     assert notes == ["Left out: the blue groups, which the card hides."]
 
 
-def test_a_hidden_map_leaves_the_markers():
-    layout = imported({**group("redDagger", 6, 7), **objectives((4, 5)), "removeDeployment": True})
-    assert layout.deployment is None
-    assert [marker.at for marker in layout.markers] == [(4, 5, 0)]
+def test_a_hidden_map_has_no_markers():
+    mission = {**group("redDagger", 6, 7), **objectives((4, 5)), "removeDeployment": True}
+    layout, notes = inchwise.import_mission(mission)
+    assert (layout.deployment, layout.markers, layout.scenario.setup) == (None, (), ())
+    assert notes == ["Left out: the red groups and 1 marker, which the card hides."]
+
+
+def test_what_every_new_card_has_is_neither_a_note_nor_a_name():
+    mission = group("redDagger", 6, 7) | group("greenShield", 15, 19)
+    mission |= {"removeGreenDeployment": True, "missionType": "Deployment", "missionName": "Ford"}
+    layout, notes = inchwise.import_mission(mission)
+    assert (layout.scenario.name, notes) == ("Ford", [])
+    mission |= {"greenShieldXValue": "2", "missionType": "Twist", "imageUrl": "ford.png"}
+    layout, notes = inchwise.import_mission(mission)
+    assert layout.scenario.name == "Ford"
+    assert notes == [
+        "Left out: the green groups, which the card hides.",
+        "Left out: the card's pictures.",
+        "Left out: the card's type, 'Twist'.",
+    ]
+
+
+def test_a_cleared_box_is_0():
+    layout = imported(
+        group("redDagger", "", 7) | group("redHammer", 1, 1, "") | objectives((4, ""))
+    )
+    assert places(layout) == {("red", "dagger", 1, (0, 7), None)}
+    assert layout.markers[0].at == (4, 0, 0)
+
+
+def test_bold_text_loses_its_marks():
+    mission = objectives((4, 5)) | {"textValue": "**Twist:** roll 2 * 3 **dice**."}
+    assert imported(mission).scenario.summary == "Twist: roll 2 * 3 dice."
+
+
+@pytest.mark.parametrize(
+    ("icon", "kind"), list(enumerate(["objective", *["treasure"] * 8, "dot", "dot"], 1))
+)
+def test_an_icon_goes_both_ways(cli, icon, kind):
+    inchwise.save(imported(objectives((4, 5)) | {"objective1Icon": str(icon)}), "a.yaml")
+    assert inchwise.load("a.yaml").markers[0].kind == kind
+    assert inchwise.check("a.yaml").verdict == "legal"
+    mission, left_out = inchwise.export_mission("a.yaml")
+    assert (mission["objective1Icon"], left_out) == (str(icon), [])
+
+
+def test_an_icon_that_the_tool_lacks_is_noted_and_never_exported():
+    layout, notes = inchwise.import_mission(objectives((4, 5)) | {"objective1Icon": "12"})
+    assert notes == ["The tool has no icon 12, so o1 is read as objective."]
+    assert inchwise.export_mission(layout).mission["objective1Icon"] == "1"
+
+
+def test_icons_say_which_of_a_scenarios_markers_is_which():
+    scenario = {"name": "Mixed", "setup": [{"place": k} for k in ("tunnel", "treasure")]}
+    mission = objectives((4, 5), (9, 9), (20, 5)) | {"objective1Icon": "11", "objective2Icon": "5"}
+    layout, notes = inchwise.import_mission(mission, scenario=scenario)
+    assert {m.at[0]: m.kind for m in layout.markers} == {4: "dot", 9: "treasure", 20: "tunnel"}
+    assert "objective icon of tunnel3 is read as tunnel" in notes[-1]
+
+
+def test_treasure_is_exported_as_treasure_and_another_kind_is_noted():
+    markers = [{"kind": "treasure", "at": [4, 5]}, {"kind": "hoard", "at": [9, 5], "tags": ["big"]}]
+    mission, left_out = inchwise.export_mission({"markers": markers})
+    assert (mission["objective1Icon"], mission["objective2Icon"]) == ("2", "1")
+    assert left_out == ["which markers are hoard: they have another kind's icon", "the tags of h1"]
+
+
+@pytest.mark.parametrize(("letter", "kept"), [("W", 9), ("i", 20)])
+def test_text_is_cut_to_one_line_by_its_width_and_the_rest_is_named(letter, kept):
+    """At 16 pixels a W is 15.8, an i 4.4, and a space or a full stop 5.1.
+
+    So a word of five Ws and its space take 84.2, and 800 has room for nine and three full stops.
+    """
+    mission, left_out = inchwise.export_mission({"notes": "\n".join([letter * 5] * 20)})
+    rest = " ".join([letter * 5] * (20 - kept))
+    assert mission["textValue"].split(" ") == [letter * 5] * kept + ["..."] * bool(rest)
+    assert left_out == [f"the text that does not fit above the map, '{rest}'"] * bool(rest)
+
+
+def test_a_file_of_the_2026_remake_is_refused_as_that(cli):
+    remake = {"players": [{"color": "blue", "points": [{"position": "R2C3"}]}]}
+    run = cli("import", "-", stdin=json.dumps(remake))
+    assert run.status == 2 and "2026 remake" in run.err and "no inches" in run.err
+
+
+def test_the_example_and_an_export_have_the_tools_keys_and_no_others():
+    expected = {p + e for p in PREFIXES for e in ("XValue", "YValue", "Turn", "RenderMode")}
+    for slot in range(1, 9):
+        expected |= {f"objective{slot}{e}" for e in ("XValue", "YValue", "Icon", "RenderMode")}
+    expected |= {f"remove{colour}Deployment" for colour in ("Red", "Blue", "Green", "")}
+    expected |= {"missionName", "missionType", "textValue", "textFontSize", "symmetrical"}
+    expected |= {"orientation", "white", "removeBorder", "groupStyle", "bgselected", "map"}
+    expected |= {"imageProperties", "imageUrl", "base64Image", "customBackgroundUrl"}
+    expected |= {"customBackgroundProperties", "base64CustomBackground"}
+    example = json.loads(EXAMPLE.read_text("utf-8"))
+    exported, left_out = inchwise.export_mission(imported(example))
+    assert (exported["textValue"], left_out) == (example["textValue"], [])
+    for mission in (example, exported):
+        assert set(mission) == expected
+        assert mission["imageProperties"] == {"offsetX": 0, "offsetY": 0, "scalePercent": 100}
 
 
 def test_the_card_is_its_own_scenario(cli):
     assert cli("import", EXAMPLE, "-o", "a.yaml", "-o", "a.svg").status == 0
     layout = inchwise.load("a.yaml")
-    assert (layout.name, layout.scenario.name) == ("The Drowned Bell", "Narrative quest")
+    assert (layout.name, layout.scenario.name) == ("The Drowned Bell", "The Drowned Bell")
     assert layout.scenario.summary == json.loads(EXAMPLE.read_text("utf-8"))["textValue"]
     assert [marker.at for marker in layout.markers] == [(15, 11, 0), (10, 16, 0), (20, 6, 0)]
     assert cli("check", "a.yaml").status == 0
@@ -145,7 +241,6 @@ def test_markers_that_break_the_scenario_are_imported_with_a_warning(cli):
     ("name", "value", "cause"),
     [
         ("redDaggerXValue", "six", "not a length"),
-        ("redDaggerXValue", "", "not a length"),
         ("redDaggerXValue", "NaN", "not a length"),
         ("redDaggerYValue", "23", "off the table"),
         ("redDaggerTurn", "1.5", "whole number"),
@@ -170,20 +265,13 @@ def test_another_kind_of_file_is_refused(cli, text):
     assert run.status == 2 and "not a Card Creator mission" in run.err
 
 
-def test_an_export_has_every_key_and_says_what_it_left_out(cli):
+def test_an_export_says_what_it_left_out(cli):
     tower = {"id": "tower", "footprint": [[8, 5], [14, 5], [14, 9], [8, 9]]}
     markers = [{"kind": "treasure", "at": [9.125, 6, 3 * (n == 0)]} for n in range(9)]
     layout = {"terrain": [{**tower, "platforms": [{"id": "top", "height": 3}]}], "markers": markers}
     run = cli("export", "-", "--json", stdin=json.dumps(layout))
-    expected = {p + e for p in PREFIXES for e in ("XValue", "YValue", "Turn", "RenderMode")}
-    for slot in range(1, 9):
-        expected |= {f"objective{slot}{e}" for e in ("XValue", "YValue", "Icon", "RenderMode")}
-    expected |= {f"remove{colour}Deployment" for colour in ("Red", "Blue", "Green", "")}
-    expected |= {"missionName", "missionType", "textValue", "textFontSize", "symmetrical"}
-    expected |= {"orientation", "white", "removeBorder", "groupStyle", "bgselected", "map"}
-    assert expected <= set(run.json)
     assert (run.json["objective8XValue"], run.json["redDaggerTurn"]) == ("9.125", "0")
-    for said in ("terrain (1 feature)", "height of t1", "t9", "treasure"):
+    for said in ("terrain (1 feature)", "height of t1", "t9"):
         assert said in run.err
 
 
@@ -217,7 +305,7 @@ def test_every_built_in_map_comes_back_by_name(known):
 
 
 spots = st.tuples(st.integers(0, 300), st.integers(0, 220)).map(lambda at: (at[0] / 10, at[1] / 10))
-words = st.text("aZé$<\"'\n: #-", min_size=1, max_size=30).map(lambda text: f"A{text}Z")
+words = st.text("aZé$<\"':#-", min_size=1, max_size=30).map(lambda text: f"A{text}Z")
 
 
 @given(
