@@ -13,6 +13,7 @@ from inchwise.api.generating import options_for, seeds_for
 from inchwise.cli.options import (
     AsJson,
     GameName,
+    MapName,
     Outputs,
     SidequestNames,
     check_outputs,
@@ -21,12 +22,13 @@ from inchwise.cli.options import (
 )
 from inchwise.cli.terminal import progress, say, warn
 from inchwise.cli.wrapping import tape_list_lines, wrapped
+from plots.canvas.look import Look
 from scenarios.generate.many_layouts import json_lines, layouts
 from scenarios.generate.one_layout import GenerateOptions
 from scenarios.model import Collection, Layout
 from scenarios.model.deployment_notes import shared_point_notes
 from scenarios.rules import how_it_was_read
-from scenarios.schema.output_files import whole_file
+from scenarios.schema.output_files import together, whole_file
 from scenarios.setup.advice import area_advice
 from scenarios.setup.fairness import fairness
 from scenarios.setup.tape_list import HEADINGS, reading_rows
@@ -64,11 +66,12 @@ def generate(
     kind: Annotated[str | None, typer.Option(help="Their kind, such as treasure.")] = None,
     game: GameName = None,
     cm: Annotated[bool, typer.Option("--cm", help="List the readings in centimetres.")] = False,
+    map: MapName = None,
     as_json: AsJson = False,
     outputs: Outputs = None,
 ) -> None:
     """Make legal setups, with the tape readings to lay them out."""
-    seeds = seeds_for(seed, count)
+    seeds, look = seeds_for(seed, count), Look(cm=cm, map=map)
     kept = None if table is None else layout_in(table, game)
     seated = None if players is None else _players(players)
     wanted = scenario, bare, kept, collection, fair, deployment, seated, place, rule or (), kind
@@ -81,7 +84,7 @@ def generate(
     inputs = [scenario, table, collection, *(sidequests or ())]
     check_outputs([*streams, *(p for paths in names for p in paths)], inputs)
     warn(*wrapped(*how_it_was_read(options.scenario.setup_rules)))
-    with ExitStack() as stack:
+    with together(), ExitStack() as stack:
         files = [stack.enter_context(whole_file(path)) for path in streams]
         advance = stack.enter_context(progress("Generating", count))
         if (as_json or streams) and not singles and not fair:
@@ -94,7 +97,7 @@ def generate(
                 advance(len(chunk))
         else:
             for number, layout in enumerate(layouts(options, seeds)):
-                save_all(layout, names[number] if names else [])
+                save_all(layout, names[number] if names else [], look)
                 line = layout_text(layout, ".jsonl")
                 for file in files:
                     file.write(line.encode())

@@ -14,6 +14,7 @@ from scenarios.model import Layout
 from scenarios.model.layout_data import layout_as_data
 
 _SQUARE = 1.2  # points, which is 2.5 dots at 150 dpi and 0.42 mm on paper
+_SMALLEST_SQUARE = 1.04
 
 
 def link_to(layout: Layout, site: str) -> str:
@@ -32,7 +33,10 @@ def code_part(layout: Layout, look: Look, width: float) -> Page:
         warnings.warn(f"{layout.title}: {said}", stacklevel=1)
         part.height = part.paragraph(said, (0, y), SMALL, width, SOFT_INK) + 6
         return part
-    code = Frame(0, y + MARGIN * _SQUARE - 2, _SQUARE).geometry(qr_shape(link))
+    shape = qr_shape(link)
+    fitting = width / shape.bounds[2]
+    square = fitting if _SMALLEST_SQUARE <= fitting < _SQUARE else _SQUARE
+    code = Frame(0, y + MARGIN * _SQUARE - 2, square).geometry(shape)
     part.shape(code, solid(BLACK))
     _, _, right, bottom = code.bounds
     part.width, part.height = max(width, right), bottom + MARGIN * _SQUARE + 2
