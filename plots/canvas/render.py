@@ -13,7 +13,6 @@ import numpy as np
 import shapely
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba
@@ -27,7 +26,10 @@ from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 from geometry import Floats
 from plots.canvas.page import Inked, Page, Words
 from plots.canvas.styles import WHITE
-from plots.canvas.text import STAND_IN, any_weight, families_for, plain
+from plots.canvas.text import STAND_IN, Font, any_weight, families_for, plain
+
+# The PDF operators for each text that one file has had so far. A pack repeats most of its words.
+_Typeset = dict[tuple[str, Font], bytes]
 
 _DOTS_AN_INCH = 180
 _CLEAR = (0.0, 0.0, 0.0, 0.0)
@@ -61,11 +63,12 @@ def write_image(page: Page, file: BinaryIO, form: str) -> None:
 def write_pdf(pages: Iterable[Page], file: BinaryIO, title: str) -> None:
     """Write the pages as they come, so that a long file never has to be held in memory."""
     missing: set[str] = set()
+    typeset: _Typeset = {}
     metadata = {"Title": plain(title), "Creator": "Inchwise", "CreationDate": None}
     with _our_settings():
         pdf: Any = PdfPages(file, metadata=metadata)  # its methods have no types
         for page in pages:
-            pdf.savefig(_pdf_figure(page))
+            pdf.savefig(_pdf_figure(page, typeset))
             missing |= page.missing
         pdf.close()  # never after a failure, which closing would hide behind a zlib error
     _warn_of(missing)
@@ -175,13 +178,13 @@ def _text(words: Words, zoom: float) -> Text:
     )
 
 
-def _pdf_figure(page: Page) -> Figure:
+def _pdf_figure(page: Page, typeset: _Typeset) -> Figure:
     """The same picture as ``_figure`` in less time, which a long pack needs."""
     figure = Figure((page.width / 72, page.height / 72), facecolor=WHITE)
     shapes = _collection(page.shapes, 1.0)
     shapes.set_transform(Affine2D().scale(1, -1).translate(0, page.height))
     figure.add_artist(shapes)
-    figure.add_artist(_PdfWords(page))
+    figure.add_artist(_PdfWords(page, typeset))
     return figure
 
 
@@ -190,25 +193,38 @@ class _PdfWords(Artist):
 
     zorder = 3
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, typeset: _Typeset) -> None:
         super().__init__()
-        self._page = page
-
-    def draw(self, renderer: RendererBase) -> None:
+        self._page, self._typeset = page, typeset
         # A ligature would hide "fi" from a search, and small print gains nothing by kerning.
-        title, small_print = Text(), Text()
+        self._title, self._small_print = Text(), Text()
         if hasattr(Text, "set_fontfeatures"):  # matplotlib 3.10 makes no ligatures
-            title.set_fontfeatures(["-liga"])
-            small_print.set_fontfeatures(["-liga", "-kern"])
+            self._title.set_fontfeatures(["-liga"])
+            self._small_print.set_fontfeatures(["-liga", "-kern"])
+
+    def draw(self, renderer: Any) -> None:
         pen = renderer.new_gc()
         for words in self._page.words:
             pen.set_foreground(words.colour)
+            renderer.check_gc(pen, pen.get_rgb())  # so that the colour is no part of what is kept
+            if (key := (words.text, words.font)) not in self._typeset:
+                self._typeset[key] = self._operators(words, renderer, pen)
             x, y = words.box.left, self._page.height - words.baseline
-            size, bold, _ = words.font
-            font = _properties(families_for(words.text, words.font), bold, size)
-            manner = title if size > 9 else small_print
-            renderer.draw_text(pen, x, y, words.text, font, 0, mtext=manner)
+            renderer.file.write(b"q 1 0 0 1 %.3f %.3f cm\n%bQ\n" % (x, y, self._typeset[key]))
         pen.restore()
+
+    def _operators(self, words: Words, renderer: Any, pen: object) -> bytes:
+        """What matplotlib would write for those words at the origin."""
+        size, bold, _ = words.font
+        font = _properties(families_for(words.text, words.font), bold, size)
+        manner = self._title if size > 9 else self._small_print
+        file, kept = renderer.file, io.BytesIO()
+        stream, file.currentstream = file.currentstream, kept
+        try:
+            renderer.draw_text(pen, 0, 0, words.text, font, 0, mtext=manner)
+        finally:
+            file.currentstream = stream
+        return kept.getvalue()
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from geometry import TAPE, TAPE, Disc, Feature, Outline, at_most, box, distance, overlap
+from geometry import TAPE, Disc, Feature, Outline, at_most, box, distance, overlap
 from scenarios.board import Finding, Piece, Scene, upright
 from scenarios.model import Baggage, Layout
 from scenarios.rules import Inside, Named
