@@ -7,8 +7,13 @@ from PIL import Image
 
 import inchwise
 from inchwise.api.pictures import picture_bytes
-from plots.canvas.look import Look
-from scenarios.rules.targets import Kind
+from plots.canvas.look import Look, PictureKind
+from plots.canvas.page import Page
+from plots.canvas.render import write_image
+from plots.print.handout import battleplan_pages
+from scenarios.tournaments.battleplans import battleplans_of
+from scenarios.tournaments.planning import plan
+from scenarios.tournaments.sources import sized, sources_in
 
 FOLDER = Path(__file__).parent / "gallery"
 TOWER = {
@@ -18,10 +23,27 @@ TOWER = {
 }
 
 
-def keep(name: str, thing: object, look: Look | None = None, kind: Kind | None = None) -> None:
-    """Save a picture with a palette, which keeps the repository small."""
-    picture = Image.open(io.BytesIO(picture_bytes(thing, "png", look, kind))).convert("RGB")
+def keep(
+    name: str, thing: object, look: Look | None = None, kind: PictureKind | None = None
+) -> None:
+    keep_png(name, picture_bytes(thing, "png", look, kind))
+
+
+def keep_page(name: str, page: Page) -> None:
+    write_image(page, png := io.BytesIO(), "png")
+    keep_png(name, png.getvalue())
+
+
+def keep_png(name: str, png: bytes) -> None:
+    """With a palette, which keeps the repository small."""
+    picture = Image.open(io.BytesIO(png)).convert("RGB")
     picture.quantize(256, kmeans=1).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def handout_page(event: str) -> Page:
+    (tournament,) = sources_in(event, "event.yaml")
+    (battleplan,) = battleplans_of(plan(sized(tournament, None, None)), False)
+    return battleplan_pages(battleplan, Look())[0]
 
 
 def placed(scenario: str, kind: str, *spots: tuple[float, ...]) -> inchwise.Layout:
@@ -35,9 +57,12 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     vault = inchwise.generate("warcry/the-hidden-vault", seed=3)
     keep("setup", vault)
-    keep("sheet", inchwise.generate("treasure-hunters", seed=3), kind="sheet")
-    occupy = inchwise.generate("occupy", seed=1)
-    keep("black-and-white", occupy, Look(black_and_white=True), "sheet")
+    keep("terrain", vault, Look(map="terrain"))
+    hunters = inchwise.generate("treasure-hunters", seed=3)
+    keep("sheet", hunters, Look(site="https://example.org/inchwise/"), "sheet")
+    quest = inchwise.generate("power-struggle", seed=1, sidequests=["run-interference"])
+    keep("black-and-white", quest, Look(black_and_white=True), "sheet")
+    keep_page("handout", handout_page("{rounds: [{scenario: the-raid}], seed: 2}"))
     keep("cards", [vault, inchwise.generate("the-raid", seed=2)], kind="cards")
     keep("rules-only", inchwise.scenario("drawn-and-quartered"))
     treasures = (15, 11), (12, 8, 3), (17.75, 11), (15, 17.5)

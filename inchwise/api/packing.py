@@ -3,7 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
@@ -28,7 +28,14 @@ from scenarios.formats.scenario.finding import as_battleplan, find_pack
 from scenarios.formats.tournament import DRAWN
 from scenarios.model import Layout, Scenario, Tournament
 from scenarios.schema.document import Document, plain_data, read_text
-from scenarios.schema.output_files import protecting_inputs, require_writable, together, whole_file
+from scenarios.schema.output_files import (
+    make_folder,
+    protecting_inputs,
+    remove_file,
+    require_writable,
+    together,
+    whole_file,
+)
 from scenarios.text import Fault, InputError, counted, key
 from scenarios.tournaments.planning import Schedule, plan
 from scenarios.tournaments.sources import (
@@ -220,29 +227,19 @@ def _stage(
 def _layouts_saved(planned: Schedule, folder: Path) -> Iterator[list[Path]]:
     """They take their places together with whatever the block writes."""
     files = [folder / planned.file_name(match) for match in planned.matches]
-    is_new = not os.path.lexists(folder)
-    try:
-        folder.mkdir(exist_ok=True)
-        names = {path for path in folder.iterdir() if SAVED_NAME.fullmatch(path.name)}
-    except OSError as error:
-        cause = f"the layouts cannot be saved in a folder of this name: {error.strerror}"
-        raise InputError(Fault(cause, str(folder))) from None
-    # A dispute must never be checked against a table of an earlier, larger pack.
-    stale = sorted(names - set(files))
-    try:
-        with together():
-            for path in stale:
-                require_writable(path)
-            for match, path in zip(planned.matches, files, strict=True):
-                save(match.layout, path)
-            yield files
-    except BaseException:
-        if is_new:
-            with suppress(OSError):
-                folder.rmdir()
-        raise
-    for path in stale:
-        path.unlink(missing_ok=True)
+    with together():
+        try:
+            make_folder(folder)
+            names = {path for path in folder.iterdir() if SAVED_NAME.fullmatch(path.name)}
+        except OSError as error:
+            cause = f"the layouts cannot be saved in a folder of this name: {error.strerror}"
+            raise InputError(Fault(cause, str(folder))) from None
+        # A dispute must never be checked against a table of an earlier, larger pack.
+        for path in sorted(names - set(files)):
+            remove_file(path)
+        for match, path in zip(planned.matches, files, strict=True):
+            save(match.layout, path)
+        yield files
 
 
 def _printed(

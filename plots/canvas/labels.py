@@ -36,6 +36,9 @@ class LabelSpace:
     def restore(self, snapshot: tuple[Floats, Floats]) -> None:
         self._taken, self._lines = snapshot
 
+    def keep_clear(self, box: Box) -> None:
+        self._taken = np.vstack([self._taken, box])
+
     def add_line(self, line: shapely.LineString) -> None:
         self._lines = np.vstack([self._lines, line.bounds])
 

@@ -1,7 +1,7 @@
 """The mission map: deployments, zones and markers with their arrows, over faint terrain."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 import shapely
 
@@ -35,10 +35,10 @@ def mission_map(layout: Layout, look: Look) -> Diagram:
     add_deployment(diagram)
     # Fighters have no arrows: there would be no table left to see.
     markers = [(each.kind, each.at[:2], _MARKER_TAPE) for each in layout.markers if each.at]
-    _measure_once(diagram, [*markers], "marker")
+    _measure_once(diagram, markers)
     places = layout.deployment.points if layout.deployment else ()
     points = [(p.group, p.start, _tape_style(p.colour, layout)) for p in places if not p.end]
-    _measure_once(diagram, [*points], "deployment point")
+    _measure_once(diagram, points)
     for line in (place for place in places if place.end):
         for end in filter(None, (line.start, line.end)):
             add_tapes(diagram, end, _tape_style(line.colour, layout))
@@ -72,7 +72,7 @@ def _tape_style(colour: str, layout: Layout) -> Style:
     return Style(ink, width=0.7, text=ink)
 
 
-def _measure_once(diagram: Diagram, things: list[tuple[Hashable, Point, Style]], what: str) -> None:
+def _measure_once(diagram: Diagram, things: Sequence[tuple[Hashable, Point, Style]]) -> None:
     table = diagram.layout.table
     wanted = [(sort, at, style) for sort, at, style in things if diagram.needs_arrows(at)]
     mirrored = twins([(sort, shapely.Point(at)) for sort, at, _ in wanted], table)
@@ -80,7 +80,7 @@ def _measure_once(diagram: Diagram, things: list[tuple[Hashable, Point, Style]],
         if index not in mirrored:
             add_tapes(diagram, at, style)
     if mirrored:
-        diagram.note(f"The {what}s are symmetric, so only one of each set is measured.")
+        diagram.note("Of things that are symmetric about the centre, only one is measured.")
 
 
 def _measure_zone(diagram: Diagram, zone: DeploymentZone) -> None:

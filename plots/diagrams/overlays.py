@@ -13,7 +13,7 @@ from scenarios.board import Family, Piece, Scene
 from scenarios.model import ANY_MARKER, Layout, Pick
 from scenarios.setup.picks import split_line
 from scenarios.setup.regions import guide_region
-from scenarios.setup.tape_list import EdgeReading, tapes_to
+from scenarios.setup.tape_list import EdgeReading
 
 _DIVIDER = Style(PURPLE, width=0.9, dash=(6, 3))
 _PICKED = Style(PURPLE, width=2.2)
@@ -105,4 +105,5 @@ def add_tapes(diagram: Diagram, at: Point, style: Style = _TAPE) -> None:
         arrows.append((tape, EdgeReading(start, at, "from the centre line")))
     clear = diagram.layout.game.marker_size(ANY_MARKER) / 2
     if arrows and all(each.at != at for each in diagram.measured):
-        diagram.measured.append(Measured(at, tapes_to(at, table), style, (*arrows,), clear=clear))
+        tapes = tuple(tape for tape, _ in arrows)
+        diagram.measured.append(Measured(at, tapes, style, tuple(arrows), clear=clear))

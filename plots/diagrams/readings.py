@@ -143,6 +143,8 @@ class ReadingPlacer:
         )
         box = self.room.take(size, spots, labels.BLOCKED - 1)
         box = box or self.room.take(size, labels.roundabout(at))
+        if box:  # or two tags, one over the other, would read as one
+            self.room.keep_clear(box._replace(top=box.top - 2.5, bottom=box.bottom + 2.5))
         return box and Figure(words, box, measured.style, point)
 
     def _rivals(self, index: int) -> list[BaseGeometry]:

@@ -120,7 +120,8 @@ def _under_a_large_map(
         columns = _columns(room._replace(top=room.top + height + around))
         return len(list(_places(parts, columns))) == len(parts)
 
-    height = next((natural * share for share in _SHRINKING if holds_all(natural * share)), natural)
+    heights = (natural * share for share in (*_SHRINKING, 0.75, 0.68))
+    height = next(filter(holds_all, heights), natural)
     room = room._replace(top=_draw_map(page, room, diagram, paper.maps, height))
     pages = [page]
     while True:

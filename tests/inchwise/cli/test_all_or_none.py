@@ -146,6 +146,20 @@ def test_another_thread_can_write(cli):
     assert contents() == {"a": b"a"}
 
 
+def test_a_pack_that_is_terminated_leaves_no_folder(before):
+    run = python(signalled("SIGTERM", "replace", 1) + COMMAND, *PACK)
+    assert run.returncode != 0 and not run.stderr and contents() == before
+
+
+@pytest.mark.parametrize("locked", ["round-1-table-2.yaml", "club.pdf"])
+def test_a_packs_stale_layouts_go_only_with_the_rest(cli, monkeypatch, locked):
+    assert cli(*PACK, "--tables", "2").status == 0
+    earlier = contents()
+    lock(monkeypatch, lambda path: path.name == locked)
+    run = cli(*PACK)
+    assert run.status == 2 and f"{locked}: cannot be" in run.err and contents() == earlier
+
+
 def site(version):
     own = f"inchwise-page/{version}/app.js"
     return {"index.html": own.encode(), "service-worker.js": own.encode(), own: b"code"}

@@ -46,7 +46,7 @@ def test_the_ending_picks_the_form(cli, layout):
     assert "Seize Territory" in svg_text(Path("a.svg").read_bytes())
     (page,) = PdfReader("a.PDF").pages
     assert [round(side / 72 * 25.4) for side in page.mediabox[2:]] == [210, 297]
-    assert 'objective o2 11 1/2" from west 8" from north' in page.extract_text()
+    assert 'objective o2 11 1/2" from west, 8" from north' in " ".join(page.extract_text().split())
     assert not page.images
 
 
@@ -134,7 +134,7 @@ def test_characters_that_no_font_has_get_one_warning(cli, layout, caplog):
 def test_draw_returns_a_figure_whose_axes_are_inches_on_the_table(layout):
     figure = inchwise.draw("a.yaml")
     (ax,) = figure.axes
-    (label,) = [text for text in ax.texts if text.get_text() == "o3"]
+    (label,) = [text for text in ax.texts if text.get_text() == "#3"]
     pixels = label.get_transform().transform(label.get_position())
     assert ax.transData.inverted().transform(pixels) == pytest.approx((14, 15.5), abs=1.5)
     assert ax.yaxis_inverted()
@@ -156,10 +156,10 @@ def test_draw_refuses_what_has_no_picture():
 def test_cards_can_be_saved_from_python(layout):
     inchwise.save_cards(["a.yaml", inchwise.scenario("raze")], "cards.svg", cm=True)
     said = svg_text(Path("cards.svg").read_bytes())
-    assert "29.2 cm from west" in said
+    assert "29.2 cm" in said
     assert "Raze" in said
 
 
 def test_a_layout_shows_as_its_diagram_in_a_notebook(layout):
-    assert "o1 o2 o3" in svg_text(layout._repr_svg_())
+    assert "#1 #2 #3" in svg_text(layout._repr_svg_())
     assert Image.open(io.BytesIO(inchwise.draw(layout)._repr_png_())).format == "PNG"

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
+import matplotlib
 import pytest
 import shapely
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -107,6 +108,7 @@ def test_a_list_too_long_for_one_page_runs_on_and_loses_nothing():
     assert all(f"objective m{n} " in text_of(*pages) for n in range(150))
 
 
+@matplotlib.rc_context({"text.hinting": "no_hinting"})  # as in every file that is written
 def test_the_measured_boxes_hold_the_words_as_matplotlib_draws_them():
     (page,) = sheet_pages(generated("treasure-hunters"), Look())
     figure = figure_of(page)
@@ -182,9 +184,9 @@ def test_eight_cards_of_88_by_63_mm_go_on_a_page_between_cut_marks(paper):
 @pytest.mark.parametrize("name", ["ritual-of-bone", "occupy", "victory-and-points", "the-clash"])
 def test_black_and_white_has_no_colour_no_heavy_fill_and_every_word(name):
     layout, mono = generated(name), Look(black_and_white=True)
-    (page,) = sheet_pages(layout, mono)
-    assert text_of(page) == text_of(*sheet_pages(layout, Look()))
-    for each in (page, *cards_for(layout, mono)):
+    pages = sheet_pages(layout, mono)
+    assert text_of(*pages) == text_of(*sheet_pages(layout, Look()))
+    for each in (*pages, *cards_for(layout, mono)):
         inks = [ink for _, style in each.shapes for ink in (style.line, style.fill) if ink]
         assert each.words
         assert all(len(set(to_rgb(ink))) == 1 for ink in inks + [w.colour for w in each.words])

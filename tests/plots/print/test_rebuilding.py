@@ -268,7 +268,7 @@ def test_readings_come_from_the_two_nearest_edges():
             'south-east corner; 6" east-west by 4 1/2"',
         ],
         ["2", "objective o1", '7 1/4" from west', '1 15/16" from south', ""],
-        ["3", "objective o2", '8" from east', '7" from south', '3" up, on hut'],
+        ["3", "objective o2", '8" from east', '7" from south', '3" up, on hut (1)'],
         ["4", "objective o3", '8" from east', '7" from south', "on the floor, under the platform"],
     ]
     assert reading_rows(layout, cm=True)[1][2:4] == ["18.4 cm from west", "4.9 cm from south"]

@@ -62,7 +62,8 @@ def test_baggage_is_not_both_captured_and_intact(later):
 
 
 def test_a_battle_by_word_is_not_measured_from_its_deployment():
-    deployed = layout_as_data(inchwise.generate("the-clash", seed=4))
+    tables = (layout_as_data(inchwise.generate("the-clash", seed=seed)) for seed in range(50))
+    deployed = next(table for table in tables if "'hunter'" in str(table["fighters"]))
     hunter = next(f["id"] for f in deployed["fighters"] if "hunter" in f.get("tags", ()))
     first = inchwise.load(deployed).sides[0]
     held = {"control": "o1", "by": first}
