@@ -1,6 +1,6 @@
 """What every printed page shares: its title, its footer, its headings and its columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import shapely
 
@@ -90,6 +90,23 @@ def in_columns(parts: Sequence[Page], height: float) -> list[list[Page]]:
         columns[-1].append(part)
         used += part.height
     return columns
+
+
+def sections_on_pages(
+    sections: Mapping[str, list[Page]], new_page: Callable[[], tuple[Page, Box]]
+) -> list[Page]:
+    """Each that has lines, under its heading, in one column on as many pages as they need."""
+    page, room = new_page()
+    width, mono, parts, pages = room.width, page.mono, list[Page](), []
+    for title, lines in sections.items():
+        if lines:  # a heading stays with its first line
+            head = [Page(width, 12), heading(title, width, mono), Page(width, 2), lines[0]]
+            parts += [stacked(head, width, mono), *lines[1:]]
+    for column in in_columns(parts, room.height):
+        page, _ = new_page()
+        page.paste(stacked(column, width, mono), (room.left, room.top))
+        pages.append(page)
+    return pages
 
 
 def two_column_height(parts: Sequence[Page]) -> float:

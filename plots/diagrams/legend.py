@@ -6,7 +6,9 @@ from plots.canvas.text import Font, width_of, wrap
 from plots.diagrams.diagram import Diagram, KeyEntry
 
 _KEY_FONT = Font(7)
+_COLUMN_FONT = Font(5.5)
 _ROW = 11.5
+_KEY_GAP = 1.2
 
 
 def legend_height(diagram: Diagram, width: float) -> float:
@@ -46,22 +48,37 @@ def _legend_rows(diagram: Diagram, width: float) -> list[list[tuple[KeyEntry, fl
     return rows
 
 
+def key_holds_its_words(diagram: Diagram, box: Box) -> bool:
+    """Whether all that is left out of it is the meaning of some symbols."""
+    entries = _key_entries(diagram, box)
+    last = max((n for n, (entry, _) in enumerate(entries) if not entry.layers), default=0)
+    return _key_height(entries[: last + 1]) <= box.height
+
+
 def draw_key(page: Page, diagram: Diagram, box: Box) -> None:
     """The legend as a narrow column of small print. What does not fit is left out."""
-    font = Font(5.5)
-    shown = [*(KeyEntry(note, ()) for note in diagram.notes), *diagram.legend.values()]
-    entries = [(e, wrap(e.text, font, box.width - (10 if e.layers else 0))) for e in shown]
-    y = (
-        box.top
-        + max(box.height - sum(len(lines) * font.height + 2.4 for _, lines in entries), 0) / 2
-    )
+    entries, font = _key_entries(diagram, box), _COLUMN_FONT
+    y = box.top + max(box.height - _key_height(entries), 0) / 2
     for entry, lines in entries:
         if y + len(lines) * font.height > box.bottom:
             return
         _draw_symbol(page, entry, Frame(box.left + 4, y + font.height / 2, 2.8))
         for line in lines:
-            y = page.text(line, (box.left + (10 if entry.layers else 0), y), font).bottom
-        y += 2.4
+            y = page.text(line, (box.left + _indent_of(entry), y), font).bottom
+        y += _KEY_GAP
+
+
+def _key_entries(diagram: Diagram, box: Box) -> list[tuple[KeyEntry, list[str]]]:
+    shown = [*(KeyEntry(note, ()) for note in diagram.notes), *diagram.legend.values()]
+    return [(each, wrap(each.text, _COLUMN_FONT, box.width - _indent_of(each))) for each in shown]
+
+
+def _key_height(entries: list[tuple[KeyEntry, list[str]]]) -> float:
+    return sum(len(lines) * _COLUMN_FONT.height + _KEY_GAP for _, lines in entries)
+
+
+def _indent_of(entry: KeyEntry) -> float:
+    return 10.0 if entry.layers else 0.0
 
 
 def _draw_symbol(page: Page, entry: KeyEntry, frame: Frame) -> None:

@@ -6,13 +6,14 @@ from collections.abc import Hashable, Sequence
 import shapely
 
 from geometry import TAPE, Point, holds
+from plots.canvas import symbols
 from plots.canvas.look import Look
 from plots.canvas.styles import INK, Style
 from plots.diagrams.deployment import add_deployment, deployment_ink
 from plots.diagrams.diagram import Diagram, Measured
 from plots.diagrams.overlays import add_guides, add_picks, add_tapes
 from plots.diagrams.rules_only import add_zones
-from plots.diagrams.tabletop import add_faint_feature, add_piece, empty_table
+from plots.diagrams.tabletop import CENTRE_LINES, add_faint_feature, add_piece, empty_table
 from scenarios.board import Piece
 from scenarios.model import DeploymentZone, Layout
 from scenarios.setup.deployment_signs import zone_readings
@@ -44,6 +45,8 @@ def mission_map(layout: Layout, look: Look) -> Diagram:
             add_tapes(diagram, end, _tape_style(line.colour, layout))
     for zone in layout.deployment.zones if layout.deployment else ():
         _measure_zone(diagram, zone)
+    if diagram.measured or layout.markers or places:
+        diagram.key("Halfway", CENTRE_LINES, symbols.STROKE)
     if look.rules_only:
         add_zones(diagram)
     return diagram
@@ -64,7 +67,7 @@ def _name_of(piece: Piece, layout: Layout) -> str:
         name = f"#{number[1]}" if is_one_kind else f"{piece.kind.capitalize()} {number[1]}"
     tops = layout.ground.platforms
     is_covered = abs(piece.at[2]) <= TAPE and any(holds(top.outline, piece.at[:2]) for top in tops)
-    return f"{name} floor" if is_covered else name
+    return f"{name}, underneath" if is_covered else name
 
 
 def _tape_style(colour: str, layout: Layout) -> Style:
@@ -80,7 +83,7 @@ def _measure_once(diagram: Diagram, things: Sequence[tuple[Hashable, Point, Styl
         if index not in mirrored:
             add_tapes(diagram, at, style)
     if mirrored:
-        diagram.note("Of things that are symmetric about the centre, only one is measured.")
+        diagram.note("What has no arrows mirrors what has, across the dotted lines.")
 
 
 def _measure_zone(diagram: Diagram, zone: DeploymentZone) -> None:

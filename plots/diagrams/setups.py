@@ -6,7 +6,7 @@ from plots.canvas.look import Look
 from plots.diagrams.diagram import Diagram
 from plots.diagrams.mission_map import mission_map
 from plots.diagrams.rules_only import before_setup
-from plots.diagrams.terrain_map import add_names, terrain_diagram
+from plots.diagrams.terrain_map import terrain_diagram, with_names
 from scenarios.model import Layout
 from scenarios.setup.tape_list import TapeListEntry, tape_list
 
@@ -41,9 +41,8 @@ def setup_diagram(layout: Layout, look: Look) -> Diagram:
     layout = _shown(layout, look)
     if look.map == "mission" or (not look.map and _has_a_mission(layout, look)):
         return mission_map(layout, look)
-    diagram = terrain_diagram(layout, look, listed := tape_list(layout, look.cm))
-    add_names(diagram, listed)
-    return diagram
+    listed = tape_list(layout, look.cm)
+    return with_names(terrain_diagram(layout, look, listed), listed)
 
 
 def _shown(layout: Layout, look: Look) -> Layout:

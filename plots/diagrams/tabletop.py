@@ -22,7 +22,7 @@ from scenarios.text import exact_inches, listing
 
 _FLOOR = Style(fill=styles.PARCHMENT)
 _RIM = Style(INK, width=1.3)
-_CENTRE_LINES = Style("#7d7565", width=0.8, dash=styles.DOTTED)
+CENTRE_LINES = Style("#7d7565", width=0.8, dash=styles.DOTTED)
 _FOOTPRINT = Style("#8c8470", "#e9e2d0", 0.6)
 _FAINT = Style("#d3ccb9", "#eee8d8", 0.5, mono=Style("#aaaaaa", width=0.4))
 _WALL = Style("#3f434b", "#4a4e57", 0.3, mono=Style(BLACK, WHITE, 0.8, hatch="/\\"))
@@ -90,7 +90,7 @@ def empty_table(layout: Layout, look: Look) -> Diagram:
     (x, y), (west, north, east, south) = table.centre, table.bounds
     cross = shapely.MultiLineString([[(west, y), (east, y)], [(x, north), (x, south)]])
     diagram.area(table.shape.drawing, _FLOOR, layer=Layer.FLOOR)
-    diagram.area(cross & table.shape.drawing, _CENTRE_LINES, layer=Layer.SHADING)
+    diagram.area(cross & table.shape.drawing, CENTRE_LINES, layer=Layer.SHADING)
     diagram.area(table.boundary.drawing, _RIM, layer=Layer.LINES, keep_clear=3)
     return diagram
 

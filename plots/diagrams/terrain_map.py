@@ -60,9 +60,9 @@ def _add_readings(diagram: Diagram, pieces: list[tuple[TapeListEntry, Feature]])
     for index, (entry, feature) in enumerate(pieces):
         if index in mirrored and not feature.readings:
             model, flip = pieces[mirrored[index].of][0], mirrored[index].flip
-            for corner in dict.fromkeys(tape.end for tape in model.tapes):
+            for n, corner in enumerate(dict.fromkeys(tape.end for tape in model.tapes)):
                 x, y = flipped(shapely.Point(corner), flip, table).coords[0]
-                _add_corner(diagram, (x, y), (), f"as {model.number}")
+                _add_corner(diagram, (x, y), (), "then here" if n else f"as {model.number}")
             diagram.note(
                 "The table is symmetric. A dot marked “as” takes that piece's figures, "
                 "from the edges nearest to itself."
@@ -85,14 +85,18 @@ def list_the_readings(diagram: Diagram) -> None:
     del diagram.legend[_HOW_TO_READ]
 
 
-def add_names(diagram: Diagram, listed: list[TapeListEntry]) -> None:
-    """For a map that has no list beside it: what each number is, at the head of the legend."""
+def with_names(diagram: Diagram, listed: list[TapeListEntry], heights: bool = True) -> Diagram:
+    """For a map that has no list beside it: what each number is, in the legend."""
     numbers: dict[str, list[int]] = {}
     for entry in listed:
-        if isinstance(entry.thing, Feature) and entry.title:
-            numbers.setdefault(entry.title, []).append(entry.number)
-    texts = [f"{name}: {_in_short(own)}" for name, own in numbers.items()]
-    diagram.legend = {text: KeyEntry(text, ()) for text in texts} | diagram.legend
+        if isinstance(feature := entry.thing, Feature) and entry.title:
+            height = f", {diagram.length(feature.height)}" if feature.height and heights else ""
+            numbers.setdefault(entry.title + height, []).append(entry.number)
+    texts = [f"({_in_short(own)}) {name}" for name, own in numbers.items()]
+    texts = ["Pieces and heights:", *texts] if texts and heights else texts
+    first = {text: entry for text, entry in diagram.legend.items() if text == _HOW_TO_READ}
+    names = {text: KeyEntry(text, ()) for text in texts}
+    return replace(diagram, legend=first | names | diagram.legend)
 
 
 def _in_short(numbers: list[int]) -> str:

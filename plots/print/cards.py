@@ -12,10 +12,10 @@ from plots.canvas.text import Font, width_of
 from plots.canvas.titles_and_columns import UNOFFICIAL, draw_cut_marks, fitted, in_columns, stacked
 from plots.diagrams.diagram import Diagram
 from plots.diagrams.drawing import draw_plan, room_for_each_reading
-from plots.diagrams.legend import draw_key
+from plots.diagrams.legend import draw_key, key_holds_its_words
 from plots.diagrams.mission_map import is_measured_on_the_map
 from plots.diagrams.setups import maps_of
-from plots.diagrams.terrain_map import add_names, list_the_readings
+from plots.diagrams.terrain_map import list_the_readings, with_names
 from plots.print.text_blocks import list_parts, rule_parts
 from scenarios.board import Fighter
 from scenarios.model import DeploymentZone, Layout, Place
@@ -51,17 +51,19 @@ def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
 
     room = _blank_card(title, caption, subtitle, look)[1]
     plan = room._replace(right=room.right - _KEY_WIDTH)
+    key = room._replace(left=plan.right + 2)
 
     def map_card(diagram: Diagram) -> Page:
         card, _ = _blank_card(title, caption, subtitle, look)
         draw_plan(card, diagram, plan, _ZOOM)
-        draw_key(card, diagram, room._replace(left=plan.right + 2))
+        draw_key(card, diagram, key)
         return card
 
     rows = [entry for entry in maps.listed if not _is_on_a_map(entry, maps.layout)]
-    if maps.terrain and room_for_each_reading(maps.terrain, plan, _ZOOM) < ROOM_A_CORNER:
+    terrain = maps.terrain and _standing_alone(maps.terrain, maps.listed, plan, key)
+    if maps.terrain and not terrain:
         rows[:0] = [entry for entry in maps.listed if isinstance(entry.thing, Feature)]
-        list_the_readings(maps.terrain)
+        list_the_readings(terrain := maps.terrain)
     if maps.mission:
         yield map_card(maps.mission)
     inner = Box(room.left + 3, room.top + 1.5, room.right - 3, room.bottom)
@@ -69,9 +71,18 @@ def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
         card, _ = _blank_card(title, caption, subtitle, look)
         card.paste(stacked(column, inner.width, card.mono), (inner.left, inner.top))
         yield card
-    if maps.terrain:
-        add_names(maps.terrain, maps.listed)
-        yield map_card(maps.terrain)
+    if terrain:
+        yield map_card(terrain)
+
+
+def _standing_alone(
+    terrain: Diagram, listed: list[TapeListEntry], plan: Box, key: Box
+) -> Diagram | None:
+    """The terrain map with its pieces' names, if a card has room for those and for its tags."""
+    if room_for_each_reading(terrain, plan, _ZOOM) < ROOM_A_CORNER:
+        return None
+    named = (with_names(terrain, listed, heights) for heights in (True, False))
+    return next((each for each in named if key_holds_its_words(each, key)), None)
 
 
 def _ways_to_set(

@@ -13,8 +13,7 @@ from plots.canvas.titles_and_columns import (
     STRONG,
     blank_page,
     draw_title,
-    heading,
-    in_columns,
+    sections_on_pages,
     stacked,
 )
 from scenarios.model.timetable import Break, Slot
@@ -42,17 +41,7 @@ def schedule_pages(plan: Schedule, look: Look, battleplans: Numbered) -> list[Pa
         "From the organiser": list(_lines(plan.tournament.notes or "", _TEXT, 0, width, mono)),
         "At your table": list(_advice(look, width)),
     }
-    parts: list[Page] = []
-    for title, lines in sections.items():
-        if lines:  # a heading stays with its first line
-            head = [Page(width, 14), heading(title, width, mono), Page(width, 2), lines[0]]
-            parts += [stacked(head, width, mono), *lines[1:]]
-    pages = []
-    for column in in_columns(parts, room.height):
-        page, _ = _titled_page(plan, look)
-        page.paste(stacked(column, width, mono), (room.left, room.top))
-        pages.append(page)
-    return pages
+    return sections_on_pages(sections, lambda: _titled_page(plan, look))
 
 
 def _titled_page(plan: Schedule, look: Look) -> tuple[Page, Box]:

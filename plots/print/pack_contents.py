@@ -16,8 +16,7 @@ from plots.canvas.titles_and_columns import (
     STRONG,
     blank_page,
     draw_title,
-    heading,
-    in_columns,
+    sections_on_pages,
     stacked,
 )
 from scenarios.text import counted, listing
@@ -46,17 +45,7 @@ def contents_pages(plan: Schedule, look: Look, numbers: PageNumbers) -> list[Pag
         "Terrain to bring": list(_terrain(plan, width, mono)),
         "Before the day": [p for note in _advice(plan) for p in _lines(note, width, mono, "•")],
     }
-    parts: list[Page] = []
-    for title, lines in sections.items():
-        if lines:  # a heading stays with its first line
-            head = [Page(width, 12), heading(title, width, mono), Page(width, 2), lines[0]]
-            parts += [stacked(head, width, mono), *lines[1:]]
-    pages = []
-    for column in in_columns(parts, room.height):
-        page, _ = _titled_page(plan, look)
-        page.paste(stacked(column, width, mono), (room.left, room.top))
-        pages.append(page)
-    return pages
+    return sections_on_pages(sections, lambda: _titled_page(plan, look))
 
 
 def _titled_page(plan: Schedule, look: Look) -> tuple[Page, Box]:

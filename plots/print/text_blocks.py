@@ -11,9 +11,11 @@ from plots.canvas.text import Font, width_of, wrap
 from plots.canvas.titles_and_columns import heading
 from plots.diagrams.deployment import deployment_ink
 from scenarios.board import Game
+from scenarios.editing.floors import heights_of
 from scenarios.model import Layout, Place, step_lines
 from scenarios.model.deployment import DeploymentPlace
 from scenarios.setup.deployment_signs import how_to_deploy
+from scenarios.setup.progress import Setup
 from scenarios.setup.tape_list import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import counted, display_name, listing
@@ -35,6 +37,10 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
             for s in places
             if s.suggest
         ]
+    if not look.rules_only and any(
+        turn.by and (turn.piece or turn.words) for turn in Setup(layout).turns
+    ):
+        setup.append((0, "The map has these choices already made."))
     setup += [(0, note) for note in (*_rim_notes(layout), *unpublished_notes(layout))]
     rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
     sections = {
@@ -91,10 +97,14 @@ def list_parts(
         part = Page(width, 0, look.black_and_white)
         _add_number(part, one, Box(0, 1, indent - size * 0.4, 1 + font.height), strong)
         readings = [tape.words(look.cm) for tape in one.tapes[:2]]
+        notes = [
+            *one.notes,
+            *(heights_of(one.thing, look.cm) if isinstance(one.thing, Feature) else ()),
+        ]
         runs = [
             ((one.title or "Terrain")[:400], strong, _colour_of(one, game)),
-            (", ".join(readings), font, INK),
-            ("; ".join(one.notes), font, SOFT_INK),
+            (", ".join(readings) + (";" if readings and notes else ""), font, INK),
+            ("; ".join(notes), font, SOFT_INK),
         ]
         part.height = _flow(part, runs, Box(indent, 1, width, 0)) + 1
         part.line([(0, part.height), (width, part.height)], _HAIRLINE)

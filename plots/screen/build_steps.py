@@ -5,11 +5,10 @@ from typing import Literal, TypedDict
 from geometry import Feature, Point
 from plots.screen.shapes import Shape, shape_of
 from scenarios.board import Fighter, Marker
-from scenarios.editing.floors import floors_of
+from scenarios.editing.floors import heights_of
 from scenarios.model import DeploymentPoint, DeploymentZone, Layout
 from scenarios.setup.deployment_signs import how_to_deploy, zone_readings
 from scenarios.setup.tape_list import EdgeReading, TapeListEntry, length, tape_list, with_cm
-from scenarios.text import listing
 
 Stage = Literal["terrain", "deployment", "markers"]
 
@@ -53,7 +52,7 @@ def _step(entry: TapeListEntry, layout: Layout, cm: bool) -> BuildStep:
     }
     if isinstance(thing, Feature):
         step["stage"] = "terrain"
-        step["notes"] += _heights(thing, cm)
+        step["notes"] += heights_of(thing, cm)
     elif isinstance(thing, DeploymentPoint | DeploymentZone):
         step["stage"] = "deployment"
         step["notes"] += [with_cm(rule) if cm else rule for rule in how_to_deploy(layout)]
@@ -73,12 +72,6 @@ def _step(entry: TapeListEntry, layout: Layout, cm: bool) -> BuildStep:
         step["what"] += f" ({thing.side})" if thing.side else ""
     step["tapes"] = [_tape(tape, cm) for tape in tapes if tape.inches > 0.01]
     return step
-
-
-def _heights(feature: Feature, cm: bool) -> list[str]:
-    floors = [length(floor, cm) for floor in floors_of(feature)]
-    said = f", with {'floors' if floors[1:] else 'a floor'} at {listing(floors)}" if floors else ""
-    return [f"{length(feature.height, cm)} high{said}"] if feature.height else []
 
 
 def _tape(tape: EdgeReading, cm: bool) -> TapeView:

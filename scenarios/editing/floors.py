@@ -6,7 +6,8 @@ from dataclasses import replace
 from geometry import Feature, Platform, Point3, Wall, at_most, same
 from scenarios.editing.positions import lowered, with_positions
 from scenarios.model import Layout
-from scenarios.text import InputError, exact_inches, key, read_length, unused_id
+from scenarios.setup.tape_list import length
+from scenarios.text import InputError, exact_inches, key, listing, read_length, unused_id
 
 MOST_FLOORS = 12
 
@@ -57,3 +58,10 @@ def _wall(wall: Wall, feature: Feature, lifted: dict[float, float], total: float
             return Wall(wall.outline, lifted[top.height])
     is_full_height = same(wall.height, feature.height)
     return Wall(wall.outline, total if is_full_height else min(wall.height, total))
+
+
+def heights_of(feature: Feature, cm: bool) -> list[str]:
+    """As a note for a list, if it has any."""
+    floors = [length(floor, cm) for floor in floors_of(feature)]
+    said = f", with {'floors' if floors[1:] else 'a floor'} at {listing(floors)}" if floors else ""
+    return [f"{length(feature.height, cm)} high{said}"] if feature.height else []

@@ -73,9 +73,7 @@ def test_a_warcry_table_takes_three_faces(monkeypatch):
         for look in (Look(), Look(cm=True)):
             mission, rules, terrain = map(text_of, cards_for(layout, look))
             assert "Dagger" in mission and "VICTORY" in rules and "Measure to the" in terrain
-            assert all(
-                feature.name.split()[0] in terrain for feature in layout.terrain if feature.name
-            )
+            assert all(feature.name in terrain for feature in layout.terrain if feature.name)
 
 
 def test_what_no_map_shows_is_listed_on_the_cards():
