@@ -158,7 +158,7 @@ def test_symmetric_markers_are_measured_once_and_the_map_says_so():
     markers = [{"kind": "objective", "at": at} for at in spots]
     layout = inchwise.load({"markers": markers})
     assert tags(layout) == [('11"',), ('6"',)]
-    assert "symmetric" in " ".join(words.text for words in picture_of(layout, Look()).words)
+    assert "mirrors" in " ".join(words.text for words in picture_of(layout, Look()).words)
     markers[2] = {"kind": "objective", "at": (19, 16.25)}
     assert len(tags(inchwise.load({"markers": markers}))) == 8
 

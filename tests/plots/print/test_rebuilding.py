@@ -58,7 +58,7 @@ class Stranger:
         if "another corner" in row:
             corner = self.point(row.partition("another corner")[2])
             ways = [way for way in ways if has_corner(way, corner)]
-        for part, word in re.findall(r"; ([a-z ]+) to the (\S+)", row):
+        for part, word in re.findall(r"; ([a-z ]+) to the ([a-z-]+)", row):
             ways = [way for way in ways if lies(way, landmark(way, part), word)]
         return list(ways)
 
