@@ -1,4 +1,4 @@
-"""What one build keeps for the next: downloads and bytecode."""
+"""What one build keeps for the next: downloads, bytecode and archives."""
 
 import hashlib
 from collections.abc import Callable

@@ -1,10 +1,11 @@
 """The engine as the archives that the page downloads."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from inchwise.site import libraries
-from inchwise.site.archives import Files, packed, unzipped, zipped
+from inchwise.site.archives import Files, fingerprint, packed, unzipped, zipped
 from inchwise.site.bytecode import CannotCompileError, compiled
 from inchwise.site.distribution import Distribution
 from inchwise.site.libraries import Library
@@ -55,7 +56,8 @@ def build_engine(distribution: Distribution) -> Engine:
                 not_compiled = str(error)
             if name == "python":
                 files = _interpreter(runtime, files)
-            archives[f"{name}.bin"] = packed(files)
+            key = f"packed {fingerprint(files)}"
+            archives[f"{name}.bin"] = distribution.cache.kept(key, partial(packed, files))
             advance(1)
     # Some hosts do not know that .mjs is JavaScript, and a browser then refuses it.
     scripts = {"pyodide.js": runtime["pyodide.mjs"], "pyodide.asm.js": runtime["pyodide.asm.mjs"]}

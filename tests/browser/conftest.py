@@ -14,7 +14,7 @@ from inchwise.site.distribution import Distribution
 from inchwise.site.engine import build_engine
 from tests.browser.player import (
     BROWSER_VARIABLE,
-    DEVICES,
+    PHONE,
     Player,
     find_chromium,
     running_chromium,
@@ -95,9 +95,9 @@ def app_address(app_root):
         yield host.address
 
 
-@pytest.fixture(params=[*DEVICES, "app"])
+@pytest.fixture(params=["desktop", PHONE])
 def player(request, chromium):
-    """With a server at both sizes, and the static app on a phone. No error may be logged."""
+    """Each test runs at both sizes, and fails on any error in the console."""
     if request.param == "app":
         # Keeping a copy for use with no signal takes time, and has tests of its own.
         address = request.getfixturevalue("app_address")

@@ -14,6 +14,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.browser.static_app import find_distribution
+
 BROWSER_VARIABLE = "INCHWISE_CHROMIUM"
 QUIET = [
     "--disable-background-networking",
@@ -30,8 +32,11 @@ DEVICES = {
     },
     "desktop": {"viewport": {"width": 1280, "height": 760}},
 }
+# A phone has the static app, if that can be built. To play everything twice would take too long.
+PHONE = "app" if find_distribution() else "phone"
 # For a test of what does not depend on the screen, or of what only a finger can do.
-ON_A_PHONE = pytest.mark.parametrize("player", ["phone", "app"], indirect=True)
+ON_A_PHONE = pytest.mark.parametrize("player", [PHONE], indirect=True)
+WITH_BOTH_ENGINES = pytest.mark.parametrize("player", ["phone", "app"], indirect=True)
 # For a test of the connection, or of gestures and drawing, which are the same with any engine.
 WITH_A_SERVER = pytest.mark.parametrize("player", ["phone"], indirect=True)
 # For a test of what the static app alone does.

@@ -4,9 +4,7 @@ from playwright.sync_api import expect
 from shapely import Polygon
 
 import inchwise
-from tests.browser.player import ON_A_PHONE
-
-pytestmark = ON_A_PHONE
+from tests.browser.player import ON_A_PHONE, WITH_BOTH_ENGINES
 
 ANN_AND_BO = {"Attacker": "Ann", "Defender": "Bo"}
 WATCH = """"The Long Watch"
@@ -84,6 +82,7 @@ def expect_result(player, winner, **totals):
     assert not score.setup.broken and not score.forbidden
 
 
+@WITH_BOTH_ENGINES
 def test_warcry_with_rosters_and_a_casualty_corrected_after_the_battle(player):
     """Reaper: a round's point goes to whoever took down more points' worth in it.
 
@@ -133,33 +132,34 @@ def test_warcry_with_rosters_and_a_casualty_corrected_after_the_battle(player):
     expect(player.panel).to_contain_text("Ann v Bo · Over, 2–1: Ann won")
 
 
+@WITH_BOTH_ENGINES
 def test_wyrdcry_with_picks_on_the_board_and_a_fifth_round(player):
     """Occupy: only the buildings held at the end count, and a 3 after round 4 brings a fifth.
 
-    Ann leads 2 to 1 after round 4. In round 5 she holds tower-1, and Bo both ruins: Ann 1, Bo 2.
-    Each ruin held gives a shard on a 3 or more. Bo rolls 3 and 2, which is one shard.
+    Ann leads 2 to 1 after round 4. In round 5 she holds one, and Bo two.
+    Each building held gives a shard on a 3 or more. Bo rolls 3 and 2, which is one shard.
     """
     player.visit().start("Occupy")
     player.name_players(ANN_AND_BO)
     lay_table(player, 7)
     place_by_turns(player)
     footprints = {feature["id"]: feature["footprint"] for feature in player.layout["terrain"]}
-    buildings = ["tower-1", "ruin-4", "dais-1", "ruin-1", "tower-2"]
+    a, b, _, c, d = buildings = list(inchwise.generate("occupy", seed=7).choices["buildings"])
     for name, building in zip(["Bo", "Ann", "Bo", "Ann", "Bo"], buildings, strict=True):
         put(player, f"{name} picks", Polygon(footprints[building]).centroid.coords[0])
     assert player.layout["choices"]["buildings"] == buildings
     player.press("Next: keep score")
 
     player.end_round("End round 1")
-    hold(player, Ann="tower-1")
+    hold(player, Ann=a)
     player.end_round("End round 2")
-    hold(player, Ann="tower-1 tower-2", Bo="ruin-4")
+    hold(player, Ann=f"{a} {d}", Bo=b)
     player.end_round("End round 3")
     player.press("Same as round 3")
     expect(player.status).to_contain_text("extra round")
     player.press("3", player.page.locator(".card.report"))
     player.end_round("End round 4")
-    hold(player, Ann="tower-1", Bo="ruin-1 ruin-4")
+    hold(player, Ann=a, Bo=f"{b} {c}")
     player.end_round("End round 5, and the battle")
     expect_rounds(player, Ann=[0, 1, 2, 2, 1], Bo=[0, 0, 1, 1, 2])
     expect_result(player, "Bo", Ann=1, Bo=2)
@@ -170,6 +170,7 @@ def test_wyrdcry_with_picks_on_the_board_and_a_fifth_round(player):
     expect_result(player, "Bo", Ann=1, Bo=2)
 
 
+@ON_A_PHONE
 def test_a_round_can_be_ended_once_the_roll_that_it_asked_for_is_given(player):
     player.visit({"scenario": "wyrdcry/reckoning", "rounds": [{"events": []}] * 3}, "Score")
     footer = player.page.locator(".footer")
@@ -179,6 +180,7 @@ def test_a_round_can_be_ended_once_the_roll_that_it_asked_for_is_given(player):
     assert footer.inner_text() == "End round 4"
 
 
+@ON_A_PHONE
 def test_realm_of_chaos_until_the_players_stop(player):
     """Ann: Champion 60, 9 - 2 - 1 followers 60, a spawn with 2 attributes 30, a hill 50, a zone
     50, her baggage 100, Bo's Champion slain 50. That is 400. Her Champion's reward does not score.
@@ -231,6 +233,7 @@ def test_realm_of_chaos_until_the_players_stop(player):
     expect_result(player, "Ann", Ann=400, Bo=300)
 
 
+@ON_A_PHONE
 def test_the_clash_with_four_players(player):
     """A round pays 1 for one's own shard, 2 for an objective and 3 for another's shard.
 
@@ -289,6 +292,7 @@ def test_the_clash_with_four_players(player):
     expect_result(player, "Cy", Ann=10, Bo=-6, Cy=17, Di=10)
 
 
+@ON_A_PHONE
 def test_an_event_pack_battleplan_with_a_sidequest(player):
     """Tides of Battle pays 2 for the round's primary and 1 for any other objective, which stays
     held. Stolen Wares adds 2 for each carrier at the end.
