@@ -119,7 +119,9 @@ def whole_game(browser: Any, player: Player) -> None:
     player.press("Share and print")
     with player.page.expect_download():
         player.press("Download the sheet")
-    print(f"  and after printing its sheet: {_megabytes(browser):.0f} MB")
+    print(f"  as its sheet is printed: {_megabytes(browser):.0f} MB")
+    player.page.wait_for_timeout(5000)
+    print(f"  five seconds later: {_megabytes(browser):.0f} MB")
 
 
 def _megabytes(browser: Any) -> float:

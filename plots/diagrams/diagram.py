@@ -13,7 +13,7 @@ from plots.canvas import symbols
 from plots.canvas.look import Look
 from plots.canvas.styles import NEUTRAL, PLATE, Style
 from scenarios.model import Layout
-from scenarios.setup.tape_list import EdgeReading, length, tapes_to
+from scenarios.setup.tape_readings import EdgeReading, length, tapes_to
 
 Coordinate = Sequence[float]  # x and y; a height after them is ignored
 _FRACTIONS = dict(zip(("1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"), "⅛¼⅜½⅝¾⅞", strict=True))

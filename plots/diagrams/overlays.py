@@ -13,7 +13,7 @@ from scenarios.board import Family, Piece, Scene
 from scenarios.model import ANY_MARKER, Layout, Pick
 from scenarios.setup.picks import split_line
 from scenarios.setup.regions import guide_region
-from scenarios.setup.tape_list import EdgeReading
+from scenarios.setup.tape_readings import EdgeReading
 
 _DIVIDER = Style(PURPLE, width=0.9, dash=(6, 3))
 _PICKED = Style(PURPLE, width=2.2)

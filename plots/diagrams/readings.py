@@ -17,7 +17,7 @@ from plots.canvas.page import Box, Frame
 from plots.canvas.styles import Style
 from plots.canvas.text import Font, width_of
 from plots.diagrams.diagram import Diagram, Measured
-from scenarios.setup.tape_list import EdgeReading
+from scenarios.setup.tape_readings import EdgeReading
 
 _TO_EDGE = {"from west": "←", "from east": "→", "from north": "↑", "from south": "↓"}
 _SHORTEST_ARROW = 5.0  # points

@@ -18,7 +18,7 @@ from scenarios.rules import Anchored, Either, Rule, Rules, anchored
 from scenarios.setup.footprint_room import FootprintRoom, as_a_point
 from scenarios.setup.progress import Setup
 from scenarios.setup.regions import patches, preferred_top, written_rules
-from scenarios.setup.tape_list import with_cm
+from scenarios.setup.tape_readings import with_cm
 from scenarios.setup.terrain_turns import from_above
 from scenarios.setup.turn_list import terrain_before_setup
 from scenarios.text import InputError, counted

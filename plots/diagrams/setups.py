@@ -8,7 +8,8 @@ from plots.diagrams.mission_map import mission_map
 from plots.diagrams.rules_only import before_setup
 from plots.diagrams.terrain_map import terrain_diagram, with_names
 from scenarios.model import Layout
-from scenarios.setup.tape_list import TapeListEntry, tape_list
+from scenarios.setup.tape_list import tape_list
+from scenarios.setup.tape_readings import TapeListEntry
 
 
 class Maps(NamedTuple):

@@ -14,7 +14,7 @@ from plots.diagrams.diagram import Diagram, KeyEntry, Layer, Measured, Rank
 from plots.diagrams.tabletop import add_feature, empty_table
 from scenarios.model import Layout
 from scenarios.setup.symmetry import flipped, twins
-from scenarios.setup.tape_list import EdgeReading, TapeListEntry
+from scenarios.setup.tape_readings import EdgeReading, TapeListEntry
 
 _GRID = Style("#ddd6c3", width=0.3, mono=Style("#cccccc", width=0.25))
 _DOT = Style(WHITE, "#b3261e", 0.5, mono=Style(WHITE, "#000000", 0.5))

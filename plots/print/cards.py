@@ -19,7 +19,7 @@ from plots.diagrams.terrain_map import list_the_readings, with_names
 from plots.print.text_blocks import list_parts, rule_parts
 from scenarios.board import Fighter
 from scenarios.model import DeploymentZone, Layout, Place
-from scenarios.setup.tape_list import TapeListEntry
+from scenarios.setup.tape_readings import TapeListEntry
 
 CARD = 88 * POINTS_PER_MM, 63 * POINTS_PER_MM
 _ACROSS, _DOWN = 2, 4

@@ -16,7 +16,7 @@ from scenarios.model import Layout, Place, step_lines
 from scenarios.model.deployment import DeploymentPlace
 from scenarios.setup.deployment_signs import how_to_deploy
 from scenarios.setup.progress import Setup
-from scenarios.setup.tape_list import TapeListEntry, with_cm
+from scenarios.setup.tape_readings import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
 from scenarios.text import counted, display_name, listing
 

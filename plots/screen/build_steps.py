@@ -8,7 +8,8 @@ from scenarios.board import Fighter, Marker
 from scenarios.editing.floors import heights_of
 from scenarios.model import DeploymentPoint, DeploymentZone, Layout
 from scenarios.setup.deployment_signs import how_to_deploy, zone_readings
-from scenarios.setup.tape_list import EdgeReading, TapeListEntry, length, tape_list, with_cm
+from scenarios.setup.tape_list import tape_list
+from scenarios.setup.tape_readings import EdgeReading, TapeListEntry, length, with_cm
 
 Stage = Literal["terrain", "deployment", "markers"]
 
@@ -35,7 +36,7 @@ class BuildView(TypedDict):
 
 
 def build_view(layout: Layout, cm: bool) -> BuildView:
-    return {"steps": [_step(entry, layout, cm) for entry in tape_list(layout, cm)]}
+    return {"steps": [_step(entry, layout, cm) for entry in tape_list(layout, cm, by_id=True)]}
 
 
 def _step(entry: TapeListEntry, layout: Layout, cm: bool) -> BuildStep:

@@ -12,7 +12,8 @@ from scenarios.editing.levels import levels_at
 from scenarios.model import Layout, Placement, thing_as_data
 from scenarios.search.where import turn_at
 from scenarios.setup.progress import Setup
-from scenarios.setup.tape_list import tapes_to, terrain_entry
+from scenarios.setup.tape_readings import tapes_to
+from scenarios.setup.terrain_readings import terrain_entry
 from scenarios.text import key
 
 _MOST_TAPES = 4

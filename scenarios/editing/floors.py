@@ -6,7 +6,7 @@ from dataclasses import replace
 from geometry import Feature, Platform, Point3, Wall, at_most, same
 from scenarios.editing.positions import lowered, with_positions
 from scenarios.model import Layout
-from scenarios.setup.tape_list import length
+from scenarios.setup.tape_readings import length
 from scenarios.text import InputError, exact_inches, key, listing, read_length, unused_id
 
 MOST_FLOORS = 12

@@ -102,13 +102,13 @@ class Sampler:
         return rows[0], rows[1:]
 
     def on_plainest_marks(self) -> "Sampler":
-        """Drawing from whole inches, or else halves, if that succeeds at least half as often."""
+        """Drawing from whole inches, or else halves, if that succeeds nearly as often."""
         keys = _mixed(np.arange(_TRIAL_RUN, dtype=np.uint64))
         usual = len(self._attempt(keys)[0])
         for step in (WHOLE_INCH, HALF_INCH):
             draws = [each._replace(pool=_plainest_of(each.pool, step)) for each in self.draws]
             plain = replace(self, draws=draws)
-            if len(plain._attempt(keys)[0]) > usual / 2:
+            if len(plain._attempt(keys)[0]) > usual * 3 / 4:
                 return plain
         return self
 

@@ -12,7 +12,7 @@ from geometry import TAPE, Point, Table, holds, merged, middle_of, only_areas, s
 from scenarios.model import DeploymentPlace, DeploymentPoint, DeploymentZone, Layout
 from scenarios.model.deployment import straight_edge
 from scenarios.model.deployment_areas import grouped
-from scenarios.setup.tape_list import EdgeReading, tapes_to
+from scenarios.setup.tape_readings import EdgeReading, tapes_to
 from scenarios.text import exact_inches
 
 _SIGNS_ACROSS = 26  # how many signs stand side by side along the table's longer side

@@ -136,15 +136,16 @@ def test_warcry_with_rosters_and_a_casualty_corrected_after_the_battle(player):
 def test_wyrdcry_with_picks_on_the_board_and_a_fifth_round(player):
     """Occupy: only the buildings held at the end count, and a 3 after round 4 brings a fifth.
 
-    Ann leads 2 to 1 after round 4. In round 5 she holds one, and Bo two.
-    Each building held gives a shard on a 3 or more. Bo rolls 3 and 2, which is one shard.
+    Ann leads 2 to 1 after round 4. In round 5 she holds a tower, and Bo two ruins.
+    Each ruin held gives a shard on a 3 or more. Bo rolls 3 and 2, which is one shard.
     """
     player.visit().start("Occupy")
     player.name_players(ANN_AND_BO)
     lay_table(player, 7)
     place_by_turns(player)
     footprints = {feature["id"]: feature["footprint"] for feature in player.layout["terrain"]}
-    a, b, _, c, d = buildings = list(inchwise.generate("occupy", seed=7).choices["buildings"])
+    buildings = sorted(inchwise.generate("occupy", seed=7).choices["buildings"])
+    b, c, d, _, a = buildings  # four ruins, and a tower
     for name, building in zip(["Bo", "Ann", "Bo", "Ann", "Bo"], buildings, strict=True):
         put(player, f"{name} picks", Polygon(footprints[building]).centroid.coords[0])
     assert player.layout["choices"]["buildings"] == buildings

@@ -5,7 +5,7 @@ from typing import TypedDict
 from scenarios.model import NOBODY, Event, Layout, event_as_data
 from scenarios.referee.forbidden import forbidden_in
 from scenarios.referee.result import Score
-from scenarios.setup.tape_list import tapes_to
+from scenarios.setup.tape_readings import tapes_to
 from scenarios.text import display_name, listing
 
 # {it} is what the event names, {by} who did it, and {name} what a pick is called.

@@ -5,7 +5,7 @@ import numpy as np
 from geometry import QUARTER_INCH, Disc, Feature, Floats, Mask, Table
 from scenarios.generate.terrain.poses import Poses
 from scenarios.search.tape_marks import HALF_INCH, is_on_marks
-from scenarios.setup.tape_list import terrain_entry
+from scenarios.setup.terrain_readings import terrain_entry
 
 
 def snapped(poses: Poses, table: Table, limits: tuple[Floats, Floats] | None = None) -> Poses:

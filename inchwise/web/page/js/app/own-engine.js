@@ -35,5 +35,7 @@ export async function sendToOwnEngine(route, text) {
   if (route === "catalogue") return fetch(addressOf("catalogue.json"));
   if (!release?.slow.includes(route)) return quick.send(route, text);
   await quick.start();
-  return slow.send(route, text);
+  const reply = await slow.send(route, text);
+  if (route === "sheet") slow.stop(); // or matplotlib would stay in memory
+  return reply;
 }
