@@ -54,19 +54,35 @@ def sheet_pages(layout: Layout, look: Look, stamp: str = "") -> list[Page]:
     width = _columns(room)[0].width
     rules = [line for section in rule_parts(maps.layout, look, width, _RULES) for line in section]
     rules.append(score_grid(maps.layout, look, width))
-    rules += [code_part(maps.layout, look, width)] if look.site else []
+    code = code_part(maps.layout, look, width) if look.site else None
+    if code and code.width <= width + 0.01:
+        rules.append(code)
     rows = list(list_parts(maps.listed, layout.game, look, width, _LIST_SIZE))
     if rows:
         rows[0] = stacked(
             [heading("Place in this order", width, page.mono), rows[0]], width, page.mono
         )
 
-    if maps.mission and maps.terrain:
-        if _on_one_page(page, room, maps, rules + rows):
-            return [page]
-        first = _under_a_large_map(paper, page, room, maps.mission, rules)
-        return first + _under_a_large_map(paper, *paper.new_page(), maps.terrain, rows)
-    return _under_a_large_map(paper, page, room, maps.drawn[0], rules + rows)
+    if not (maps.mission and maps.terrain):
+        pages = _under_a_large_map(paper, page, room, maps.drawn[0], rules + rows)
+    elif _on_one_page(page, room, maps, rules + rows):
+        pages = [page]
+    else:
+        pages = _under_a_large_map(paper, page, room, maps.mission, rules)
+        pages += _under_a_large_map(paper, *paper.new_page(), maps.terrain, rows)
+    return _with_a_wide_part(paper, pages, code) if code and code is not rules[-1] else pages
+
+
+def _with_a_wide_part(paper: _Paper, pages: list[Page], part: Page) -> list[Page]:
+    """Under the words of the first page that has room, or else on a new one."""
+    spare, room = paper.new_page()
+    for page in pages:
+        top = max(words.box.bottom for words in page.words if words.box.top < room.bottom) + 22
+        if top + part.height <= room.bottom:
+            page.paste(part, (room.left, top))
+            return pages
+    spare.paste(part, (room.left, room.top))
+    return [*pages, spare]
 
 
 def _warning(layout: Layout) -> str:
@@ -126,7 +142,7 @@ def _under_a_large_map(
     pages = [page]
     while True:
         places = list(_places(parts, _columns(_balanced(room, parts))))
-        if not places and parts and len(pages) > 1:  # it is too wide for a column
+        if not places and parts and len(pages) > 1:  # it is taller than a page
             places = [(room.left, room.top)]
         for part, at in zip(parts, places, strict=False):
             page.paste(part, at)
@@ -151,7 +167,7 @@ def _places(parts: list[Page], columns: list[Box]) -> Iterator[tuple[float, floa
     column, *later = columns
     y = column.top
     for part in parts:
-        while y + part.height > column.bottom or part.width > column.width + _GUTTER / 2:
+        while y + part.height > column.bottom:
             if not later:
                 return
             column, *later = later

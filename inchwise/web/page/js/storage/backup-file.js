@@ -68,7 +68,8 @@ export async function readBackup(file) {
     const isCut = await isBackup(file);
     throw new NotABackup(isCut ? "is cut short or damaged" : "was not made by “Save all games”");
   }
-  if (backup.format !== 1) throw new NotABackup("is from a later version of Inchwise");
+  if (backup.format > 1) throw new NotABackup("is from a later version of Inchwise");
+  if (backup.format !== 1) throw damaged(".format");
   requireLike(backup, FILE, "");
   backup.games.forEach(({ entry, game }, n) => {
     if (Number.isNaN(new Date(entry.changed).getTime())) throw damaged(`.games.${n}.entry.changed`);
