@@ -12,7 +12,7 @@ Files = dict[str, bytes]  # by their paths
 def packed(files: Files) -> bytes:
     """Gzip of a line of JSON with each path and size, and then the contents in that order.
 
-    The page unpacks this in a tenth of the time that Python there takes over a zip.
+    The browser can unpack this by itself, while Python is still starting.
     """
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths]).encode()

@@ -11,7 +11,7 @@ from inchwise.site.distribution import Distribution
 from inchwise.site.libraries import Library
 from inchwise.site.licences import licences_text
 
-# These lose their docstrings, which would be an eighth of the download. matplotlib reads its own.
+# These lose their docstrings, to shorten the download. matplotlib reads its own.
 _OPTIMIZE = {"python": 2, "libraries": 2, "inchwise": 2}
 
 

@@ -63,7 +63,6 @@ class Arrow(NamedTuple):
     text: str
     style: Style
     rank: Rank
-    both_ends: bool
 
 
 class Label(NamedTuple):
@@ -82,9 +81,12 @@ class Measured(NamedTuple):
     tapes: tuple[EdgeReading, ...]  # for a tag beside it
     style: Style
     arrows: tuple[tuple[EdgeReading, ...], ...] = ()  # each that it needs, in every way to draw it
-    is_tag: bool = False  # and never arrows
     clear: float = 0.0  # inches of room that the thing itself takes
     note: str = ""  # in place of the tapes
+
+    @property
+    def is_tag(self) -> bool:
+        return not self.arrows
 
 
 class KeyEntry(NamedTuple):
@@ -149,10 +151,9 @@ class Diagram:
         style: Style = NEUTRAL,
         key: str = "",
         rank: Rank = Rank.RESULT,
-        both_ends: bool = True,
     ) -> None:
         """A measurement through the points, with its figure on it."""
-        arrow = Arrow(tuple((p[0], p[1]) for p in points), text, style, rank, both_ends)
+        arrow = Arrow(tuple((p[0], p[1]) for p in points), text, style, rank)
         if arrow not in self.arrows:
             self.arrows.append(arrow)
         self.key(key, style, symbols.STROKE)

@@ -141,7 +141,7 @@ def _add_finding(plan: Diagram, finding: Finding, scene: Scene) -> list[BaseGeom
 
 
 def _add_tape(plan: Diagram, line: Gap, path: tuple[Point, ...], text: str, style: Style) -> None:
-    plan.arrow(path or line, text, style, both_ends=True)
+    plan.arrow(path or line, text, style)
     add_ends(plan, line.start[:2], line.end[:2])
 
 

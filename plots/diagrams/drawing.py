@@ -45,9 +45,16 @@ def plan_height(diagram: Diagram, width: float) -> float:
 
 def room_for_each_reading(diagram: Diagram, box: Box, zoom: float = 1.0) -> float:
     """In square points of the map, if it were drawn in that box."""
-    (west, north, east, south), inner = _bounds(diagram), box.inset(_MARGIN * zoom**2)
+    table = _frame_for(diagram, box, zoom).geometry(shapely.box(*_bounds(diagram)))
+    return table.area / max(len(diagram.measured), 1)
+
+
+def _frame_for(diagram: Diagram, box: Box, zoom: float) -> Frame:
+    west, north, east, south = _bounds(diagram)
+    inner = box.inset(_MARGIN * zoom**2)
     scale = min(inner.width / (east - west), inner.height / (south - north))
-    return scale**2 * (east - west) * (south - north) / max(len(diagram.measured), 1)
+    x, y = inner.middle
+    return Frame(x - scale * (west + east) / 2, y - scale * (north + south) / 2, scale)
 
 
 def draw_plan(
@@ -58,11 +65,7 @@ def draw_plan(
     A ``zoom`` under 1 shrinks signs and labels, and leaves out the least of them. Without
     ``compass`` there is no north mark and no ruler.
     """
-    west, north, east, south = _bounds(diagram)
-    inner = box.inset(_MARGIN * zoom**2)
-    scale = min(inner.width / (east - west), inner.height / (south - north))
-    x, y = inner.middle
-    page.frame = Frame(x - scale * (west + east) / 2, y - scale * (north + south) / 2, scale)
+    page.frame = _frame_for(diagram, box, zoom)
     marks = list(_marks(diagram, page.frame, zoom))
     room = labels.LabelSpace(box, [(geometry, cost) for _, geometry, _, cost in marks if cost])
     font = _FIGURE.sized(max(_FIGURE.size * zoom, _SMALLEST))
@@ -80,7 +83,10 @@ def draw_plan(
         page.text(sign.letter, (x, y - font.height / 2), font, sign.style.text, "center")
     if compass:
         _north_mark(page, diagram, room, zoom)
-    worded: list[Arrow | Label] = [*_clear_of_signs(diagram, zoom / scale), *diagram.arrows]
+    worded: list[Arrow | Label] = [
+        *_clear_of_signs(diagram, zoom / page.frame.scale),
+        *diagram.arrows,
+    ]
     worded = [m for m in worded if m.text and (zoom == 1 or m.rank is not Rank.DETAIL)]
     for rank, group in groupby(sorted(worded, key=attrgetter("rank")), attrgetter("rank")):
         alike = list(group)
@@ -88,7 +94,7 @@ def draw_plan(
         named = shapely.STRtree(owners if rank in (Rank.PIECE, Rank.NAME) else [])
         for mark, owner in zip(alike, owners, strict=True):
             near = named.geometries[named.query(owner, "dwithin", 40)]
-            _write(page, mark, room, zoom, list(near[shapely.disjoint(near, owner)]))
+            _write(page, mark, room, zoom, owner, list(near[shapely.disjoint(near, owner)]))
     if compass and zoom == 1:
         _ruler(page, diagram, room)
     return figures
@@ -114,7 +120,7 @@ def _marks(diagram: Diagram, frame: Frame, zoom: float) -> Iterator[_Mark]:
         points = [frame.point(point) for point in arrow.points]
         layer = Layer.RESULT if arrow.rank is Rank.RESULT else Layer.LINES
         yield layer, shapely.LineString(points), replace(arrow.style, fill=None), _ARROW_COST
-        ends = [points[-2:], points[1::-1]] if arrow.both_ends else [points[-2:]]
+        ends = points[-2:], points[1::-1]
         heads = [_head(start, tip, arrow.style.width, zoom) for start, tip in ends]
         yield layer, shapely.MultiPolygon(heads), solid(arrow.style.line or INK), 8
     for sign in diagram.signs:
@@ -162,6 +168,7 @@ def _write(
     mark: Arrow | Label,
     room: labels.LabelSpace,
     zoom: float,
+    owner: BaseGeometry,
     rivals: list[BaseGeometry],
 ) -> None:
     font = _FONTS[mark.rank].sized(max(_FONTS[mark.rank].size * zoom, _SMALLEST))
@@ -172,7 +179,6 @@ def _write(
     padding = font.size * (0.5 if style.line or style.fill == INK else 0.25)
     size = max(width_of(text, font) + padding, font.height), font.height + padding / 3
     at, clear, spots = _spots(mark, page.frame, size)
-    owner = _owner(mark, page.frame)
     if rivals and isinstance(mark, Label):
         spots[:, 2] += labels.misleading(spots, size, owner, rivals) * _MISLEADING
     needed = mark.rank <= Rank.HEIGHT

@@ -8,10 +8,10 @@ import shapely
 from geometry import TAPE, Point, holds
 from plots.canvas import symbols
 from plots.canvas.look import Look
-from plots.canvas.styles import INK, Style
+from plots.canvas.styles import Style
 from plots.diagrams.deployment import add_deployment, deployment_ink
 from plots.diagrams.diagram import Diagram, Measured
-from plots.diagrams.overlays import add_guides, add_picks, add_tapes
+from plots.diagrams.overlays import MARKER_TAPE, add_guides, add_picks, add_tapes
 from plots.diagrams.rules_only import add_zones
 from plots.diagrams.tabletop import CENTRE_LINES, add_faint_feature, add_piece, empty_table
 from scenarios.board import Piece
@@ -20,7 +20,6 @@ from scenarios.setup.deployment_signs import zone_readings
 from scenarios.setup.progress import scene_of
 from scenarios.setup.symmetry import twins
 
-_MARKER_TAPE = Style(INK, width=0.7)
 _MOST_ZONE_READINGS = 12  # with more, as round a curve, the list has them all
 _ALONG_A_SIDE = (0.3, 0.7, 0.15, 0.85, 0.42)  # where a zone's arrow may stand, best first
 
@@ -35,7 +34,7 @@ def mission_map(layout: Layout, look: Look) -> Diagram:
     add_picks(diagram, scene)
     add_deployment(diagram)
     # Fighters have no arrows: there would be no table left to see.
-    markers = [(each.kind, each.at[:2], _MARKER_TAPE) for each in layout.markers if each.at]
+    markers = [(each.kind, each.at[:2], MARKER_TAPE) for each in layout.markers if each.at]
     _measure_once(diagram, markers)
     places = layout.deployment.points if layout.deployment else ()
     points = [(p.group, p.start, _tape_style(p.colour, layout)) for p in places if not p.end]

@@ -20,7 +20,7 @@ _PICKED = Style(PURPLE, width=2.2)
 _PICKED_NAME = Style(PURPLE, WHITE, text=PURPLE)
 _SPOT = Style(PURPLE, PURPLE, 0.9, styles.DASHED, 0.12)
 _SPOT_TAPE = Style(PURPLE, width=0.5, text=PURPLE)
-_TAPE = Style(INK, width=0.7)
+MARKER_TAPE = Style(INK, width=0.7)
 
 
 def shaded_labels(layout: Layout) -> list[str]:
@@ -97,7 +97,7 @@ def name_edge(diagram: Diagram, edge: Piece, text: str, style: Style) -> None:
     diagram.label(text, (at.x, at.y), style, Rank.PIECE)
 
 
-def add_tapes(diagram: Diagram, at: Point, style: Style = _TAPE) -> None:
+def add_tapes(diagram: Diagram, at: Point, style: Style = MARKER_TAPE) -> None:
     """Readings to a token or a sign: from the nearest edges or else from the centre lines."""
     table, arrows = diagram.layout.table, []
     for axis, tape in diagram.needs_arrows(at):

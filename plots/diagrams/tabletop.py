@@ -17,7 +17,7 @@ from plots.diagrams.overlays import add_guides, add_picks
 from scenarios.board import Family, Piece, Scene
 from scenarios.model import Layout
 from scenarios.setup.progress import scene_of
-from scenarios.setup.unpublished import has_stand_in_map, suggested_ids
+from scenarios.setup.unpublished import deployment_words, suggested_ids
 from scenarios.text import exact_inches, listing
 
 _FLOOR = Style(fill=styles.PARCHMENT)
@@ -71,7 +71,6 @@ def about(layout: Layout, look: Look) -> str:
     """The line under a title: the game, the table's size, the deployment and the seed."""
     game, table = layout.game, layout.table
     width, depth = (Diagram(layout, look).length(side) for side in (table.width, table.depth))
-    deployment = "Stand-in deployment" if has_stand_in_map(layout) else "Deployment"
     sidequests = listing(each.name for each in layout.scenario.sidequests)
     facts = [
         "Our positions, not the published ones" if suggested_ids(layout) else "",
@@ -79,7 +78,7 @@ def about(layout: Layout, look: Look) -> str:
         f"With {sidequests}" if sidequests else "",
         game.title,
         f"{width} across" if isinstance(table.shape, Disc) else f"{width} × {depth}",
-        f"{deployment}: {layout.deployment.title}" if layout.deployment else "",
+        deployment_words(layout),
         "" if layout.seed is None else f"Seed {layout.seed}",
     ]
     return " · ".join(filter(None, facts))

@@ -76,7 +76,7 @@ def _add_corner(
     diagram: Diagram, at: Point, tapes: tuple[EdgeReading, ...], note: str = ""
 ) -> None:
     diagram.sign(at, symbols.DISC, _DOT, "", 2.2, Layer.PIECES)
-    diagram.measured.append(Measured(at, tapes, _TAG, is_tag=True, note=note))
+    diagram.measured.append(Measured(at, tapes, _TAG, note=note))
 
 
 def list_the_readings(diagram: Diagram) -> None:

@@ -20,7 +20,7 @@ from plots.diagrams.setups import mission_diagram
 from plots.print.handout_schedule import schedule_pages
 from plots.print.page_spool import PageSpool
 from plots.print.text_blocks import rule_parts
-from scenarios.setup.unpublished import has_stand_in_map
+from scenarios.setup.unpublished import deployment_words
 from scenarios.tournaments.battleplans import Battleplan, battleplans_of
 from scenarios.tournaments.planning import Schedule
 
@@ -74,13 +74,12 @@ def battleplan_pages(battleplan: Battleplan, look: Look) -> list[Page]:
 
 def _titled_page(battleplan: Battleplan, look: Look) -> tuple[Page, Box]:
     layout = battleplan.layout
-    deployment = "Stand-in deployment" if has_stand_in_map(layout) else "Deployment"
     is_short = len(battleplan.place) <= len("Rounds 10, 11 and 12")
     facts = [
         layout.scenario.name if layout.title != layout.scenario.name else "",
         layout.game.title,
         layout.scenario.pack or "",
-        f"{deployment}: {layout.deployment.title}" if layout.deployment else "",
+        deployment_words(layout),
         "" if is_short else battleplan.place,
     ]
     page, room = blank_page(look)

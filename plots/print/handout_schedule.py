@@ -17,7 +17,7 @@ from plots.canvas.titles_and_columns import (
     stacked,
 )
 from scenarios.model.timetable import Break, Slot
-from scenarios.setup.unpublished import has_stand_in_map
+from scenarios.setup.unpublished import deployment_words
 from scenarios.text import counted, listing, numbered
 from scenarios.tournaments.battleplans import Battleplan
 from scenarios.tournaments.planning import Schedule
@@ -104,11 +104,10 @@ def _round(
         line.text(title or layout.scenario.name, (left, 0), _NAME, width=width - left - _PAGE_WIDTH)
         line.text(f"page {page}", (width, 3.5), _DETAIL, INK, "right")
         yield line
-        deployment = "Stand-in deployment" if has_stand_in_map(layout) else "Deployment"
         sidequests = dict.fromkeys(s.name for m in matches for s in m.layout.scenario.sidequests)
         facts = [
             numbered("Table", [match.table for match in matches]) if len(played) > 1 else "",
-            f"{deployment}: {layout.deployment.title}" if layout.deployment else "",
+            deployment_words(layout),
             f"With {listing(sidequests)}" if sidequests else "",
         ]
         yield from _lines(" · ".join(filter(None, facts)), _DETAIL, left, width, mono, SOFT_INK)

@@ -69,8 +69,12 @@ class TapeListEntry:
 
     @property
     def title(self) -> str:
-        """What it is called beside its number: nothing, if it has only the id that it was given."""
-        return "" if re.fullmatch(r"feature-\d+", self.what) else self.what
+        return title_from(self.what)
+
+
+def title_from(name: str) -> str:
+    """What a thing is called beside its number: nothing, if that is only the id it was given."""
+    return "" if re.fullmatch(r"feature-\d+", name) else name
 
 
 def tapes_to(point: Point, table: Table) -> tuple[EdgeReading, EdgeReading]:

@@ -11,7 +11,14 @@ from geometry import TAPE, Feature, Outline, Point, Table
 from scenarios.board import compass, landmarks
 from scenarios.model import Layout
 from scenarios.setup.stacking import hosts_of
-from scenarios.setup.tape_readings import EdgeReading, TapeListEntry, length, tape_to, tapes_to
+from scenarios.setup.tape_readings import (
+    EdgeReading,
+    TapeListEntry,
+    length,
+    tape_to,
+    tapes_to,
+    title_from,
+)
 from scenarios.text import listing
 
 
@@ -35,7 +42,7 @@ def names_of_terrain(layout: Layout, cm: bool, first_number: int | None) -> dict
     """For the id of each feature and platform."""
     names = {}
     for n, feature in enumerate(layout.terrain, first_number or 0):
-        title = TapeListEntry(feature.name or feature.id).title
+        title = title_from(feature.name or feature.id)
         numbered = f"{title} ({n})" if title else f"piece {n}"
         names[feature.id] = name = numbered if first_number else feature.id
         for top in feature.platforms:

@@ -34,3 +34,9 @@ def unpublished_notes(layout: Layout) -> list[str]:
         size = " by ".join(map(exact_inches, (scenario.table.width, scenario.table.depth)))
         notes.append(f"The map was drawn for a table of {size}, and has not been stretched.")
     return notes
+
+
+def deployment_words(layout: Layout) -> str:
+    """Its map's name, for a line of small print. A stand-in is never passed off as the real one."""
+    what = "Stand-in deployment" if has_stand_in_map(layout) else "Deployment"
+    return f"{what}: {layout.deployment.title}" if layout.deployment else ""

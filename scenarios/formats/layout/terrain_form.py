@@ -47,7 +47,7 @@ class FeatureForm(Form):
     @field_validator("readings")
     @classmethod
     def _name_corners(cls, words: tuple[str, ...]) -> tuple[str, ...]:
-        known = {bare_key(word): word for word in _CORNERS} | {"center": "centre", "no": "none"}
+        known = {bare_key(word): word for word in _CORNERS} | {"no": "none"}
         for word in words:
             if bare_key(word) not in known:
                 raise InputError(f"'{word[:40]}' is no corner; use {listing(_CORNERS, 'or')}")

@@ -10,6 +10,11 @@ export function base64(bytes) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** Throws if it is not base64. @param {string} text */
+export function fromBase64(text) {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
 /** @param {Layout} layout */
 export async function linkTo(layout) {
   const packing = new Blob([JSON.stringify(layout)])
@@ -46,8 +51,7 @@ export async function linkedLayout() {
   }
   const safe = sessionStorage.getItem(WAITING);
   if (safe === null) return null;
-  const packed = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64(safe.replaceAll("-", "+").replaceAll("_", "/"));
   const unpacking = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(unpacking).text();
 }

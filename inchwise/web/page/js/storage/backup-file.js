@@ -1,6 +1,7 @@
 // The file that holds every game: its form, and reading it.
 
 /** @import {GameEntry, SavedGame, Shelf} from "../types.js" */
+import { fromBase64 } from "../link.js";
 
 /**
  * @typedef {object} Backup
@@ -87,7 +88,7 @@ export async function readBackup(file) {
 /** @param {Backup["photos"][number]} photo @param {number} n */
 export function photoFrom({ type, base64 }, n) {
   try {
-    return new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], { type });
+    return new Blob([fromBase64(base64)], { type });
   } catch {
     throw damaged(`.photos.${n}`);
   }
