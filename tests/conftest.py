@@ -1,6 +1,8 @@
 import contextlib
 import io
 import json
+import random
+import secrets
 import sys
 from typing import NamedTuple
 
@@ -13,6 +15,12 @@ quiet = {"deadline": None, "database": None, "suppress_health_check": list(Healt
 settings.register_profile("quick", derandomize=True, max_examples=60, **quiet)
 settings.register_profile("long", max_examples=5000, **quiet)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """Where a test gives no seed, Inchwise picks the same ones on every run."""
+    monkeypatch.setattr(secrets, "randbelow", random.Random(0).randrange)
 
 
 class Run(NamedTuple):

@@ -14,6 +14,7 @@ from inchwise.site.distribution import Distribution
 from inchwise.site.engine import build_engine
 from tests.browser.player import (
     BROWSER_VARIABLE,
+    PATIENCE,
     PHONE,
     Player,
     find_chromium,
@@ -28,6 +29,21 @@ ADVICE = {
     "a browser": f"Install Chromium, or name a Chrome or Edge in {BROWSER_VARIABLE}.",
     "Pyodide": f"Name a distribution's folder or address in {DISTRIBUTION_VARIABLE}.",
 }
+# Or the engine would pick the seeds, and a test would meet other tables on each run.
+REPEATABLE_SEEDS = """{
+    const [send, post] = [fetch, Worker.prototype.postMessage];
+    let seed = 0;
+    const seeded = (text) => {
+        const body = JSON.parse(text);
+        return JSON.stringify({...body, seed: body.seed ?? ++seed});
+    };
+    window.fetch = (address, how) =>
+        send(address, address === "api/generate" ? {...how, body: seeded(how.body)} : how);
+    Worker.prototype.postMessage = function (message) {
+        const isGenerating = message.route === "generate";
+        post.call(this, isGenerating ? {...message, text: seeded(message.text)} : message);
+    };
+}"""
 
 
 def lacked_by(item):
@@ -66,7 +82,7 @@ def chromium():
 
     if not find_chromium():
         pytest.fail(f"CI needs a browser. {ADVICE['a browser']}", pytrace=False)
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE * 1000)
     # An engine that lives for seconds gains nothing by being optimised, and starts slower.
     with running_chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as browser:
         yield browser
@@ -104,6 +120,7 @@ def player(request, chromium):
         player = Player(chromium, address, "phone", has_server=False, service_workers="block")
     else:
         player = Player(chromium, request.getfixturevalue("address"), request.param)
+    player.context.add_init_script(REPEATABLE_SEEDS)
     yield player
     player.context.close()
     assert player.errors == []

@@ -1,7 +1,5 @@
 """The line between a browser's tabs and the engine, which a test can cut or hold up."""
 
-import json
-
 COUNT_REQUESTS = """{
     const send = fetch;
     window.requestsOut = 0;
@@ -30,9 +28,9 @@ RETRY_SOONER = """{
 
 
 class Network:
-    def __init__(self, context, seed):
+    def __init__(self, context):
         self.connected, self.held = True, []
-        self._seed, self._cutting, self._holding = seed, None, None
+        self._cutting, self._holding = None, None
         context.add_init_script(COUNT_REQUESTS + DETOUR + RETRY_SOONER)
         context.route("**/api/*", self._carry)
 
@@ -57,9 +55,5 @@ class Network:
             route.abort()
         elif name == "score_sheet" and page is self._holding:
             self.held.append(route)
-        elif name == "generate" and request.post_data_json.get("seed") is None:
-            # Or the server would choose one, and no walk could be repeated.
-            self._seed += 1
-            route.continue_(post_data=json.dumps(request.post_data_json | {"seed": self._seed}))
         else:
             route.continue_()

@@ -93,6 +93,7 @@ STORED_GAMES = """async () => {
 }"""
 # The page takes two taps that are nearer than this, in seconds and pixels, for one.
 DOUBLE_TAP, SAME_SPOT = 0.37, 34
+PATIENCE = 30  # seconds, for what a busy machine may be slow to do
 
 
 class Player:
@@ -142,6 +143,14 @@ class Player:
                 }
             }"""
         )
+
+    def wait_until(self, happened):
+        """For what no locator shows. Gives what ``happened`` gave."""
+        deadline = time.monotonic() + PATIENCE
+        while not (outcome := happened()):
+            assert time.monotonic() < deadline, "it never happened"
+            self.page.wait_for_timeout(20)
+        return outcome
 
     @property
     def games(self):

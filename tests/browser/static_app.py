@@ -2,6 +2,7 @@
 
 import os
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -37,6 +38,8 @@ class _Handler(_PlainHandler):
 
     def do_GET(self):
         self.server.asked.append(self.path)
+        if self.path.endswith(self.server.held_back):
+            self.server.released.wait()
         super().do_GET()
 
     def do_POST(self):
@@ -56,9 +59,19 @@ class FileHost(ThreadingHTTPServer):
         """A ``plain`` one lets browsers cache, and knows every media type."""
         handler = _PlainHandler if plain else _Handler
         super().__init__(("127.0.0.1", port), partial(handler, directory=root))
-        self.asked = []
+        self.asked, self.held_back, self.released = [], (), threading.Event()
         self.address = f"http://127.0.0.1:{self.server_port}/{SUB_FOLDER.replace(' ', '%20')}/"
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    @contextmanager
+    def holding_back(self, *endings):
+        """Files whose names end so are not sent until the block ends."""
+        self.held_back = endings
+        self.released.clear()
+        try:
+            yield
+        finally:
+            self.released.set()
 
     def handle_error(self, *_):
         """A tab was closed during a download."""

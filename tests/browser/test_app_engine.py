@@ -11,9 +11,10 @@ pytestmark = IN_THE_APP
 
 HANG = "() => { self.onmessage = () => { for (;;); } }"
 NO_MORE_MEMORY = "() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError() } }"
-HURRY = """{
+# Only the next request's clock, or the restarted engine would have no time to start.
+HURRY = """() => {
     const repeat = setInterval;
-    window.setInterval = (action, ms) => repeat(action, window.hurry ? ms / 50 : ms);
+    window.setInterval = (action, ms) => (window.setInterval = repeat)(action, ms / 50);
 }"""
 NEVER_START = "Worker.prototype.postMessage = () => {}"
 
@@ -60,10 +61,9 @@ def test_a_search_that_never_ends_holds_up_no_drag(player):
 
 
 def test_an_engine_that_hangs_is_restarted_with_the_game_intact(player):
-    player.page.add_init_script(HURRY)
     saved = player.visit(ROUND_3).game
     player.page.workers[0].evaluate(HANG)
-    player.page.evaluate("window.hurry = true; setTimeout(() => { window.hurry = false }, 300)")
+    player.page.evaluate(HURRY)
     player.page.evaluate("document.querySelector('.footer .primary').click()")
     expect(player.alert).to_contain_text("That took over 20 seconds")
     assert player.game == saved
@@ -81,7 +81,8 @@ def test_matplotlib_waits_for_a_sheet_and_running_out_of_memory_does_not_lose_it
     assert "python.bin" in fetched and "printing.bin" not in fetched
     sheet = pypdf.PdfReader(download(player, "Download the sheet"))
     assert "Treasure Hunters" in sheet.pages[0].extract_text()
-    assert player.game == saved and searching not in player.page.workers
+    assert player.game == saved
+    player.wait_until(lambda: searching not in player.page.workers)
     player.errors.clear()  # the failure is logged
 
 

@@ -15,6 +15,11 @@ from tests.browser.test_sharing import FROM_NOTEPAD, download
 
 READY = "ready for use with no signal"
 WAITING = "A new version is ready"
+# The page opens as it is if the service worker takes a second to answer, as on a busy machine.
+WAIT_FOR_THE_SERVICE_WORKER = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => wait(action, ms === 1000 ? 30_000 : ms);
+}"""
 
 
 @pytest.fixture
@@ -28,6 +33,7 @@ def host(engine, tmp_path):
 def phone(chromium, host):
     player, addresses = Player(chromium, host.address, "phone", has_server=False), []
     player.context.on("request", lambda request: addresses.append(request.url))
+    player.context.add_init_script(WAIT_FOR_THE_SERVICE_WORKER)
     yield player
     player.context.close()
     assert player.errors == []
@@ -35,7 +41,8 @@ def phone(chromium, host):
 
 
 def test_after_one_visit_a_game_is_played_and_printed_with_no_host(phone, host, tmp_path):
-    expect(phone.visit().alert).to_contain_text("Saving the rest")
+    with host.holding_back("-printing.bin"):
+        expect(phone.visit().alert).to_contain_text("Saving the rest")
     expect(phone.alert).to_contain_text(READY)
     archives = [path for path in host.asked if path.endswith(".bin")]
     assert len(archives) == len(set(archives)) == 5, "each is fetched once"
@@ -118,7 +125,7 @@ def test_a_new_version_waits_for_the_end_of_a_game(phone, host, engine, tmp_path
     expect_version(phone, "Next", "Ley LINES")
     assert phone.game == over and phone.totals == {"attacker": "4", "defender": "0"}
     phone.press("Undo")
-    phone.page.wait_for_function("async () => (await caches.keys()).length === 2")
+    phone.wait_until(lambda: len(phone.page.evaluate("caches.keys()")) == 2)
 
 
 def test_a_player_may_take_a_new_version_sooner(phone, engine, tmp_path, monkeypatch):
@@ -132,16 +139,18 @@ def test_a_player_may_take_a_new_version_sooner(phone, engine, tmp_path, monkeyp
     assert phone.game == saved
 
 
-def test_a_first_visit_shows_progress_and_survives_a_lost_signal(chromium, host):
+def test_a_first_visit_shows_progress_and_survives_a_lost_signal(chromium, host, engine):
     phone = Player(chromium, host.address, "phone", has_server=False, service_workers="block")
     held = []
     phone.page.route("**/*-python.bin", lambda route: held.append(route))
     phone.page.goto(host.address + link_to(ROUND_3))
+    come = len(engine.archives["libraries.bin"] + engine.archives["inchwise.bin"])
     bar = phone.page.get_by_role("progressbar")
-    expect(bar).not_to_have_attribute("value", "0")
-    assert 0.3 < bar.evaluate("(bar) => bar.position") < 0.7
+    expect(bar).to_have_attribute("value", str(come))
+    expect(bar).to_have_attribute("max", str(come + len(engine.archives["python.bin"])))
 
-    held.pop().abort()
+    phone.page.route("**/*-python.bin", lambda route: route.abort())
+    phone.wait_until(lambda: held).pop().abort()
     expect(phone.alert).to_contain_text("No connection")
     phone.page.unroute("**/*-python.bin")
     expect(phone.status).to_contain_text("Round 3.")

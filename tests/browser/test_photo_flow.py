@@ -29,9 +29,16 @@ def seen_at(player, colour):
     player.page.locator("#table image").wait_for()
     player.settle()
     box = player.page.locator("#table").bounding_box()
-    shot = np.array(Image.open(io.BytesIO(player.page.screenshot(clip=box))).convert("RGB"), int)
-    rows, columns = np.nonzero(np.abs(shot - colour).max(axis=2) < 30)
-    return box["x"] + columns.mean() + 0.5, box["y"] + rows.mean() + 0.5
+
+    def pixels():
+        """None until the browser has decoded the photo."""
+        shot = np.array(
+            Image.open(io.BytesIO(player.page.screenshot(clip=box))).convert("RGB"), int
+        )
+        return np.argwhere(np.abs(shot - colour).max(axis=2) < 30).tolist()
+
+    row, column = np.mean(player.wait_until(pixels), axis=0)
+    return box["x"] + column + 0.5, box["y"] + row + 0.5
 
 
 def tap_on(player, colour):

@@ -160,8 +160,7 @@ def test_a_report_made_while_a_round_is_still_ending_lands_in_no_round(player):
     with player.page.expect_request("**/api/end_round"):
         player.button("End round 3").tap()
     player.button("Defender", player.group("o1")).tap()
-    player.page.wait_for_timeout(50)
-    held[0].continue_()
+    player.wait_until(lambda: held)[0].continue_()
     expect(player.alert).to_contain_text("not taken")
     assert player.totals == {"attacker": "3", "defender": "0"}
     assert "defender" not in str(player.layout["rounds"])

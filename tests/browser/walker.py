@@ -5,7 +5,7 @@ import time
 from collections import Counter
 
 from tests.browser.network import Network
-from tests.browser.player import STORED_GAMES, link_to
+from tests.browser.player import PATIENCE, STORED_GAMES, link_to
 from tests.browser.promises import assert_nothing_lost, sheet_for
 
 ANYTHING = "button, summary, label.toggle"
@@ -13,7 +13,6 @@ IN_THE_PANEL = f".column :is({ANYTHING})"
 A_REPORT = ".holding [aria-pressed=false], .casualty"
 BOXES = ".panel input:not([type], [readonly])"
 FIGURES = ["0", "1", "2", "3", "7", "12", "250", "", "-1", "2.5", "two", "Ann"]
-PATIENCE = 20  # seconds, for another tab to hear of a change
 
 USABLE = """(selector) => [...document.querySelectorAll(selector)].filter((each) =>
     each.checkVisibility() && !each.disabled && !/^(Download|Share a link)/.test(each.innerText))"""
@@ -50,7 +49,7 @@ ON_SCREEN = """() => {
 class Walker:
     def __init__(self, player, seed, layouts):
         self.random, self.layouts = random.Random(seed), layouts
-        self.network = Network(player.context, seed)
+        self.network = Network(player.context)
         self.tab, self.tabs = player, [player]
         self.games, self.deleted, self.seen = {}, set(), {}
         self.tally = Counter()
