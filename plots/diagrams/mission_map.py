@@ -1,11 +1,10 @@
 """The mission map: deployments, zones and markers with their arrows, over faint terrain."""
 
-import re
 from collections.abc import Hashable, Sequence
 
 import shapely
 
-from geometry import TAPE, Point, holds
+from geometry import Point
 from plots.canvas import symbols
 from plots.canvas.look import Look
 from plots.canvas.styles import Style
@@ -14,9 +13,9 @@ from plots.diagrams.diagram import Diagram, Measured
 from plots.diagrams.overlays import MARKER_TAPE, add_guides, add_picks, add_tapes
 from plots.diagrams.rules_only import add_zones
 from plots.diagrams.tabletop import CENTRE_LINES, add_faint_feature, add_piece, empty_table
-from scenarios.board import Piece
 from scenarios.model import DeploymentZone, Layout
 from scenarios.setup.deployment_signs import zone_readings
+from scenarios.setup.printed_names import printed_names
 from scenarios.setup.progress import scene_of
 from scenarios.setup.symmetry import twins
 
@@ -28,8 +27,11 @@ def mission_map(layout: Layout, look: Look) -> Diagram:
     diagram, scene = empty_table(layout, look), scene_of(layout)
     for feature in layout.terrain:
         add_faint_feature(diagram, feature)
+    names = printed_names(layout)
     for piece in scene.pieces:
-        add_piece(diagram, piece, _name_of(piece, layout))
+        name = names.get(piece.id, piece.id)
+        is_covered = layout.ground.is_under_a_platform(piece.at)
+        add_piece(diagram, piece, f"{name}, underneath" if is_covered else name)
     add_guides(diagram, scene)
     add_picks(diagram, scene)
     add_deployment(diagram)
@@ -53,20 +55,6 @@ def mission_map(layout: Layout, look: Look) -> Diagram:
 
 def is_measured_on_the_map(zone: DeploymentZone, layout: Layout) -> bool:
     return len(zone_readings(zone, layout.table)) <= _MOST_ZONE_READINGS
-
-
-def _name_of(piece: Piece, layout: Layout) -> str:
-    """``#2`` for the id that Inchwise gave it. A name of the user's own stays."""
-    number = re.fullmatch(
-        rf"(?:{re.escape(piece.kind[:1])}|{re.escape(piece.kind)}-)(\d+)", piece.id
-    )
-    name = piece.id
-    if number:
-        is_one_kind = all(marker.kind == piece.kind for marker in layout.markers)
-        name = f"#{number[1]}" if is_one_kind else f"{piece.kind.capitalize()} {number[1]}"
-    tops = layout.ground.platforms
-    is_covered = abs(piece.at[2]) <= TAPE and any(holds(top.outline, piece.at[:2]) for top in tops)
-    return f"{name}, underneath" if is_covered else name
 
 
 def _tape_style(colour: str, layout: Layout) -> Style:

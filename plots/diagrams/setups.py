@@ -8,6 +8,7 @@ from plots.diagrams.mission_map import mission_map
 from plots.diagrams.rules_only import before_setup
 from plots.diagrams.terrain_map import terrain_diagram, with_names
 from scenarios.model import Layout
+from scenarios.setup.printed_names import printed_names
 from scenarios.setup.tape_list import tape_list
 from scenarios.setup.tape_readings import TapeListEntry
 
@@ -31,7 +32,7 @@ def mission_diagram(layout: Layout, look: Look) -> Diagram:
 
 def maps_of(layout: Layout, look: Look) -> Maps:
     layout = _shown(layout, look)
-    listed = tape_list(layout, look.cm)
+    listed = tape_list(layout, look.cm, renamed=printed_names(layout))
     mission = mission_map(layout, look) if _has_a_mission(layout, look) else None
     terrain = terrain_diagram(layout, look, listed) if layout.terrain else None
     return Maps(layout, mission, terrain, listed)

@@ -8,7 +8,7 @@ from plots.canvas import styles
 from plots.canvas.look import Look
 from plots.canvas.page import POINTS_PER_MM, Box, Page
 from plots.canvas.styles import BRASS, INK, SOFT_INK, WHITE, Style
-from plots.canvas.text import Font, width_of
+from plots.canvas.text import Font, width_of, wrap
 from plots.canvas.titles_and_columns import UNOFFICIAL, draw_cut_marks, fitted, in_columns, stacked
 from plots.diagrams.diagram import Diagram
 from plots.diagrams.drawing import draw_plan, room_for_each_reading
@@ -125,6 +125,10 @@ def _blank_card(title: str, caption: str, small_print: str, look: Look) -> tuple
         width -= min(width_of(caption, small), width / 2) + 6
     font = fitted(title, Font(11.5, bold=True, serif=True), width, 7.5)
     card.text(title, (band.left + 5, band.middle[1] - font.height / 2), font, WHITE, width=width)
-    foot = Box(frame.left + 4, frame.bottom - 8.5, frame.right - 4, frame.bottom - 1.5)
-    card.text_in(small_print, foot, Font(5.5), SOFT_INK)
-    return card, Box(frame.left + 2, band.bottom + 2.5, frame.right - 2, foot.top)
+    font, width = Font(5.5), frame.width - 8
+    first, *rest = wrap(small_print, font, width) or [""]
+    top = frame.bottom - 1.5
+    for line in [" ".join(rest), first] if rest else [first]:
+        top -= 7
+        card.text_in(line, Box(frame.left + 4, top, frame.right - 4, top + 7), font, SOFT_INK)
+    return card, Box(frame.left + 2, band.bottom + 2.5, frame.right - 2, top)

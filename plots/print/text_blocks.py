@@ -15,6 +15,7 @@ from scenarios.editing.floors import heights_of
 from scenarios.model import Layout, Place, step_lines
 from scenarios.model.deployment import DeploymentPlace
 from scenarios.setup.deployment_signs import how_to_deploy
+from scenarios.setup.printed_names import printed_names
 from scenarios.setup.progress import Setup
 from scenarios.setup.tape_readings import TapeListEntry, with_cm
 from scenarios.setup.unpublished import unpublished_notes
@@ -41,7 +42,8 @@ def rule_sections(layout: Layout, look: Look) -> dict[str, list[tuple[int, str]]
         turn.by and (turn.piece or turn.words) for turn in Setup(layout).turns
     ):
         setup.append((0, "The map has these choices already made."))
-    setup += [(0, note) for note in (*_rim_notes(layout), *unpublished_notes(layout))]
+    notes = *_rim_notes(layout), *unpublished_notes(layout, printed_names(layout))
+    setup += [(0, note) for note in notes]
     rounds = counted(scenario.rounds, "round") if scenario.rounds else ""
     sections = {
         "Setup": setup,

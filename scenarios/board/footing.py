@@ -79,6 +79,10 @@ class Footing:
         takes_markers = ROPE_BRIDGE not in feature.tags + platform.tags
         return Surface(platform.id, platform.outline, platform.height, feature, high, takes_markers)
 
+    def is_under_a_platform(self, at: Point3) -> bool:
+        """Whether it is on the floor, where a map could be taken to show it on top."""
+        return abs(at[2]) <= TAPE and any(holds(top.outline, at[:2]) for top in self.platforms)
+
     def surfaces_under(self, at: Point3) -> list[Surface]:
         """What a centre at that point stands on, best first. Its height may be a tape mark off."""
         point, z = at[:2], at[2]

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from geometry import TAPE, Feature, Floats, Outline, Point, Segment, bearing, box, turned
 
 _COMPASS = "east south-east south south-west west north-west north north-east"
+EDGES_BY_AXIS = ("west", "east"), ("north", "south")
 _NEAR_ENOUGH = 2 * TAPE  # a piece that is no further off than this is in its place
 
 

@@ -1,12 +1,11 @@
 """Where a fixed marker goes, as one player would tell another."""
 
 from geometry import Point, Table, same
+from scenarios.board.landmarks import EDGES_BY_AXIS
 from scenarios.rules import At, How, OnSurface, Rules
 from scenarios.rules.targets import Coordinates, OneOf
 from scenarios.text import exact_inches, is_metric, listing, number
 from scenarios.text.units import CM_PER_INCH
-
-_SIDES = ("west", "east"), ("north", "south")
 
 
 def fixed_spot_words(rules: Rules, count: int, table: Table | None) -> str | None:
@@ -57,12 +56,12 @@ def _spot_words(point: Point, table: Table | None, metric: bool) -> str:
         return f"{'on' if same(inches, 0) else f'{length(abs(inches))} {way}'} the {edge} edge"
 
     if table is None:
-        return listing(from_edge(point[axis], _SIDES[axis][0]) for axis in (0, 1))
+        return listing(from_edge(point[axis], EDGES_BY_AXIS[axis][0]) for axis in (0, 1))
     offsets = [point[axis] - table.centre[axis] for axis in (0, 1)]
     if all(same(offset, 0) for offset in offsets):
         return "at the centre"
     if not table.is_rectangle:
-        ways = zip(offsets, _SIDES, strict=True)
+        ways = zip(offsets, EDGES_BY_AXIS, strict=True)
         said = (f"{length(abs(by))} {sides[by > 0]}" for by, sides in ways if not same(by, 0))
         return f"{listing(said)} of the centre"
     west, north, east, south = table.bounds

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from geometry import TAPE, Table, holds
+from geometry import TAPE, Table
 from scenarios.board import Family, Fighter, Marker, compass
 from scenarios.model import DeploymentPlace, DeploymentZone, Layout, Pick, Roll
 from scenarios.model.deployment import owner_of
@@ -18,16 +18,19 @@ from scenarios.text import listing, number
 HEADINGS = ("#", "Place", "East-west", "North-south", "Notes")
 
 
-def tape_list(layout: Layout, cm: bool = False, by_id: bool = False) -> list[TapeListEntry]:
+def tape_list(
+    layout: Layout, cm: bool = False, by_id: bool = False, renamed: dict[str, str] | None = None
+) -> list[TapeListEntry]:
     """Terrain, deployment, then each turn of the setup. ``cm`` is the unit of the notes.
 
     Those name terrain by its number in the list or, where no map has numbers, ``by_id``.
+    Markers and fighters have their ids, unless they are ``renamed``.
     """
     table = layout.table
     places = layout.deployment.places if layout.deployment else ()
     # Terrain is known by its number, which is one more if the centre has to be marked first.
     for first in (1, 2):
-        names = names_of_terrain(layout, cm, None if by_id else first)
+        names = names_of_terrain(layout, cm, None if by_id else first) | (renamed or {})
         found = [
             *terrain_entries(layout, cm, names),
             *(_deployment(place, layout, cm) for place in places),
@@ -122,12 +125,12 @@ def _piece(
         under = layout.ground.surfaces_under(piece.at)
         on = f", on {names[under[0].feature.id]}" if under and under[0].feature else ""
         notes.append(f"{length(piece.at[2], cm)} up{on}")
-    elif any(holds(top.outline, piece.at[:2]) for top in layout.ground.platforms):
+    elif layout.ground.is_under_a_platform(piece.at):
         notes.append("on the floor, under the platform")
+    what = names.get(piece.id, piece.id)
     if isinstance(piece, Marker):
-        what = piece.id if piece.id.startswith(piece.kind) else f"{piece.kind} {piece.id}"
+        what = what if what.casefold().startswith(piece.kind.casefold()) else f"{piece.kind} {what}"
     else:
-        what = piece.id
         notes.append(str(piece.base))
         notes += _facing(piece)
     if piece.side:

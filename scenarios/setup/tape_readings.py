@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from geometry import TAPE, Disc, Feature, Line, Point, Table, holds, same
 from scenarios.board import Fighter, Marker
+from scenarios.board.landmarks import EDGES_BY_AXIS
 from scenarios.model import DeploymentPlace
 from scenarios.text import InputError, number, read_length, tape
-
-_SIDES = (("west", "east"), ("north", "south"))  # by axis
 
 
 def length(inches: float, cm: bool = False) -> str:
@@ -87,13 +86,13 @@ def tape_to(point: Point, axis: int, table: Table) -> EdgeReading:
         return (at, point[1]) if axis == 0 else (point[0], at)
 
     found = []
-    for name, at, inward in zip(_SIDES[axis], table.bounds[axis::2], (1, -1), strict=True):
+    for name, at, inward in zip(EDGES_BY_AXIS[axis], table.bounds[axis::2], (1, -1), strict=True):
         if table.is_rectangle or _hooks_on(Line((start(at), point)), axis, table):
             word = "from" if (point[axis] - at) * inward > -TAPE / 2 else "beyond"
             found.append(EdgeReading(start(at), point, f"{word} {name}"))
     if found:
         return min(found, key=lambda each: round(each.inches, 6))
-    side = _SIDES[axis][1 if point[axis] >= table.centre[axis] else 0]
+    side = EDGES_BY_AXIS[axis][1 if point[axis] >= table.centre[axis] else 0]
     return EdgeReading(start(table.centre[axis]), point, f"{side} of centre")
 
 

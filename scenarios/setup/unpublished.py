@@ -23,10 +23,11 @@ def _has_a_map_for_another_table(layout: Layout) -> bool:
     return has_figures and layout.table.bounds != layout.scenario.table.bounds
 
 
-def unpublished_notes(layout: Layout) -> list[str]:
+def unpublished_notes(layout: Layout, renamed: dict[str, str] | None = None) -> list[str]:
     notes = []
     if ids := suggested_ids(layout):
-        notes.append(f"The positions of {listing(ids)} are Inchwise's own, not the published ones.")
+        names = listing((renamed or {}).get(each, each) for each in ids)
+        notes.append(f"The positions of {names} are Inchwise's own, not the published ones.")
     if has_stand_in_map(layout):
         notes.append(f"The deployment is a stand-in, not the map of {layout.scenario.name}.")
     scenario = layout.scenario

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import TOWER, markers
+from tests.browser.player import TOWER, WITH_A_SERVER, markers
 
 RED_POINT = {"colour": "red", "group": "dagger", "at": [4, 19]}
 BLUE_STRIP = {"colour": "blue", "edge": "east", "depth": 6}
@@ -37,3 +37,12 @@ def test_terrain_deployment_and_markers_are_each_lit_with_their_readings(player)
     expect(player.panel).to_contain_text("7.6 cm up, on tower")
     player.tap((19.5, 15.5))
     expect_step(player, "Tower", "25.4 cm", "15.2 cm")
+
+
+@WITH_A_SERVER
+def test_the_piece_that_another_stands_on_is_named_on_the_board(player):
+    plate = {"id": "plate", "footprint": [[3, 2], [12, 2], [12, 8], [3, 8]]}
+    wall = {"id": "screen", "footprint": [[4, 3], [7, 3], [7, 3.5], [4, 3.5]], "height": 2}
+    player.visit({"terrain": [plate, wall]}, "Build").press("Next piece")
+    expect(player.panel).to_contain_text("On plate")
+    expect(player.page.locator("#table").get_by_text("plate", exact=True)).to_be_visible()

@@ -142,6 +142,38 @@ def test_the_rules_only_form_has_zones_and_spacing_but_no_markers():
     assert not any("t1" in label for label in labels)
 
 
+@pytest.mark.parametrize(
+    ("name", "phrases"),
+    [
+        ("warcry/ritual-of-bone", ["objective #6", "split: through #", "positions of #1, #2"]),
+        ("godbreaker/the-clash", ["Objective 1", "Shard 2"]),
+    ],
+)
+def test_the_list_and_the_rules_call_markers_what_the_map_calls_them(name, phrases):
+    layout = generated(name)
+    text = text_of(*sheet_pages(layout, Look()))
+    assert [phrase for phrase in phrases if phrase not in text] == []
+    assert not {marker.id for marker in layout.markers} & set(re.findall(r"\w+", text))
+
+
+def test_a_name_that_the_user_gave_is_printed_on_the_map_and_in_the_list():
+    layout = inchwise.load(
+        {
+            "markers": [{"id": "skull", "kind": "treasure", "at": [5, 5]}],
+            "fighters": [{"id": "f1", "side": "attacker", "at": [20, 5]}],
+        }
+    )
+    words = text_of(*sheet_pages(layout, Look())).split()
+    assert (words.count("skull"), words.count("f1")) == (2, 2)
+
+
+def test_the_small_print_of_a_card_is_whole():
+    layout = generated("warcry/ritual-of-bone", 654321, sidequests=("stolen-wares",))
+    for card in cards_for(layout, Look()):
+        assert_tidy(card)
+        assert "With Stolen Wares" in text_of(card) and "Seed 654321" in text_of(card)
+
+
 def test_a_sheet_says_when_its_setup_is_illegal():
     layout = generated("treasure-hunters")
     astray = replace(layout.markers[0], at=(15.0, 1.0, 0.0))

@@ -35,7 +35,7 @@ export const build = {
   stageSize: () => "tall",
   names: () => [
     current().step?.id ?? "",
-    ...(current().step?.notes ?? []).filter((each) => each.includes(", on ")),
+    ...(current().step?.notes ?? []).filter((each) => /(^|, )on /.test(each)),
   ],
   panel(table) {
     const { steps, step } = current();
