@@ -1,7 +1,7 @@
 """Which corners of a piece of terrain are measured.
 
-A piece that is square to the table takes two readings, at one corner. A turned piece takes a third,
-at another corner. One that stands on another piece takes none.
+A piece that is square to the table takes two readings, at one corner. A turned or irregular piece
+takes a third, at another corner. One that stands on another piece takes none.
 """
 
 import math
@@ -105,9 +105,10 @@ def _turned(
     across = 1 if abs(first[0] - second[0]) > abs(first[1] - second[1]) else 0
     third = tape_to(second, across, table)
     side = landmarks.side_between(outline, first, second)
+    is_slanted = abs(first[across] - second[across]) > TAPE
     notes = [
         f"{compass(outline.centre, first)} corner",
-        f"turned: its {f'{side} side' if side else 'widest span'} runs "
+        f"{'turned: ' if is_slanted else ''}its {f'{side} side' if side else 'widest span'} runs "
         f"{length(math.dist(first, second), cm)} {compass(first, second)}, to {third.words(cm)}",
     ]
     if check_corner := landmarks.check_corner(outline, first, second):

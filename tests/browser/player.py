@@ -93,7 +93,7 @@ STORED_GAMES = """async () => {
 }"""
 # The page takes two taps that are nearer than this, in seconds and pixels, for one.
 DOUBLE_TAP, SAME_SPOT = 0.37, 34
-PATIENCE = 30  # seconds, for what a busy machine may be slow to do
+PATIENCE = 60  # seconds, for what a busy machine may be slow to do
 
 
 class Player:
@@ -101,6 +101,7 @@ class Player:
         self.address, self.device, self.touch = address, device, device == "phone"
         settings = DEVICES[device] | settings | {"reduced_motion": "reduce"}
         self.context = context or browser.new_context(**settings)
+        self.context.set_default_timeout(PATIENCE * 1000)
         self.page = self.context.new_page()
         self.errors, self.has_server = [], has_server
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

@@ -122,6 +122,16 @@ def test_what_stands_on_a_plate_has_no_readings_of_its_own():
     assert reading_rows(layout)[0][2:] == ["", "", "on Plate (2), in its north-west"]
 
 
+def test_a_piece_with_cut_corners_is_called_turned_only_if_it_is():
+    square = [[4, 2], [12, 2], [13, 3], [13, 6], [11, 8], [5, 8], [3, 6], [3, 3]]
+    slanted = shapely.affinity.rotate(shapely.Polygon(square), 20).exterior.coords[:-1]
+    straight, turned = (
+        reading_rows(table_of({"footprint": corners}))[0][4] for corners in (square, slanted)
+    )
+    assert straight.startswith('north-west corner; its north side runs 8" east, to 2" from north')
+    assert "; turned: its " in turned
+
+
 def test_a_tournament_table_has_a_clear_tag_for_each_plate_and_a_number_for_each_piece():
     pieces = []
     for n in range(16):

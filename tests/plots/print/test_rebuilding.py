@@ -206,7 +206,7 @@ def test_every_scenario_is_quick_to_build_and_is_rebuilt_legally(first, name):
         layout = inchwise.generate(name, seed=seed, fair=fair)
         for _, _, across, down, notes in reading_rows(layout)[: len(layout.terrain)]:
             assert not re.search("/4|/8|/16", across + down)
-            assert "turned:" not in notes or not re.search("/8|/16", notes)
+            assert " runs " not in notes or not re.search("/8|/16", notes)
         assert_rebuilt_legally(layout)
 
 

@@ -26,6 +26,9 @@ from scenarios.text.errors import InputError
 from scenarios.text.lengths import read_length, read_number, read_whole
 from tests.samples import FORMAT_1, READERS
 
+# Hundreds of them would bury a failure in the log.
+pytestmark = pytest.mark.filterwarnings("ignore::scenarios.schema.unread.UnreadWarning")
+
 FIGURES = [
     *"0123456789.,/- x",
     "½",

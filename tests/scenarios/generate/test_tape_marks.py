@@ -33,7 +33,7 @@ def assert_plain_terrain(layouts):
             if entry.thing in layout.terrain:
                 for tape, parts in zip(entry.tapes, (2, 2, 4), strict=False):
                     assert tape.inches * parts == pytest.approx(round(tape.inches * parts)), row
-                assert "turned:" not in row[4] or not re.search("/8|/16", row[4]), row
+                assert " runs " not in row[4] or not re.search("/8|/16", row[4]), row
                 slanted += len(entry.tapes) == 3 and any(
                     x * 20 % 1 for x, _ in entry.thing.footprint.points
                 )
