@@ -46,7 +46,7 @@ def test_the_ending_picks_the_form(cli, layout):
     assert "Seize Territory" in svg_text(Path("a.svg").read_bytes())
     (page,) = PdfReader("a.PDF").pages
     assert [round(side / 72 * 25.4) for side in page.mediabox[2:]] == [210, 297]
-    assert 'objective o2 11 1/2" from west, 8" from north' in " ".join(page.extract_text().split())
+    assert 'objective #2 11 1/2" from west, 8" from north' in " ".join(page.extract_text().split())
     assert not page.images
 
 
