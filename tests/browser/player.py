@@ -2,7 +2,6 @@
 
 import base64
 import json
-import math
 import os
 import re
 import shutil
@@ -91,8 +90,14 @@ STORED_GAMES = """async () => {
     database.close();
     return Object.fromEntries(games.map((game, n) => [game.id, {...entries[n], ...game}]));
 }"""
-# The page takes two taps that are nearer than this, in seconds and pixels, for one.
-DOUBLE_TAP, SAME_SPOT = 0.37, 34
+# The page takes two quick taps near one spot for one. This parts them, with no wait.
+SKIPPING_TIME = """{
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    window.skipped = 0;
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return get.call(this) + skipped; },
+    });
+}"""
 PATIENCE = 60  # seconds, for what a busy machine may be slow to do
 
 
@@ -103,12 +108,12 @@ class Player:
         self.context = context or browser.new_context(**settings)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page = self.context.new_page()
+        self.page.add_init_script(SKIPPING_TIME)
         self.errors, self.has_server = [], has_server
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self._devtools = self.context.new_cdp_session(self.page)
-        self._last_tap, self._last_round_end = (0.0, (0, 0)), 0.0
-        self._pressed_at = (0, 0)
+        self._last_round_end = 0.0
         self.status = self.page.get_by_role("status")
         self.panel = self.page.locator(".panel")
         self.alert = self.page.get_by_role("alert")
@@ -180,10 +185,8 @@ class Player:
         pieces = [*layout["markers"], *layout.get("proxies", []), *layout.get("fighters", [])]
         return next(piece["at"] for piece in pieces if piece["id"] == name)
 
-    def _not_a_double_tap(self, point):
-        since, before = time.monotonic() - self._last_tap[0], self._last_tap[1]
-        if math.dist(point, before) < SAME_SPOT:
-            time.sleep(max(DOUBLE_TAP - since, 0))
+    def _not_a_double_tap(self):
+        self.page.evaluate("skipped += 1000")
 
     def centre_of(self, locator):
         locator.scroll_into_view_if_needed()
@@ -191,18 +194,16 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def use(self, locator):
-        self._not_a_double_tap(point := self.centre_of(locator))
+        self._not_a_double_tap()
         locator.tap() if self.touch else locator.click()
-        self._last_tap = time.monotonic(), point
         self.settle()
 
     def double_tap(self, point):
         """At that point of the window, 0.15 s apart however busy the machine is."""
-        self._not_a_double_tap(point)
+        self._not_a_double_tap()
         start = time.time()
         for offset in (0, 0.15):
             self._press_at(point, start + offset)
-        self._last_tap = time.monotonic() + 0.15, point
         self.settle()
 
     def _press_at(self, point, stamp):
@@ -256,7 +257,7 @@ class Player:
     def end_round(self, label="End round"):
         time.sleep(max(0.65 - (time.monotonic() - self._last_round_end), 0))
         self.use(self.page.locator(".footer").get_by_role("button", name=label))
-        self._last_round_end = self._last_tap[0]
+        self._last_round_end = time.monotonic()
 
     def tab(self, name):
         self.press(name, self.page.get_by_role("navigation"))
@@ -296,8 +297,7 @@ class Player:
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def down(self, point):
-        self._not_a_double_tap(point)
-        self._pressed_at = point
+        self._not_a_double_tap()
         if self.touch:
             self.fingers("touchStart", point)
         else:
@@ -309,7 +309,6 @@ class Player:
 
     def lift(self, wait=True):
         self.fingers("touchEnd") if self.touch else self.page.mouse.up()
-        self._last_tap = time.monotonic(), self._pressed_at
         if wait:
             self.settle()
 

@@ -1,5 +1,6 @@
 """A finger is not a mouse: it slides as it taps, taps twice, and pans."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import TOWER, WITH_A_SERVER, markers
@@ -85,6 +86,25 @@ def test_back_stays_in_the_page(player):
     for screen in ("Settle", "Place", "Battle", "Your games"):
         player.page.go_back()
         expect(player.page.get_by_role("region", name=f"{screen} controls")).to_be_visible()
+
+
+@pytest.mark.parametrize("adds_a_warband", [False, True])
+def test_an_answer_that_comes_late_moves_nothing_under_the_finger(player, adds_a_warband):
+    """The fairness of the map is told above the warbands. Adding one replaces its button."""
+    held = []
+    player.page.route("**/api/where", lambda route: held.append(route))
+    player.visit().start("Reaper")
+    player.unfold("Attacker’s warband")
+    if adds_a_warband:
+        player.fill({"Attacker’s roster": "Reeve"})
+        player.press("Add this warband")
+    box = player.field("Attacker’s roster")
+    before = box.bounding_box()["y"]
+    expect(player.panel).not_to_contain_text("neither side is nearer")
+    player.wait_until(lambda: held)
+    player.page.unroute("**/api/where")  # which lets it through
+    expect(player.panel).to_contain_text("neither side is nearer")
+    assert box.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
 def test_no_button_or_message_covers_the_table(player):

@@ -102,10 +102,7 @@ def test_warcry_with_rosters_and_a_casualty_corrected_after_the_battle(player):
     expect(player.status).to_contain_text("Step 1 of")
     built = [player.status.inner_text()]
     while player.button("Next piece").count():
-        x, y = player.centre_of(player.button("Next piece"))
-        # Left and right in turn, so that none is taken for the second of a double tap.
-        player.down((x + 25 * (-1) ** len(built), y))
-        player.lift()
+        player.press("Next piece")
         built.append(player.status.inner_text())
     for feature in player.layout["terrain"]:
         assert feature["id"] in " ".join(built).lower()
