@@ -5,6 +5,9 @@ import time
 
 # Past its deadline a search starts nothing new. This is how long it has to end what it began.
 _GRACE = 0.25
+_IS_A_BROWSER = sys.platform == "emscripten"
+# There Python is slower, and its clock runs on while the phone does other things.
+SLOWDOWN = 4 if _IS_A_BROWSER else 1
 
 
 class OutOfTimeError(Exception):
@@ -13,7 +16,7 @@ class OutOfTimeError(Exception):
 
 def processor_time() -> float:
     """This thread's. Python in a browser has one thread, and no clock for it."""
-    return time.process_time() if sys.platform == "emscripten" else time.thread_time()
+    return time.process_time() if _IS_A_BROWSER else time.thread_time()
 
 
 def keep_to(deadline: float) -> None:

@@ -13,6 +13,7 @@ from scenarios.model import Layout, Pick, Place, PlaceTerrain, Roll, layout_as_d
 from scenarios.rules import Rules
 from scenarios.schema.dumping import point_as_data
 from scenarios.search.dead_ends import DeadEnds, dead_ends
+from scenarios.search.deadline import SLOWDOWN
 from scenarios.search.finishing import BUDGET, Outlook, outlook
 from scenarios.search.spot_finder import CLEARANCES, finder_for
 from scenarios.setup.footprint_room import FootprintRoom
@@ -54,7 +55,8 @@ class Where:
 
     @cached_property
     def outlook(self) -> Outlook:
-        return outlook(self.layout, self.budget)
+        # It stops once it knows. The search for dead ends often takes all the time that it has.
+        return outlook(self.layout, self.budget * SLOWDOWN)
 
     @property
     def can_finish(self) -> bool | None:
