@@ -16,7 +16,17 @@ import pytest
 from tests.browser.static_app import find_distribution
 
 BROWSER_VARIABLE = "INCHWISE_CHROMIUM"
+# The address bar's pop-ups cost each test half a second. Playwright turns off the rest, but
+# Chromium heeds only the last list that it is given.
+UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup PreloadTopChromeWebUI
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+"""
 QUIET = [
+    f"--disable-features={','.join(UNWANTED.split())}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
