@@ -46,7 +46,7 @@ PHONE = "app" if find_distribution() else "phone"
 # For a test of what does not depend on the screen, or of what only a finger can do.
 ON_A_PHONE = pytest.mark.parametrize("player", [PHONE], indirect=True)
 WITH_BOTH_ENGINES = pytest.mark.parametrize("player", ["phone", "app"], indirect=True)
-# For a test of the connection, or of gestures and drawing, which are the same with any engine.
+# For a test of the connection, or of what is the same with any engine, such as gestures.
 WITH_A_SERVER = pytest.mark.parametrize("player", ["phone"], indirect=True)
 # For a test of what the static app alone does.
 IN_THE_APP = pytest.mark.parametrize("player", ["app"], indirect=True)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import inchwise
-from tests.browser.player import ON_A_PHONE, TOWER, markers
+from tests.browser.player import ON_A_PHONE, TOWER, WITH_A_SERVER, markers
 
 OWN_SCENARIO = """\
 name: <img src=x onerror=alert(1)> Night
@@ -206,7 +206,7 @@ def test_new_terrain_is_on_the_battles_own_table_and_is_offered_first_if_none_wa
     assert player.layout["table"] == {"width": 36, "depth": 36}
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_a_piece_is_mended_in_the_units_that_it_is_shown_in(player):
     player.visit({"terrain": [TOWER]}, "Settle").press("Centimetres")
     player.tab("Terrain")

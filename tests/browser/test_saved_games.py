@@ -49,7 +49,7 @@ def tap(tab, name):
         tap("Place", "Place them yourselves"),
     ],
 )
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_whatever_would_replace_a_battle_starts_a_new_game(act, player, tmp_path):
     battle = player.visit(ROUND_3).game
     act(player, tmp_path)
@@ -61,7 +61,7 @@ def test_whatever_would_replace_a_battle_starts_a_new_game(act, player, tmp_path
     assert player.totals == {"attacker": "2", "defender": "0"}
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_new_terrain_that_was_tapped_by_mistake_leaves_no_trace(player):
     before = player.visit(ROUND_3, "Terrain").games
     player.press("New terrain")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import inchwise
 from scenarios.model import layout_as_data
-from tests.browser.player import ON_A_PHONE, markers
+from tests.browser.player import ON_A_PHONE, WITH_A_SERVER, markers
 
 LEY_LINES = {
     "scenario": "warcry/ley-lines",
@@ -83,7 +83,7 @@ def test_a_fighter_in_a_dispute_is_not_scored_unless_the_players_choose(player):
     assert player.totals == {"attacker": "1", "defender": "0"}
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 @pytest.mark.parametrize(
     "scenario", ["warcry/no-quarter", "wyrdcry/occupy", "godbreaker/the-clash"]
 )
@@ -107,7 +107,7 @@ def test_a_tick_that_will_not_be_scored_does_not_stay_on_screen(scenario, player
     assert recorded.if_ended_now.control[row.get_attribute("aria-label")] == side.lower()
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_a_double_tap_ends_one_round(player):
     player.visit(LEY_LINES, "Score")
     player.double_tap(player.centre_of(player.button("End round 1")))
@@ -136,7 +136,7 @@ def test_figures_that_are_typed_are_recorded_with_no_button(player):
     assert player.totals == {"attacker": "2", "defender": "1"}
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_the_sheet_asks_for_what_the_scenario_needs_and_hides_the_rest(player):
     player.visit({"scenario": "wyrdcry/wyrdstone-hunt"}, "Score")
     expect(player.panel.get_by_role("heading")).to_have_text(["Who carries what"])
@@ -179,7 +179,7 @@ def test_realm_of_chaos_takes_warbands_and_ends_only_when_the_players_say(player
     expect(player.status).to_contain_text("Round 3.")
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_the_board_rings_this_rounds_places_of_power(player):
     """The ring runs clockwise from o1, in the north-west."""
     ring = markers(
@@ -198,7 +198,7 @@ def test_the_board_rings_this_rounds_places_of_power(player):
     assert ringed(player) == ["o2 places of power", "o3 places of power"]
 
 
-@ON_A_PHONE
+@WITH_A_SERVER
 def test_the_sheet_does_not_move_under_a_finger(player):
     player.visit(LEY_LINES | {"sidequests": ["conquering-the-land"]}, "Score")
     player.use(player.panel.get_by_role("button", name="may pick one objective"))
