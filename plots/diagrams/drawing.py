@@ -18,6 +18,7 @@ from plots.canvas.text import Font, cut_to, width_of
 from plots.diagrams.diagram import Arrow, Diagram, Label, Layer, Rank
 from plots.diagrams.readings import Figure, ReadingPlacer
 from scenarios.text import number
+from scenarios.text.units import CM_PER_INCH
 
 _MARGIN = 18.0  # around the table, for its ruler and for whatever stands on an edge
 _FONTS = {
@@ -242,7 +243,7 @@ def _north_mark(page: Page, diagram: Diagram, room: labels.LabelSpace, zoom: flo
 def _ruler(page: Page, diagram: Diagram, room: labels.LabelSpace) -> None:
     """Ticks along the north and west sides. Their figures are a layout file's x and y."""
     bounds, frame, font = diagram.layout.table.bounds, page.frame, Font(7)
-    unit = 1 / 2.54 if diagram.look.cm else 1.0
+    unit = 1 / CM_PER_INCH if diagram.look.cm else 1.0
     step = next(
         size * 10**power
         for power in range(6)

@@ -15,6 +15,7 @@ from plots.diagrams.tabletop import add_feature, empty_table
 from scenarios.model import Layout
 from scenarios.setup.symmetry import flipped, twins
 from scenarios.setup.tape_readings import EdgeReading, TapeListEntry
+from scenarios.text.units import CM_PER_INCH
 
 _GRID = Style("#ddd6c3", width=0.3, mono=Style("#cccccc", width=0.25))
 _DOT = Style(WHITE, "#b3261e", 0.5, mono=Style(WHITE, "#000000", 0.5))
@@ -41,7 +42,9 @@ def terrain_diagram(layout: Layout, look: Look, listed: list[TapeListEntry]) -> 
 
 def _add_grid(diagram: Diagram) -> None:
     table = diagram.layout.table
-    unit, sizes = (1 / 2.54, (5, 10, 20, 50)) if diagram.look.cm else (1.0, (1, 2, 5, 10, 25))
+    unit, sizes = (
+        (1 / CM_PER_INCH, (5, 10, 20, 50)) if diagram.look.cm else (1.0, (1, 2, 5, 10, 25))
+    )
     across = max(table.width, table.depth) / unit / _MOST_SQUARES
     step = next((size for size in sizes if size >= across), sizes[-1]) * unit
     west, north, east, south = table.bounds

@@ -13,11 +13,12 @@ from scenarios.board import Fighter, Marker
 from scenarios.board.landmarks import EDGES_BY_AXIS
 from scenarios.model import DeploymentPlace
 from scenarios.text import InputError, number, read_length, tape
+from scenarios.text.units import CM_PER_INCH
 
 
 def length(inches: float, cm: bool = False) -> str:
     """A length as a tape shows it: to the sixteenth of an inch, or to the millimetre."""
-    return f"{number(round(inches * 2.54, 6), 1)} cm" if cm else tape(inches)
+    return f"{number(round(inches * CM_PER_INCH, 6), 1)} cm" if cm else tape(inches)
 
 
 def with_cm(rule: str) -> str:
