@@ -59,6 +59,15 @@ def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
         draw_key(card, diagram, key)
         return card
 
+    def word_cards(small_print: str) -> list[Page]:
+        free = _blank_card(title, caption, small_print, look)[1]
+        inner, cards = Box(free.left + 3, free.top + 1.5, free.right - 3, free.bottom), []
+        for column in min(_ways_to_set(maps.layout, rows, look, inner), key=len):
+            card, _ = _blank_card(title, caption, small_print, look)
+            card.paste(stacked(column, inner.width, card.mono), (inner.left, inner.top))
+            cards.append(card)
+        return cards
+
     rows = [entry for entry in maps.listed if not _is_on_a_map(entry, maps.layout)]
     terrain = maps.terrain and _standing_alone(maps.terrain, maps.listed, plan, key)
     if maps.terrain and not terrain:
@@ -66,11 +75,9 @@ def cards_for(layout: Layout, look: Look, caption: str = "") -> Iterator[Page]:
         list_the_readings(terrain := maps.terrain)
     if maps.mission:
         yield map_card(maps.mission)
-    inner = Box(room.left + 3, room.top + 1.5, room.right - 3, room.bottom)
-    for column in min(_ways_to_set(maps.layout, rows, look, inner), key=len):
-        card, _ = _blank_card(title, caption, subtitle, look)
-        card.paste(stacked(column, inner.width, card.mono), (inner.left, inner.top))
-        yield card
+    words = word_cards(subtitle)
+    # The maps' cards have the small print too, so it is never worth another card.
+    yield from min(words, word_cards(""), key=len) if len(words) > 1 else words
     if terrain:
         yield map_card(terrain)
 

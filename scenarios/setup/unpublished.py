@@ -23,10 +23,18 @@ def _has_a_map_for_another_table(layout: Layout) -> bool:
     return has_figures and layout.table.bounds != layout.scenario.table.bounds
 
 
+def _in_short(names: list[str]) -> str:
+    """As in "Objective 1, 2 and 3", since a card has little room."""
+    kind = names[0].rstrip("0123456789")
+    if not kind.endswith(" ") or not all(name.startswith(kind) for name in names):
+        return listing(names)
+    return kind + listing(name.removeprefix(kind) for name in names)
+
+
 def unpublished_notes(layout: Layout, renamed: dict[str, str] | None = None) -> list[str]:
     notes = []
     if ids := suggested_ids(layout):
-        names = listing((renamed or {}).get(each, each) for each in ids)
+        names = _in_short([(renamed or {}).get(each, each) for each in ids])
         notes.append(f"The positions of {names} are Inchwise's own, not the published ones.")
     if has_stand_in_map(layout):
         notes.append(f"The deployment is a stand-in, not the map of {layout.scenario.name}.")

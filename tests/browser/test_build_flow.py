@@ -46,3 +46,4 @@ def test_the_piece_that_another_stands_on_is_named_on_the_board(player):
     player.visit({"terrain": [plate, wall]}, "Build").press("Next piece")
     expect(player.panel).to_contain_text("On plate")
     expect(player.page.locator("#table").get_by_text("plate", exact=True)).to_be_visible()
+    expect(player.page.locator("#table")).not_to_contain_text("north-west")

@@ -69,6 +69,8 @@ def test_a_warcry_table_takes_three_faces(monkeypatch):
     quest = max(inchwise.catalogue(sidequests=True), key=lambda each: len(each.summary))
     tables = [generated(name) for name in SCENARIOS if name.startswith("warcry/")]
     tables.append(generated("power-struggle", sidequests=(quest.id,)))
+    for name in ("tides-of-battle", "deadly-encounter"):  # with two kinds of marker
+        tables.append(generated(name, 654321, sidequests=("stolen-wares",)))
     for layout in tables:
         for look in (Look(), Look(cm=True)):
             mission, rules, terrain = map(text_of, cards_for(layout, look))

@@ -35,7 +35,8 @@ export const build = {
   stageSize: () => "tall",
   names: () => [
     current().step?.id ?? "",
-    ...(current().step?.notes ?? []).filter((each) => /(^|, )on /.test(each)),
+    // Only what it stands on, or "in its north-west" would label that quarter of the table.
+    ...(current().step?.notes ?? []).map((each) => each.match(/(?:^|, )on ([^,]+)/)?.[1] ?? ""),
   ],
   panel(table) {
     const { steps, step } = current();
